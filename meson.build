@@ -1,0 +1,47 @@
+project(
+  'actionlist',
+  'c',
+  version: '1.0.0',
+  license: 'Zlib',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+libm = cc.find_library('m', required: false)
+
+# For everything under src/. CI turns them into errors with -Dwerror=true.
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+subdir('src/actionlist')
+
+# A game that uses actionlist as a subproject gets the library alone, unless it asks for more.
+demo_option = get_option('demo').disable_auto_if(meson.is_subproject())
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+
+# System packages come first. The wraps in subprojects/ are the fallback for an enabled option.
+sdl2 = dependency('sdl2', version: '>= 2.0.18', required: demo_option,
+                  default_options: ['test=false'])
+sdl2_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', required: demo_option)
+sdl2_image = dependency('SDL2_image', version: '>= 2.6.0', required: demo_option,
+                        default_options: ['test=false'])
+cmocka = dependency('cmocka', required: tests_option)
+
+build_demo = sdl2.found() and sdl2_ttf.found() and sdl2_image.found()
+if build_demo
+  subdir('src')
+endif
+if cmocka.found()
+  subdir('tests')
+endif
+
+summary({'Lanebots and actionlist-hello': build_demo, 'Tests': cmocka.found()}, bool_yn: true)

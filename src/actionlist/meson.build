@@ -1,0 +1,1 @@
+actionlist_dep = declare_dependency(include_directories: '.', dependencies: libm)

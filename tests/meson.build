@@ -1,0 +1,8 @@
+subdir('library')
+
+if build_demo
+  subdir('platform')
+  subdir('rules')
+  subdir('lessons')
+  subdir('play')
+endif
