@@ -1,0 +1,101 @@
+/* What the player does, with keyboard, mouse or gamepad.
+ *
+ * Presses wait in a queue, and each frame offers the one at its front. Whoever takes that press
+ * consumes it; if nobody does, it is gone when the frame ends. So presses are always handled in
+ * the order they were made, however slow the frames. A key or stick that is held is one press. */
+#ifndef PLATFORM_INPUT_H
+#define PLATFORM_INPUT_H
+
+#include "platform/geometry.h"
+
+/* A key that prints something is its lower-case ASCII character: 'b', '1', '-'. */
+enum key {
+    KEY_NONE = 0,
+    KEY_SPACE = ' ',
+
+    KEY_ENTER = 128,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F11 = KEY_F1 + 10,
+    KEY_F12,
+
+    MOUSE_LEFT,
+    MOUSE_RIGHT,
+    MOUSE_LEFT_RELEASED, /* ends a click or a drag */
+
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_START,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    PAD_UP, /* these four come from the d-pad and from the left stick */
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+};
+
+enum modifier {
+    MODIFIER_SHIFT = 1,
+    MODIFIER_CONTROL = 2, /* or Command */
+    MODIFIER_ALT = 4,
+};
+
+struct press {
+    int key;       /* an enum key or a character */
+    int modifiers; /* any of enum modifier */
+};
+
+enum device {
+    DEVICE_KEYBOARD,
+    DEVICE_MOUSE,
+    DEVICE_GAMEPAD,
+};
+
+/* In canvas units. While a mouse press is on offer, `position` is where it happened. */
+struct mouse {
+    struct point position;   /* far off the canvas while the mouse is outside the window */
+    struct point pressed_at; /* where the left button last went down */
+    bool moved;              /* in this frame */
+    bool is_down;            /* the left button */
+    bool is_dragging;        /* it has travelled while down; still true as it is released */
+};
+
+struct input;
+
+/* The press on offer, left where it is. Its key is KEY_NONE if there is none. */
+struct press input_peek(const struct input *input);
+/* Takes the press on offer if it is `key`. Shift is ignored; Control and Alt must not be held. */
+bool input_take(struct input *input, int key);
+/* Takes it if it is `key` with exactly these modifiers. */
+bool input_take_with(struct input *input, int key, int modifiers);
+/* Takes it if it is either of the two, as for a key and its gamepad button. */
+bool input_take_either(struct input *input, int key, int other_key);
+/* Takes it if it is the left mouse button going down within `area`. */
+bool input_take_click(struct input *input, struct rect area);
+/* Takes it whatever it is. */
+struct press input_take_any(struct input *input);
+/* Takes this frame's turn of the wheel, in notches. Positive is away from the player. */
+float input_take_wheel(struct input *input);
+
+struct mouse input_mouse(const struct input *input);
+/* What the player touched last, so that hints can name the right buttons. */
+enum device input_last_device(const struct input *input);
+int input_gamepad_count(const struct input *input);
+
+#endif

@@ -1,0 +1,71 @@
+/* The window and the pace of its frames. It owns the canvas and the input. A program is:
+ *
+ *     double seconds;
+ *     while (window_begin_frame(window, &seconds)) {
+ *         act_update(world, seconds);
+ *         ...draw on window_canvas(window)...
+ *         window_end_frame(window);
+ *     }
+ */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include <stdbool.h>
+
+enum {
+    WINDOW_MIN_WIDTH = 320,
+    WINDOW_MIN_HEIGHT = 180,
+    WINDOW_MAX_SIDE = 8192,
+};
+
+/* Every field may be left zero. */
+struct window_options {
+    const char *title;
+    int width, height; /* by default, 16:9 at a size that suits the desktop */
+    bool full_screen;
+    bool headless;           /* no display and no waiting; 1280x720 and 60 fps by default */
+    int frames_per_second;   /* a fixed step in place of the real clock */
+    double quit_after;       /* seconds of game time */
+    const char *font_path;   /* a font to use for all text */
+    const char *input_path;  /* timed input to play; see docs/input-files.md */
+    const char *record_path; /* where to write the player's input, in the same format */
+};
+
+struct window;
+
+/* NULL if there is no display or no font, or a file in the options is no good. */
+struct window *window_open(const struct window_options *options);
+/* False if the recording could not be written in full. Accepts NULL. */
+bool window_close(struct window *window);
+
+/* One line on why the last call into window.h, sprite.h or timed_input.h failed. */
+const char *platform_error(void);
+
+struct canvas *window_canvas(struct window *window);
+struct input *window_input(struct window *window);
+
+/* Waits until the next frame is due, reads input, and sets `*seconds` to the game time that the
+ * frame covers. A stall, as when the window is dragged, counts as one short frame.
+ * Returns false when it is time to quit: the window was closed, window_quit was called or
+ * `quit_after` has passed. Without `quit_after`, a headless run ends ten seconds after its last
+ * timed input. */
+bool window_begin_frame(struct window *window, double *seconds);
+/* Shows what was drawn. */
+void window_end_frame(struct window *window);
+/* False when headless or minimised. Nobody would see the frame, so drawing can be left out. */
+bool window_is_visible(const struct window *window);
+void window_quit(struct window *window);
+
+/* Saves, as a PNG, what has been drawn since the last window_end_frame. For a picture of the last
+ * frame, draw once more after the loop and then call this. */
+bool window_save_screenshot(struct window *window, const char *path);
+
+/* These two do nothing if nothing changes, so they may be called every frame. */
+void window_set_title(struct window *window, const char *title);
+void window_set_full_screen(struct window *window, bool full_screen);
+bool window_set_icon(struct window *window, const char *svg_path);
+
+/* Real seconds since some fixed moment. It is for measuring cost; nothing is animated by it. */
+double stopwatch_seconds(void);
+
+#endif
