@@ -1,0 +1,45 @@
+/* Edits a plan within what a level allows, and remembers each edit so that it can be undone.
+
+   Every edit returns whether it changed the plan. If it did not, `refusal` says why in words for
+   the player, or is empty when there was simply nothing to do. */
+#ifndef RULES_EDITOR_H
+#define RULES_EDITOR_H
+
+#include "game/rules/plan.h"
+
+enum {
+    EDITOR_UNDO_LIMIT = 100
+};
+
+/* About 200 KB, so keep it off the stack. */
+struct editor {
+    struct plan plan;
+    struct allowance allowance;
+    struct problem refusal;
+    struct plan history[EDITOR_UNDO_LIMIT]; /* a ring: the oldest edit is forgotten first */
+    int history_end;
+    int undo_count;
+};
+
+void editor_open(struct editor *editor, const struct plan *plan, const struct allowance *allowance);
+
+/* Puts a new card before the one in `slot`. An index equal to the lane's count appends. */
+bool editor_insert(struct editor *editor, struct slot slot, enum card_kind kind);
+bool editor_remove(struct editor *editor, struct slot slot);
+
+/* Moves a card along its lane or to another. `to` is where it lies afterwards; an index past the
+   end means the end. */
+bool editor_move(struct editor *editor, struct slot from, struct slot to);
+
+/* Refused for a Repeat, which always blocks. */
+bool editor_toggle_blocking(struct editor *editor, struct slot slot);
+
+/* Takes a Repeat from 2 times to 3, to 4, and round to 2. */
+bool editor_cycle_times(struct editor *editor, struct slot slot);
+
+/* Swaps in another plan as a single edit: an empty one, or the level's starting cards. */
+bool editor_replace(struct editor *editor, const struct plan *plan);
+
+bool editor_undo(struct editor *editor);
+
+#endif

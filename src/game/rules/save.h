@@ -1,0 +1,56 @@
+/* What the game remembers between launches, and its text form. save_store.h keeps it on disk, and
+   docs/saves.md describes the file. */
+#ifndef RULES_SAVE_H
+#define RULES_SAVE_H
+
+#include "game/rules/level.h"
+
+enum {
+    SAVE_MAX_BYTES = 64 * 1024
+};
+
+struct settings {
+    int volume; /* 0 to 100 */
+    bool full_screen;
+    bool reduced_motion;
+};
+
+struct level_record {
+    int best_beats; /* 0 until the level is solved */
+    bool has_plan;  /* false until the player changes the starting cards */
+    struct plan plan;
+};
+
+struct save {
+    struct settings settings;
+    int current_level; /* from 1 */
+    struct level_record records[LEVEL_COUNT];
+};
+
+/* A new player's save. */
+void save_reset(struct save *save);
+
+/* Levels go by their numbers, from 1. Any other number, such as 0 for a level from the player's
+   own file, has no record: it reads as unsolved and nothing is noted for it. */
+int save_best_beats(const struct save *save, int number); /* 0 if unsolved */
+int save_solved_count(const struct save *save);
+void save_note_solved(struct save *save, int number, int beats); /* keeps the best */
+void save_note_plan(struct save *save, int number, const struct plan *plan);
+
+/* The cards to lay when a level opens: the player's if the level allows them, else its own. */
+const struct plan *save_plan_for(const struct save *save, int number, const struct level *level);
+
+enum save_reading {
+    SAVE_READ,
+    SAVE_DAMAGED,
+    SAVE_TOO_NEW
+};
+
+/* Leaves `save` as it was unless the result is SAVE_READ. */
+enum save_reading save_parse(struct save *save, const char *name, const char *text, size_t size,
+                             struct problem *problem);
+
+/* Returns the length of the text. Every save fits. */
+size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]);
+
+#endif
