@@ -69,6 +69,19 @@ void draw_push(struct canvas *canvas, float dx, float dy, float opacity);
 void draw_push_scale(struct canvas *canvas, struct point pivot, float scale);
 /* Hides whatever falls outside `rect`. */
 void draw_push_clip(struct canvas *canvas, struct rect rect);
+/* Adds colours to what is beneath them, as light does. */
+void draw_push_additive(struct canvas *canvas);
 void draw_pop(struct canvas *canvas);
+
+/* The backdrop is one opaque picture that is kept from frame to frame, for scenery that is costly
+ * to draw. It is stale when `version`, the size of `area` or the window has changed:
+ *
+ *     if (draw_begin_backdrop(canvas, area, version)) {
+ *         ...cover the area...
+ *     }
+ *     draw_end_backdrop(canvas);
+ */
+bool draw_begin_backdrop(struct canvas *canvas, struct rect area, unsigned version);
+void draw_end_backdrop(struct canvas *canvas);
 
 #endif

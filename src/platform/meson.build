@@ -2,7 +2,22 @@ platform_dependencies = [demo_dep, sdl2, sdl2_ttf, sdl2_image, libm]
 
 platform_library = static_library(
   'platform',
+  'atlas.c',
+  'canvas.c',
+  'fonts.c',
+  'frame_clock.c',
   'geometry.c',
+  'input.c',
+  'keys.c',
+  'playback.c',
+  'recorder.c',
+  'renderer.c',
+  'shapes.c',
+  'sprite.c',
+  'strokes.c',
+  'text.c',
+  'timed_input.c',
+  'window.c',
   c_args: strict_warnings,
   dependencies: platform_dependencies,
 )

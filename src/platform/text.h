@@ -1,5 +1,5 @@
 /* Measuring and drawing UTF-8 text. Words are rasterised once and kept. Digits are kept one by
- * one and are equally wide, so a changing number neither costs anything nor jitters. */
+ * one, so a changing number costs nothing; in FONT_MONO it does not jitter either. */
 #ifndef PLATFORM_TEXT_H
 #define PLATFORM_TEXT_H
 

@@ -38,7 +38,7 @@ struct window *window_open(const struct window_options *options);
 /* False if the recording could not be written in full. Accepts NULL. */
 bool window_close(struct window *window);
 
-/* One line on why the last call into window.h, sprite.h or timed_input.h failed. */
+/* One line on why the last call into window.h or sprite.h failed. */
 const char *platform_error(void);
 
 struct canvas *window_canvas(struct window *window);

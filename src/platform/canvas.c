@@ -1,0 +1,275 @@
+/* The canvas: turns units into pixels, and keeps the stack of offsets, opacities and clips. */
+#include "platform/canvas.h"
+
+#include <math.h>
+
+static SDL_Texture *make_texture(struct canvas *canvas, int access, int width, int height) {
+    SDL_Texture *texture =
+        SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888, access, width, height);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    canvas->textures_made++;
+    return texture;
+}
+
+static void renew_atlas(struct canvas *canvas, struct atlas *atlas, int side) {
+    atlas_reset(atlas, make_texture(canvas, SDL_TEXTUREACCESS_STATIC, side, side), side);
+}
+
+static void drop_backdrop(struct backdrop *backdrop) {
+    if (backdrop->texture) {
+        SDL_DestroyTexture(backdrop->texture);
+    }
+    *backdrop = (struct backdrop){0};
+}
+
+void canvas_drop_textures(struct canvas *canvas) {
+    int side = 1024;
+    if (canvas->pixels_per_unit > 1) {
+        side = canvas->pixels_per_unit > 2 ? 4096 : 2048;
+    }
+    renew_atlas(canvas, &canvas->words, side);
+    renew_atlas(canvas, &canvas->shapes, side);
+    sprites_drop_textures(canvas->sprites);
+    drop_backdrop(&canvas->backdrop);
+}
+
+struct canvas *canvas_create(SDL_Renderer *renderer, const char *font_path) {
+    struct canvas *canvas = SDL_calloc(1, sizeof *canvas);
+    if (!canvas) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    if (!fonts_open(&canvas->fonts, font_path)) {
+        SDL_free(canvas);
+        return NULL;
+    }
+    canvas->renderer = renderer;
+    canvas_begin_frame(canvas);
+    return canvas;
+}
+
+void canvas_destroy(struct canvas *canvas) {
+    if (!canvas) {
+        return;
+    }
+    drop_backdrop(&canvas->backdrop);
+    sprites_destroy(canvas->sprites);
+    atlas_reset(&canvas->words, NULL, 0);
+    atlas_reset(&canvas->shapes, NULL, 0);
+    fonts_close(&canvas->fonts);
+    SDL_free(canvas);
+}
+
+static struct view plain_view(const struct canvas *canvas, int width, int height) {
+    return (struct view){.scale = canvas->pixels_per_unit,
+                         .opacity = 1,
+                         .clip = {0, 0, width, height},
+                         .blend = SDL_BLENDMODE_BLEND};
+}
+
+void canvas_begin_frame(struct canvas *canvas) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    canvas->pixel_width = SDL_max(width, 1);
+    canvas->pixel_height = SDL_max(height, 1);
+
+    float pixels_per_unit = fminf((float)canvas->pixel_width / CANVAS_MIN_WIDTH,
+                                  (float)canvas->pixel_height / CANVAS_MIN_HEIGHT);
+    if (pixels_per_unit != canvas->pixels_per_unit) {
+        canvas->pixels_per_unit = pixels_per_unit;
+        canvas_drop_textures(canvas);
+    }
+    canvas->depth = 0;
+    canvas->views[0] = plain_view(canvas, width, height);
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+struct rect canvas_bounds(const struct canvas *canvas) {
+    float width = (float)canvas->pixel_width / canvas->pixels_per_unit;
+    float height = (float)canvas->pixel_height / canvas->pixels_per_unit;
+    return (struct rect){0, 0, fmaxf(width, CANVAS_MIN_WIDTH), fmaxf(height, CANVAS_MIN_HEIGHT)};
+}
+
+size_t canvas_textures_made(const struct canvas *canvas) {
+    return canvas->textures_made;
+}
+
+void canvas_flush(struct canvas *canvas) {
+    SDL_RenderFlush(canvas->renderer);
+}
+
+/* ---- From units to pixels ---- */
+
+const struct view *canvas_view(const struct canvas *canvas) {
+    return &canvas->views[SDL_min(canvas->depth, MAX_VIEWS - 1)];
+}
+
+int nearest_pixel(float pixels) {
+    const float far_away = 1e6f;
+    return (int)floorf(clamp(pixels, -far_away, far_away) + 0.5f);
+}
+
+struct point canvas_point_to_pixels(const struct canvas *canvas, struct point point) {
+    const struct view *view = canvas_view(canvas);
+    return (struct point){view->origin.x + point.x * view->scale,
+                          view->origin.y + point.y * view->scale};
+}
+
+SDL_Rect canvas_rect_to_pixels(const struct canvas *canvas, struct rect rect) {
+    struct point start = canvas_point_to_pixels(canvas, (struct point){rect.x, rect.y});
+    struct point end =
+        canvas_point_to_pixels(canvas, (struct point){rect.x + rect.width, rect.y + rect.height});
+    int left = nearest_pixel(start.x);
+    int top = nearest_pixel(start.y);
+    return (SDL_Rect){left, top, nearest_pixel(end.x) - left, nearest_pixel(end.y) - top};
+}
+
+/* ---- Putting colour down ---- */
+
+static Uint8 to_byte(float part) {
+    return (Uint8)nearest_pixel(clamp(part, 0, 1) * 255);
+}
+
+static Uint8 alpha_of(const struct canvas *canvas, struct color color) {
+    return to_byte(color.alpha * canvas_view(canvas)->opacity);
+}
+
+bool canvas_shows(const struct canvas *canvas, SDL_Rect pixels, struct color color) {
+    return alpha_of(canvas, color) > 0 && SDL_HasIntersection(&pixels, &canvas_view(canvas)->clip);
+}
+
+void canvas_use_color(struct canvas *canvas, struct color color) {
+    Uint8 alpha = alpha_of(canvas, color);
+    SDL_BlendMode blend = canvas_view(canvas)->blend;
+    /* Without a GPU, a fill that need not blend is many times faster. */
+    bool is_opaque = alpha == 255 && blend == SDL_BLENDMODE_BLEND;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, is_opaque ? SDL_BLENDMODE_NONE : blend);
+    SDL_SetRenderDrawColor(canvas->renderer, to_byte(color.red), to_byte(color.green),
+                           to_byte(color.blue), alpha);
+}
+
+void canvas_tint(struct canvas *canvas, SDL_Texture *texture, struct color color) {
+    SDL_SetTextureBlendMode(texture, canvas_view(canvas)->blend);
+    SDL_SetTextureColorMod(texture, to_byte(color.red), to_byte(color.green), to_byte(color.blue));
+    SDL_SetTextureAlphaMod(texture, alpha_of(canvas, color));
+}
+
+void canvas_fill(struct canvas *canvas, SDL_Rect pixels, struct color color) {
+    if (canvas_shows(canvas, pixels, color)) {
+        canvas_use_color(canvas, color);
+        SDL_RenderFillRect(canvas->renderer, &pixels);
+    }
+}
+
+void canvas_copy(struct canvas *canvas, SDL_Texture *texture, SDL_Rect from, SDL_Rect to,
+                 struct color color) {
+    if (!SDL_RectEmpty(&from) && canvas_shows(canvas, to, color)) {
+        canvas_tint(canvas, texture, color);
+        SDL_RenderCopy(canvas->renderer, texture, &from, &to);
+    }
+}
+
+void draw_clear(struct canvas *canvas, struct color color) {
+    canvas_use_color(canvas, color);
+    SDL_RenderClear(canvas->renderer);
+}
+
+/* ---- The stack of views ---- */
+
+static struct view *push_view(struct canvas *canvas) {
+    struct view current = *canvas_view(canvas);
+    canvas->depth++;
+    struct view *view = &canvas->views[SDL_min(canvas->depth, MAX_VIEWS - 1)];
+    *view = current;
+    return view;
+}
+
+void draw_push(struct canvas *canvas, float dx, float dy, float opacity) {
+    struct view *view = push_view(canvas);
+    /* By whole pixels, so that the parts of a sliding panel do not shift against each other. */
+    view->origin.x += roundf(dx * view->scale);
+    view->origin.y += roundf(dy * view->scale);
+    view->opacity *= clamp(opacity, 0, 1);
+}
+
+void draw_push_scale(struct canvas *canvas, struct point pivot, float scale) {
+    struct point fixed = canvas_point_to_pixels(canvas, pivot);
+    struct view *view = push_view(canvas);
+    if (scale != 1) {
+        view->scale *= fmaxf(scale, 0);
+        view->origin.x = fixed.x - pivot.x * view->scale;
+        view->origin.y = fixed.y - pivot.y * view->scale;
+    }
+}
+
+void draw_push_clip(struct canvas *canvas, struct rect rect) {
+    SDL_Rect pixels = canvas_rect_to_pixels(canvas, rect);
+    struct view *view = push_view(canvas);
+    SDL_Rect outer = view->clip;
+    if (!SDL_IntersectRect(&outer, &pixels, &view->clip)) {
+        view->clip = (SDL_Rect){0};
+    }
+    SDL_RenderSetClipRect(canvas->renderer, &view->clip);
+}
+
+void draw_push_additive(struct canvas *canvas) {
+    push_view(canvas)->blend = SDL_BLENDMODE_ADD;
+}
+
+void draw_pop(struct canvas *canvas) {
+    canvas->depth = SDL_max(canvas->depth - 1, 0);
+    SDL_RenderSetClipRect(canvas->renderer, &canvas_view(canvas)->clip);
+}
+
+/* ---- The backdrop ---- */
+
+bool draw_begin_backdrop(struct canvas *canvas, struct rect area, unsigned version) {
+    struct backdrop *backdrop = &canvas->backdrop;
+    int width = SDL_max(1, nearest_pixel(area.width * canvas->pixels_per_unit));
+    int height = SDL_max(1, nearest_pixel(area.height * canvas->pixels_per_unit));
+    bool is_resized = width != backdrop->width || height != backdrop->height;
+    if (is_resized) {
+        drop_backdrop(backdrop);
+        backdrop->texture = make_texture(canvas, SDL_TEXTUREACCESS_TARGET, width, height);
+        backdrop->width = width;
+        backdrop->height = height;
+    }
+    if (!backdrop->texture) {
+        return true; /* the renderer cannot keep it, so it is drawn afresh every frame */
+    }
+    backdrop->is_being_drawn = is_resized || version != backdrop->version;
+    backdrop->version = version;
+    backdrop->area = area;
+    if (backdrop->is_being_drawn) {
+        struct view *view = push_view(canvas);
+        *view = plain_view(canvas, width, height);
+        view->origin = (struct point){-roundf(area.x * view->scale), -roundf(area.y * view->scale)};
+        SDL_SetRenderTarget(canvas->renderer, backdrop->texture);
+        draw_clear(canvas, (struct color){.alpha = 1});
+    }
+    return backdrop->is_being_drawn;
+}
+
+void draw_end_backdrop(struct canvas *canvas) {
+    struct backdrop *backdrop = &canvas->backdrop;
+    if (backdrop->is_being_drawn) {
+        backdrop->is_being_drawn = false;
+        SDL_SetRenderTarget(canvas->renderer, NULL);
+        draw_pop(canvas);
+    }
+    const struct color white = {1, 1, 1, 1};
+    SDL_Rect to = canvas_rect_to_pixels(canvas, backdrop->area);
+    if (!backdrop->texture || !canvas_shows(canvas, to, white)) {
+        return;
+    }
+    if (canvas_view(canvas)->scale == canvas->pixels_per_unit) {
+        to.w = backdrop->width;
+        to.h = backdrop->height;
+    }
+    canvas_tint(canvas, backdrop->texture, white);
+    if (alpha_of(canvas, white) == 255) {
+        SDL_SetTextureBlendMode(backdrop->texture, SDL_BLENDMODE_NONE);
+    }
+    SDL_RenderCopy(canvas->renderer, backdrop->texture, NULL, &to);
+}

@@ -1,0 +1,19 @@
+/* Finding and opening the three fonts. Private to the platform layer. */
+#ifndef PLATFORM_FONTS_H
+#define PLATFORM_FONTS_H
+
+#include "platform/text.h"
+
+#include <SDL_ttf.h>
+
+struct fonts {
+    TTF_Font *faces[FONT_COUNT];
+    int sizes[FONT_COUNT]; /* what each face is set to, in quarters of a pixel */
+};
+
+/* Uses `path` for all three if it is not NULL, and else the best that are installed. */
+bool fonts_open(struct fonts *fonts, const char *path);
+void fonts_close(struct fonts *fonts);
+TTF_Font *fonts_at_size(struct fonts *fonts, enum font font, int quarter_pixels);
+
+#endif

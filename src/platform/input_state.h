@@ -1,0 +1,37 @@
+/* The inside of the input, which the window fills from SDL's events. Private to the platform
+ * layer. */
+#ifndef PLATFORM_INPUT_STATE_H
+#define PLATFORM_INPUT_STATE_H
+
+#include "platform/input.h"
+
+#include <SDL.h>
+
+enum {
+    MAX_GAMEPADS = 8,
+    MOUSE_AWAY = -10000, /* both coordinates of a mouse that has left the window */
+};
+
+struct gamepad {
+    SDL_GameController *controller; /* NULL in a free slot */
+    SDL_JoystickID id;
+    float stick_x, stick_y;
+    int stick_key; /* the direction that the stick last pressed, until it comes back */
+    bool trigger_is_down[2];
+};
+
+struct input {
+    struct press press;
+    float wheel;
+    struct mouse mouse;
+    enum device last_device;
+    float units_per_point; /* SDL reports the mouse in points, which are not pixels on HiDPI */
+    struct gamepad gamepads[MAX_GAMEPADS];
+};
+
+/* Drops whatever the last frame left untaken. */
+void input_begin_frame(struct input *input, float units_per_point);
+void input_handle_event(struct input *input, const SDL_Event *event);
+void input_close(struct input *input);
+
+#endif

@@ -1,0 +1,139 @@
+/* Lines, curves and arcs. A stroke is painted into masks one square tile at a time, so a long
+ * diagonal costs only the tiles that it passes through. */
+#include "platform/canvas.h"
+
+#include <math.h>
+
+enum {
+    TILE = 48,        /* pixels */
+    MAX_POINTS = 129, /* a longer polyline is drawn in parts */
+};
+
+struct segment {
+    struct point from, to;
+};
+
+/* The part of a stroke that shows in one tile, in pixels from the tile's corner. */
+struct tile {
+    float half_thickness;
+    size_t count;
+    struct segment segments[MAX_POINTS - 1];
+};
+
+static float distance_to(struct segment segment, float x, float y) {
+    float along_x = segment.to.x - segment.from.x;
+    float along_y = segment.to.y - segment.from.y;
+    float dx = x - segment.from.x;
+    float dy = y - segment.from.y;
+    float length_squared = along_x * along_x + along_y * along_y;
+    float t = length_squared > 0 ? clamp((dx * along_x + dy * along_y) / length_squared, 0, 1) : 0;
+    dx -= t * along_x;
+    dy -= t * along_y;
+    return sqrtf(dx * dx + dy * dy);
+}
+
+static float tile_coverage(const void *shape, float x, float y) {
+    const struct tile *tile = shape;
+    float nearest = INFINITY;
+    for (size_t i = 0; i < tile->count; i++) {
+        nearest = fminf(nearest, distance_to(tile->segments[i], x, y));
+    }
+    return 0.5f + tile->half_thickness - nearest;
+}
+
+/* Finer steps than this would not be seen, and would only make more masks. */
+static float to_eighths(float pixels) {
+    return (float)nearest_pixel(pixels * 8) / 8;
+}
+
+static struct point within(SDL_Rect place, struct point point) {
+    return (struct point){to_eighths(point.x - (float)place.x),
+                          to_eighths(point.y - (float)place.y)};
+}
+
+static void draw_tile(struct canvas *canvas, SDL_Rect place, const struct point *points,
+                      size_t count, float half_thickness, struct color color) {
+    struct tile tile;
+    tile.half_thickness = half_thickness;
+    tile.count = 0;
+    float reach = 0.71f * TILE + half_thickness + 1; /* from the tile's centre past its corners */
+    for (size_t i = 1; i < count; i++) {
+        struct segment segment = {within(place, points[i - 1]), within(place, points[i])};
+        if (distance_to(segment, TILE / 2.0f, TILE / 2.0f) < reach) {
+            tile.segments[tile.count++] = segment;
+        }
+    }
+    if (tile.count == 0) {
+        return;
+    }
+    const float form[] = {half_thickness, (float)place.w, (float)place.h};
+    Uint64 key = atlas_key(0, form, sizeof form);
+    key = atlas_key(key, tile.segments, tile.count * sizeof *tile.segments);
+    const struct mask *mask = atlas_find(&canvas->shapes, key);
+    if (!mask) {
+        mask = atlas_add(&canvas->shapes, key, mask_paint(place.w, place.h, tile_coverage, &tile));
+    }
+    canvas_copy(canvas, canvas->shapes.texture, mask->place, place, color);
+}
+
+static void draw_stroke(struct canvas *canvas, const struct point *points, size_t count,
+                        float thickness, struct color color) {
+    float half_thickness = to_eighths(thickness * canvas_view(canvas)->scale / 2);
+    int margin = nearest_pixel(half_thickness) + 2;
+    struct point pixels[MAX_POINTS];
+    SDL_Rect bounds = {0};
+    for (size_t i = 0; i < count; i++) {
+        pixels[i] = canvas_point_to_pixels(canvas, points[i]);
+        SDL_Rect around = {nearest_pixel(pixels[i].x) - margin, nearest_pixel(pixels[i].y) - margin,
+                           2 * margin, 2 * margin};
+        SDL_UnionRect(&bounds, &around, &bounds);
+    }
+    SDL_Rect seen;
+    if (half_thickness <= 0 || !canvas_shows(canvas, bounds, color) ||
+        !SDL_IntersectRect(&bounds, &canvas_view(canvas)->clip, &seen)) {
+        return;
+    }
+    for (int y = 0; y < seen.h; y += TILE) {
+        for (int x = 0; x < seen.w; x += TILE) {
+            SDL_Rect place = {seen.x + x, seen.y + y, SDL_min(TILE, seen.w - x),
+                              SDL_min(TILE, seen.h - y)};
+            draw_tile(canvas, place, pixels, count, half_thickness, color);
+        }
+    }
+}
+
+void draw_polyline(struct canvas *canvas, const struct point *points, size_t count, float thickness,
+                   struct color color) {
+    for (size_t first = 0; first + 1 < count; first += MAX_POINTS - 1) {
+        draw_stroke(canvas, points + first, SDL_min(count - first, MAX_POINTS), thickness, color);
+    }
+}
+
+void draw_line(struct canvas *canvas, struct point from, struct point to, float thickness,
+               struct color color) {
+    if (from.x == to.x || from.y == to.y) {
+        struct rect span = {fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x),
+                            fabsf(to.y - from.y)};
+        draw_rect(canvas, rect_inset(span, -thickness / 2), thickness / 2, color);
+    } else {
+        draw_stroke(canvas, (struct point[]){from, to}, 2, thickness, color);
+    }
+}
+
+void draw_arc(struct canvas *canvas, struct point center, float radius, float from_angle,
+              float to_angle, float thickness, struct color color) {
+    const float degrees_per_segment = 6;
+    const float radians_per_degree = 3.14159265f / 180;
+    float sweep = clamp(to_angle - from_angle, -360, 360);
+    size_t segments = (size_t)ceilf(fabsf(sweep) / degrees_per_segment);
+    if (segments == 0) {
+        return;
+    }
+    struct point points[MAX_POINTS];
+    for (size_t i = 0; i <= segments; i++) {
+        float angle = (from_angle + sweep * (float)i / (float)segments) * radians_per_degree;
+        points[i] =
+            (struct point){center.x + radius * sinf(angle), center.y - radius * cosf(angle)};
+    }
+    draw_stroke(canvas, points, segments + 1, thickness, color);
+}
