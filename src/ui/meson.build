@@ -1,0 +1,16 @@
+# Widgets. They know nothing of robots.
+
+ui_library = static_library(
+  'ui',
+  'button.c',
+  'dialog.c',
+  'hints.c',
+  'icons.c',
+  'menu.c',
+  'toast.c',
+  'ui.c',
+  c_args: strict_warnings,
+  dependencies: platform_dep,
+)
+
+ui_dep = declare_dependency(link_with: ui_library, dependencies: platform_dep)

@@ -1,0 +1,99 @@
+/* How a button answers the player, and how it looks. */
+#include "ui/button.h"
+
+#include "ui/hints.h"
+
+#define PRESS_SECONDS 0.25
+#define LIP 3.0f /* the dark edge under a button, into which it sinks */
+
+void button_press(struct ui *ui, struct button *button) {
+    ui_animate(ui, ui_flash(ui, &button->press, 1, PRESS_SECONDS));
+    sound_play(ui->sound, SOUND_PRESS);
+}
+
+void button_rest(struct ui *ui, struct button *button) {
+    glow_set(ui, &button->hover, false);
+    glow_set(ui, &button->focus, false);
+}
+
+static bool take_shortcut(struct input *input, int key) {
+    return key != KEY_NONE && input_take(input, key);
+}
+
+bool button_update(struct ui *ui, struct button *button, bool has_focus) {
+    bool using_mouse = input_last_device(ui->input) == DEVICE_MOUSE;
+    bool pointed_at = rect_contains(button->rect, input_mouse(ui->input).position);
+    glow_set(ui, &button->hover, using_mouse && pointed_at && !button->disabled);
+    glow_set(ui, &button->focus, has_focus && !using_mouse);
+
+    bool pressed = input_take_click(ui->input, button->rect) ||
+                   take_shortcut(ui->input, button->key) ||
+                   take_shortcut(ui->input, button->pad_button) ||
+                   (has_focus && input_take_either(ui->input, KEY_ENTER, PAD_A));
+    if (pressed && button->disabled) {
+        sound_play(ui->sound, SOUND_REFUSE);
+        return false;
+    }
+    if (pressed) {
+        button_press(ui, button);
+    }
+    return pressed;
+}
+
+struct rect button_draw_body(const struct ui *ui, const struct button *button) {
+    struct rect whole =
+        rect_moved(button->rect, ui_motion(ui, button->offset.x), ui_motion(ui, button->offset.y));
+    struct rect face = whole;
+    face.height -= LIP;
+    face.y += LIP * button->press;
+
+    float light = 0.09f * button->hover.amount + 0.05f * button->focus.amount;
+    struct color fill = button->primary ? COLOR_ACCENT : COLOR_RAISED;
+    struct color lip = color_mix(fill, COLOR_BLACK, 0.45f);
+    struct rect under = {whole.x, face.y + face.height / 2, whole.width, 0};
+    under.height = whole.y + whole.height - under.y;
+    draw_rect(ui->canvas, under, RADIUS_CONTROL, lip);
+    draw_rect(ui->canvas, face, RADIUS_CONTROL,
+              color_mix(fill, COLOR_WHITE, light + 0.2f * button->press));
+    draw_outline(ui->canvas, rect_inset(whole, -3), RADIUS_CONTROL + 3, 2,
+                 color_faded(COLOR_TEXT, button->focus.amount));
+    return face;
+}
+
+static void draw_shortcut(const struct ui *ui, const struct button *button, struct rect *face,
+                          struct color ink) {
+    bool on_gamepad = input_last_device(ui->input) == DEVICE_GAMEPAD;
+    struct key_name name = key_name(on_gamepad ? button->pad_button : button->key);
+    if (name.text[0] != '\0') {
+        struct rect cap = rect_cut_right(face, keycap_width(ui, name.text));
+        keycap_draw(ui, name.text, (struct point){cap.x, rect_center(cap).y}, ink);
+    }
+}
+
+void button_draw(const struct ui *ui, const struct button *button) {
+    struct rect face = button_draw_body(ui, button);
+    struct color ink = button->primary ? COLOR_GROUND : COLOR_TEXT;
+    struct color soft_ink = button->primary ? COLOR_GROUND : COLOR_MUTED;
+    if (button->disabled) {
+        ink = soft_ink = color_faded(COLOR_FAINT, 0.8f);
+    }
+    if (!button->label) {
+        ui_draw_icon(ui, button->icon, rect_center(face), ICON_SIZE, ink);
+        return;
+    }
+
+    float padding = button->compact ? GAP : 1.5f * GAP;
+    struct text_style style = text_bold(button->compact ? TEXT_SMALL : TEXT_BODY, ink);
+    rect_cut_left(&face, padding);
+    rect_cut_right(&face, button->compact ? 0 : padding);
+    if (button->icon != ICON_NONE) {
+        struct rect place = rect_cut_left(&face, ICON_SIZE);
+        ui_draw_icon(ui, button->icon, rect_center(place), ICON_SIZE,
+                     color_mix(soft_ink, ink, button->hover.amount));
+        rect_cut_left(&face, padding - 2);
+    }
+    if (!button->compact) {
+        draw_shortcut(ui, button, &face, soft_ink);
+    }
+    draw_text_in(ui->canvas, button->label, face, style);
+}

@@ -1,0 +1,40 @@
+/* A button. Hover, focus and press each have a float of their own, so their tweens never fight
+ * each other or the slide that brings the button in. */
+#ifndef UI_BUTTON_H
+#define UI_BUTTON_H
+
+#include "ui/ui.h"
+
+/* Fill in the first group; all of it but the rectangle may be left zero. */
+struct button {
+    const char *label;
+    enum icon icon;
+    int key;        /* a shortcut, shown on the button */
+    int pad_button; /* the same for a gamepad */
+    bool primary;   /* filled with the accent colour */
+    bool compact;   /* smaller text, and no shortcut shown */
+    bool disabled;
+    struct rect rect; /* where it rests, and takes clicks */
+
+    struct point offset; /* how far it has slid from there */
+    struct glow hover;
+    struct glow focus;
+    float press;
+};
+
+/* Call once a frame while the button can be used. Returns true if it was clicked, or its shortcut
+ * was pressed, or it has the focus and Enter or A was pressed. */
+bool button_update(struct ui *ui, struct button *button, bool has_focus);
+
+/* Shows a press and sounds it. */
+void button_press(struct ui *ui, struct button *button);
+
+/* Lets go of hover and focus, for a button that is no longer being updated. */
+void button_rest(struct ui *ui, struct button *button);
+
+void button_draw(const struct ui *ui, const struct button *button);
+
+/* For a button with a face of its own: draws the body, and returns where the face goes. */
+struct rect button_draw_body(const struct ui *ui, const struct button *button);
+
+#endif

@@ -1,0 +1,68 @@
+/* Names keys and draws them as caps. */
+#include "ui/hints.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+
+#define KEYCAP_HEIGHT 22.0f
+#define KEYCAP_PADDING 7.0f
+
+static const struct {
+    int key;
+    const char *name;
+} NAMES[] = {
+    {KEY_SPACE, "Space"},
+    {KEY_ENTER, "Enter"},
+    {KEY_ESCAPE, "Esc"},
+    {KEY_TAB, "Tab"},
+    {KEY_DELETE, "Del"},
+    {PAD_A, "A"},
+    {PAD_B, "B"},
+    {PAD_X, "X"},
+    {PAD_Y, "Y"},
+    {PAD_START, "Start"},
+    {PAD_BACK, "Back"},
+    {PAD_LEFT_SHOULDER, "LB"},
+    {PAD_RIGHT_SHOULDER, "RB"},
+    {PAD_LEFT_TRIGGER, "LT"},
+    {PAD_RIGHT_TRIGGER, "RT"},
+};
+
+struct key_name key_name(int key) {
+    struct key_name name = {""};
+    if (key > ' ' && key <= '~') {
+        name.text[0] = (char)toupper(key);
+    }
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
+        if (NAMES[i].key == key) {
+            snprintf(name.text, sizeof name.text, "%s", NAMES[i].name);
+        }
+    }
+    return name;
+}
+
+float keycap_width(const struct ui *ui, const char *name) {
+    float text = text_width(ui->canvas, name, text_bold(TEXT_TINY, COLOR_TEXT));
+    return fmaxf(KEYCAP_HEIGHT, text + 2 * KEYCAP_PADDING);
+}
+
+float keycap_draw(const struct ui *ui, const char *name, struct point at, struct color ink) {
+    struct rect cap = {at.x, at.y - KEYCAP_HEIGHT / 2, keycap_width(ui, name), KEYCAP_HEIGHT};
+    draw_rect(ui->canvas, cap, 6, color_faded(ink, 0.14f));
+    draw_text(ui->canvas, name, rect_center(cap), text_centered(text_bold(TEXT_TINY, ink)));
+    return cap.width;
+}
+
+void hints_draw(const struct ui *ui, struct rect row) {
+    bool on_gamepad = input_last_device(ui->input) == DEVICE_GAMEPAD;
+    struct point pen = {row.x, rect_center(row).y};
+    for (const struct hint *hint = ui->hints; hint && hint->label; hint++) {
+        const char *name = on_gamepad ? hint->button : hint->key;
+        if (name) {
+            pen.x += keycap_draw(ui, name, pen, COLOR_TEXT) + GAP;
+            pen.x += draw_text(ui->canvas, hint->label, pen, text_regular(TEXT_SMALL, COLOR_MUTED));
+            pen.x += 2.5f * GAP;
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* Which file holds which icon. */
+#include "ui/icons.h"
+
+static const char *const FILES[ICON_COUNT] = {
+    [ICON_BLOCKING] = "icon_blocking", [ICON_CHECK] = "icon_check",
+    [ICON_CLEAR] = "icon_clear",       [ICON_CROSS] = "icon_cross",
+    [ICON_DOWN] = "icon_down",         [ICON_FADE] = "icon_fade",
+    [ICON_FAST] = "icon_fast",         [ICON_LEARN] = "icon_learn",
+    [ICON_LEFT] = "icon_left",         [ICON_LEVELS] = "icon_levels",
+    [ICON_LOCK] = "icon_lock",         [ICON_MOTION] = "icon_motion",
+    [ICON_PAUSE] = "icon_pause",       [ICON_PLAY] = "icon_play",
+    [ICON_PLUS] = "icon_plus",         [ICON_QUIT] = "icon_quit",
+    [ICON_REPEAT] = "icon_repeat",     [ICON_RIGHT] = "icon_right",
+    [ICON_SCREEN] = "icon_screen",     [ICON_SETTINGS] = "icon_settings",
+    [ICON_SKIP] = "icon_skip",         [ICON_STEP] = "icon_step",
+    [ICON_STOP] = "icon_stop",         [ICON_TRASH] = "icon_trash",
+    [ICON_UNDO] = "icon_undo",         [ICON_UP] = "icon_up",
+    [ICON_VOLUME] = "icon_volume",     [ICON_WAIT] = "icon_wait",
+    [ICON_WARNING] = "icon_warning",   [ICON_ZAP] = "icon_zap",
+};
+
+const char *icon_file(enum icon icon) {
+    return FILES[icon];
+}

@@ -1,0 +1,43 @@
+/* The interface's icons. They are white, and take the colour they are drawn in. */
+#ifndef UI_ICONS_H
+#define UI_ICONS_H
+
+enum icon {
+    ICON_NONE,
+    ICON_BLOCKING,
+    ICON_CHECK,
+    ICON_CLEAR,
+    ICON_CROSS,
+    ICON_DOWN,
+    ICON_FADE,
+    ICON_FAST,
+    ICON_LEARN,
+    ICON_LEFT,
+    ICON_LEVELS,
+    ICON_LOCK,
+    ICON_MOTION,
+    ICON_PAUSE,
+    ICON_PLAY,
+    ICON_PLUS,
+    ICON_QUIT,
+    ICON_REPEAT,
+    ICON_RIGHT,
+    ICON_SCREEN,
+    ICON_SETTINGS,
+    ICON_SKIP,
+    ICON_STEP,
+    ICON_STOP,
+    ICON_TRASH,
+    ICON_UNDO,
+    ICON_UP,
+    ICON_VOLUME,
+    ICON_WAIT,
+    ICON_WARNING,
+    ICON_ZAP,
+    ICON_COUNT
+};
+
+/* Its file in assets/sprites/, without the ".svg". */
+const char *icon_file(enum icon icon);
+
+#endif

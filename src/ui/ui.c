@@ -1,0 +1,56 @@
+/* The animations and the drawing that widgets share. */
+#include "ui/ui.h"
+
+#define OVERLAY_RISE 24.0f
+#define OVERLAY_DIMMING 0.72f
+
+void ui_animate(struct ui *ui, act animation) {
+    act_push(ui->effects, animation, 0);
+}
+
+void ui_ease_to(struct ui *ui, float *value, float to, double seconds) {
+    ui_animate(ui, act_ease(act_tween_to(ui->world, value, to, seconds), ACT_EASE_OUT_CUBIC));
+}
+
+act ui_flash(struct ui *ui, float *value, float from, double seconds) {
+    /* A tween of no length, unlike a plain write, takes the float from a flash still under way. */
+    act jump = act_tween_to(ui->world, value, from, 0);
+    act settle = act_ease(act_tween_to(ui->world, value, 0, seconds), ACT_EASE_OUT_QUAD);
+    return act_name(act_serial(jump, settle), "flash");
+}
+
+void glow_set(struct ui *ui, struct glow *glow, bool on) {
+    if (glow->on == on) {
+        return;
+    }
+    glow->on = on;
+    /* It lights half way at once, so that it shows in the very frame of the press. */
+    act jump = act_tween_to(ui->world, &glow->amount, on ? 0.5f : glow->amount, 0);
+    act ease = act_fade(ui->world, &glow->amount, on ? 1.0f : 0.0f, SECONDS_QUICK);
+    ui_animate(ui, act_name(act_serial(jump, ease), on ? "light up" : "dim"));
+}
+
+float ui_motion(const struct ui *ui, float distance) {
+    return ui->reduced_motion ? 0 : distance;
+}
+
+void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, float size,
+                  struct color color) {
+    draw_sprite(ui->canvas, ui->icons[icon], rect_around(center, size, size), color);
+}
+
+void ui_draw_panel(const struct ui *ui, struct rect rect) {
+    draw_rect(ui->canvas, rect, RADIUS_PANEL, COLOR_PANEL);
+    draw_outline(ui->canvas, rect, RADIUS_PANEL, 1, color_faded(COLOR_EDGE, 0.6f));
+}
+
+void ui_begin_overlay(const struct ui *ui, struct rect panel, float shown) {
+    struct rect behind = canvas_bounds(ui->canvas);
+    draw_rect(ui->canvas, behind, 0, color_faded(COLOR_BLACK, OVERLAY_DIMMING * shown));
+    draw_push(ui->canvas, 0, ui_motion(ui, OVERLAY_RISE * (1 - shown)), shown);
+    ui_draw_panel(ui, panel);
+}
+
+void ui_end_overlay(const struct ui *ui) {
+    draw_pop(ui->canvas);
+}

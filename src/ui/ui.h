@@ -1,0 +1,60 @@
+/* What every widget needs, and the few small animations that all of them share.
+ *
+ * A widget is a struct of floats, a function that draws them, and actions that change them. No
+ * widget counts time or knows whether it is animating. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "actionlist.h"
+#include "platform/draw.h"
+#include "platform/input.h"
+#include "platform/sound.h"
+#include "platform/sprite.h"
+#include "ui/icons.h"
+#include "ui/theme.h"
+
+struct hint;
+
+struct ui {
+    act_world *world;
+    struct canvas *canvas;
+    struct input *input;
+    struct sound *sound; /* may be NULL */
+    act effects;         /* a list that is never held, for animations that nothing waits for */
+    bool reduced_motion;
+    const struct hint *hints; /* the keys that work now: see hints.h */
+    struct sprite *icons[ICON_COUNT];
+};
+
+/* Starts an animation on the effects list. */
+void ui_animate(struct ui *ui, act animation);
+
+/* Eases a float to `to`, taking it over from whichever tween had it. */
+void ui_ease_to(struct ui *ui, float *value, float to, double seconds);
+
+/* An action that throws a float to `from` at once and lets it ease back to 0. */
+act ui_flash(struct ui *ui, float *value, float from, double seconds);
+
+/* An on-or-off look, such as hover. `amount` follows `on`, between 0 and 1. */
+struct glow {
+    bool on;
+    float amount;
+};
+
+/* May be called every frame: it starts a tween only on a change. */
+void glow_set(struct ui *ui, struct glow *glow, bool on);
+
+/* Pass every slide and shake through this as it is drawn. With reduced motion it gives 0, so the
+ * actions, and with them the game's timing, stay exactly the same. */
+float ui_motion(const struct ui *ui, float distance);
+
+void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, float size,
+                  struct color color);
+void ui_draw_panel(const struct ui *ui, struct rect rect);
+
+/* Dims the whole canvas and brings in a panel, as `shown` goes from 0 to 1. Draw its contents, then
+ * call ui_end_overlay. */
+void ui_begin_overlay(const struct ui *ui, struct rect panel, float shown);
+void ui_end_overlay(const struct ui *ui);
+
+#endif
