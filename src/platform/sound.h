@@ -10,6 +10,7 @@ enum sound_effect {
     SOUND_PRESS,
     SOUND_BACK,
     SOUND_REFUSE,
+    SOUND_WHOOSH, /* a panel slides */
     SOUND_CARD_ADD,
     SOUND_CARD_REMOVE,
     SOUND_CARD_TOGGLE,
@@ -20,6 +21,7 @@ enum sound_effect {
     SOUND_CRASH,
     SOUND_FELL_SHORT,
     SOUND_SOLVED,
+    SOUND_STAR,
     SOUND_EFFECT_COUNT
 };
 

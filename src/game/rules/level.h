@@ -71,6 +71,7 @@ struct level {
     int par; /* in beats */
     struct plan starting_plan;
     struct plan solution;
+    int solution_line; /* where the file gives it, for messages */
 };
 
 /* These three leave `level` as it was when they fail. The problem reads "FILE:LINE: cause". */
@@ -88,6 +89,6 @@ bool level_beam_is_lit(const struct level *level, struct place place, int beat);
 struct place level_drone_place(const struct level *level, int drone, int beat);
 
 bool place_equals(struct place a, struct place b);
-char robot_letter(int lane); /* 'A' to 'D', as in level files and messages */
+struct place place_add(struct place a, struct place b);
 
 #endif

@@ -1,3 +1,22 @@
 # Everything in Lanebots that has no pixels.
 
-rules_dep = declare_dependency(dependencies: demo_dep)
+rules_library = static_library(
+  'rules',
+  'board.c',
+  'card.c',
+  'check.c',
+  'editor.c',
+  'level.c',
+  'level_map.c',
+  'level_parse.c',
+  'outcome.c',
+  'plan.c',
+  'run.c',
+  'run_actions.c',
+  'save.c',
+  'save_store.c',
+  c_args: strict_warnings,
+  dependencies: platform_dep,
+)
+
+rules_dep = declare_dependency(link_with: rules_library, dependencies: platform_dep)

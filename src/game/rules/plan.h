@@ -36,7 +36,7 @@ struct slot {
 /* What a level lets the player lay. */
 struct allowance {
     int lane_count;
-    int lane_capacity; /* 16, unless the level's own cards need longer lanes */
+    int lane_capacity; /* 16, or 32 if the level's own cards need more */
     int budget;        /* cards in all lanes together */
     bool offered[CARD_KIND_COUNT];
 };
@@ -58,8 +58,15 @@ struct card plan_adopt(struct plan *plan, struct card card);
 int lane_round_start(const struct lane *lane, int repeat_index);
 int lane_round_beats(const struct lane *lane, int repeat_index);
 
+/* The beat on which a card first starts, from 0. For a Repeat, that of its second round. */
+int lane_start_beat(const struct lane *lane, int index);
+
 /* How long a lane takes from start to end. */
 int lane_beats(const struct lane *lane);
+
+/* In files and messages, lanes and their robots go by the letters A to D. */
+char robot_letter(int lane);
+bool lane_from_letter(struct span letter, int *lane);
 
 /* The text form of a lane, as in "R W F~ R Z x3": L U D R are Moves, W F Z are Wait, Fade and
    Zap, x2 to x4 are Repeats, and ~ marks a card that does not block. */

@@ -65,7 +65,8 @@ struct run_card {
     struct run *run;
     struct slot slot;
     act action;
-    float alpha; /* each Fade has its own, so that the end of one cannot undo the next */
+    int end_beat; /* the first beat that it does not cover, as of its latest start */
+    float alpha;  /* each Fade has its own, so that the end of one cannot undo the next */
 };
 
 /* Actions point into a run, so it must not move between run_open and run_close. */
@@ -84,7 +85,6 @@ struct run {
     void *user;
     struct run_card cards[MAX_LANES][LANE_MAX_CARDS];
     struct intent intents[MAX_LANES];
-    int acting_cards[MAX_LANES];
     bool has_crashed;
     struct crash crash;
     struct mover robots[MAX_LANES];
@@ -97,8 +97,9 @@ struct run {
 void run_open(struct run *run, const struct level *level, act effects, run_listener listener,
               void *user);
 
-/* Cancels all that points into the run. Call it before opening the same run on another level. It
-   does nothing to a run that is all zeros. */
+/* Cancels all that points into the run, and any serial that it is a step of. Call it before opening
+   the same run on another level, and never once the world is gone. It does nothing to a run that
+   is all zeros. */
 void run_close(struct run *run);
 
 /* Rewinds if need be, and builds the action that plays a plan. It completes when the run has an

@@ -9,7 +9,8 @@
 /* A store that is all zeros keeps nothing, and never complains. */
 struct save_store {
     struct path folder;
-    bool failing; /* the last write failed, and the player has been told */
+    int file_number; /* 1 for save.txt, 2 for save-2.txt */
+    bool failing;    /* the last write failed, and the player has been told */
 };
 
 /* Loads the save from `folder`, or from the user's preference folder if that is NULL. `save` is

@@ -1,0 +1,48 @@
+/* What each kind of card is called, and what it does. */
+#include "game/rules/card.h"
+
+static const struct {
+    const char *label;
+    const char *name;
+    const char *help;
+    struct place step;
+    int beats;
+} KINDS[CARD_KIND_COUNT] = {
+    [CARD_LEFT] = {"Move", "Move left", "One tile left, in one beat.", {-1, 0}, 1},
+    [CARD_UP] = {"Move", "Move up", "One tile up, in one beat.", {0, -1}, 1},
+    [CARD_DOWN] = {"Move", "Move down", "One tile down, in one beat.", {0, 1}, 1},
+    [CARD_RIGHT] = {"Move", "Move right", "One tile right, in one beat.", {1, 0}, 1},
+    [CARD_WAIT] = {"Wait", "Wait", "Stand still for one beat.", {0, 0}, 1},
+    [CARD_FADE] = {"Fade", "Fade", "Pass through beams for three beats.", {0, 0}, FADE_BEATS},
+    [CARD_ZAP] = {"Zap", "Zap", "Clear the crates on all four sides, in no time.", {0, 0}, 0},
+    [CARD_REPEAT] = {"Repeat", "Repeat", "Replay the cards since the last Repeat.", {0, 0}, 0},
+};
+
+struct card card_new(enum card_kind kind) {
+    return (struct card){
+        .kind = kind, .blocking = true, .times = kind == CARD_REPEAT ? REPEAT_MIN_TIMES : 0};
+}
+
+const char *card_label(enum card_kind kind) {
+    return KINDS[kind].label;
+}
+
+const char *card_name(enum card_kind kind) {
+    return KINDS[kind].name;
+}
+
+const char *card_help(enum card_kind kind) {
+    return KINDS[kind].help;
+}
+
+bool card_is_move(enum card_kind kind) {
+    return KINDS[kind].step.x != 0 || KINDS[kind].step.y != 0;
+}
+
+struct place card_step(enum card_kind kind) {
+    return KINDS[kind].step;
+}
+
+int card_beats(enum card_kind kind) {
+    return KINDS[kind].beats;
+}

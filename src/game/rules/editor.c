@@ -1,0 +1,135 @@
+/* Each edit is made on a copy of the plan, and kept only if the level allows the result. */
+#include "game/rules/editor.h"
+
+#include <string.h>
+
+static bool nothing_to_do(struct editor *editor) {
+    editor->refusal.text[0] = '\0';
+    return false;
+}
+
+static bool commit(struct editor *editor, const struct plan *edited) {
+    if (!plan_is_allowed(edited, &editor->allowance, &editor->refusal)) {
+        return false;
+    }
+    editor->history[editor->history_end] = editor->plan;
+    editor->history_end = (editor->history_end + 1) % EDITOR_UNDO_LIMIT;
+    if (editor->undo_count < EDITOR_UNDO_LIMIT) {
+        editor->undo_count++;
+    }
+    editor->plan = *edited;
+    return true;
+}
+
+static struct card take_card(struct plan *plan, struct slot slot) {
+    struct lane *lane = &plan->lanes[slot.lane];
+    struct card *gap = &lane->cards[slot.index];
+    struct card card = *gap;
+    lane->count--;
+    memmove(gap, gap + 1, (size_t)(lane->count - slot.index) * sizeof *gap);
+    return card;
+}
+
+static bool put_card_and_commit(struct editor *editor, struct plan *edited, struct slot slot,
+                                struct card card) {
+    if (slot.lane < 0 || slot.lane >= editor->allowance.lane_count || slot.index < 0) {
+        return nothing_to_do(editor);
+    }
+    struct lane *lane = &edited->lanes[slot.lane];
+    if (lane->count >= editor->allowance.lane_capacity) {
+        return problem_set(&editor->refusal, "That lane is full.");
+    }
+    int index = slot.index < lane->count ? slot.index : lane->count;
+    struct card *gap = &lane->cards[index];
+    memmove(gap + 1, gap, (size_t)(lane->count - index) * sizeof *gap);
+    *gap = card;
+    lane->count++;
+    return commit(editor, edited);
+}
+
+void editor_open(struct editor *editor, const struct plan *plan,
+                 const struct allowance *allowance) {
+    editor->plan = *plan;
+    editor->allowance = *allowance;
+    editor->refusal.text[0] = '\0';
+    editor->history_end = 0;
+    editor->undo_count = 0;
+}
+
+bool editor_insert(struct editor *editor, struct slot slot, enum card_kind kind) {
+    struct plan edited = editor->plan;
+    return put_card_and_commit(editor, &edited, slot, plan_adopt(&edited, card_new(kind)));
+}
+
+bool editor_remove(struct editor *editor, struct slot slot) {
+    if (!plan_card(&editor->plan, slot)) {
+        return nothing_to_do(editor);
+    }
+    struct plan edited = editor->plan;
+    take_card(&edited, slot);
+    return commit(editor, &edited);
+}
+
+bool editor_move(struct editor *editor, struct slot from, struct slot to) {
+    if (!plan_card(&editor->plan, from)) {
+        return nothing_to_do(editor);
+    }
+    bool is_last = from.index == editor->plan.lanes[from.lane].count - 1;
+    if (to.lane == from.lane && (to.index == from.index || (is_last && to.index > from.index))) {
+        return nothing_to_do(editor);
+    }
+    struct plan edited = editor->plan;
+    return put_card_and_commit(editor, &edited, to, take_card(&edited, from));
+}
+
+bool editor_toggle_blocking(struct editor *editor, struct slot slot) {
+    const struct card *card = plan_card(&editor->plan, slot);
+    if (!card) {
+        return nothing_to_do(editor);
+    }
+    if (card->kind == CARD_REPEAT) {
+        return problem_set(&editor->refusal, "A Repeat always blocks.");
+    }
+    struct plan edited = editor->plan;
+    edited.lanes[slot.lane].cards[slot.index].blocking = !card->blocking;
+    return commit(editor, &edited);
+}
+
+bool editor_cycle_times(struct editor *editor, struct slot slot) {
+    const struct card *card = plan_card(&editor->plan, slot);
+    if (!card || card->kind != CARD_REPEAT) {
+        return nothing_to_do(editor);
+    }
+    struct plan edited = editor->plan;
+    edited.lanes[slot.lane].cards[slot.index].times =
+        card->times < REPEAT_MAX_TIMES ? card->times + 1 : REPEAT_MIN_TIMES;
+    return commit(editor, &edited);
+}
+
+bool editor_replace(struct editor *editor, const struct plan *plan) {
+    if (plan_equals(plan, &editor->plan)) {
+        return nothing_to_do(editor);
+    }
+    /* Fresh ids, so that no new card is taken for one that it replaces. */
+    struct plan edited = editor->plan;
+    for (int lane = 0; lane < MAX_LANES; lane++) {
+        struct lane *target = &edited.lanes[lane];
+        for (target->count = 0; target->count < plan->lanes[lane].count; target->count++) {
+            struct card card = plan_adopt(&edited, plan->lanes[lane].cards[target->count]);
+            target->cards[target->count] = card;
+        }
+    }
+    return commit(editor, &edited);
+}
+
+bool editor_undo(struct editor *editor) {
+    if (editor->undo_count == 0) {
+        return problem_set(&editor->refusal, "There is nothing to undo.");
+    }
+    int next_id = editor->plan.next_id; /* carries on, so that an undone card's id is not reused */
+    editor->undo_count--;
+    editor->history_end = (editor->history_end + EDITOR_UNDO_LIMIT - 1) % EDITOR_UNDO_LIMIT;
+    editor->plan = editor->history[editor->history_end];
+    editor->plan.next_id = next_id;
+    return true;
+}

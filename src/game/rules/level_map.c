@@ -1,0 +1,239 @@
+/* Turns the map of a level file into tiles, and a drone's stops into a patrol. */
+#include "game/rules/level_map.h"
+
+#include <string.h>
+
+/* A symbol's position among those of its row is the tile's group. */
+static const struct {
+    const char *symbols;
+    enum tile_kind kind;
+} LEGEND[] = {
+    {".", TILE_FLOOR},         {"#", TILE_WALL},
+    {"abcd", TILE_PAD},        {"x", TILE_CRATE},
+    {"|", TILE_BEAM},          {"-", TILE_BEAM},
+    {"!", TILE_BLINKING_BEAM}, {"123456789", TILE_BLINKING_BEAM},
+    {"pqrs", TILE_PLATE},      {"PQRS", TILE_DOOR},
+    {"=", TILE_DOOR},
+};
+
+/* The line on which each thing was first seen, or 0. */
+struct sightings {
+    int robots[MAX_LANES];
+    int pads[MAX_LANES];
+    int plates[CIRCUIT_COUNT];
+    int doors[CIRCUIT_COUNT];
+};
+
+bool level_next_line(struct lines *lines, struct span *line) {
+    while (lines_next(lines, line)) {
+        if (line->length < 2 || memcmp(line->start, "//", 2) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool look_up(char symbol, struct tile *tile) {
+    for (size_t i = 0; i < sizeof LEGEND / sizeof LEGEND[0]; i++) {
+        const char *found = strchr(LEGEND[i].symbols, symbol);
+        if (found) {
+            *tile = (struct tile){LEGEND[i].kind, (int)(found - LEGEND[i].symbols), symbol == '|'};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool see_once(const struct lines *lines, int *sighting, char symbol) {
+    if (*sighting != 0) {
+        return lines_fail(lines, "there is already a \"%c\" on line %d", symbol, *sighting);
+    }
+    *sighting = lines->number;
+    return true;
+}
+
+static bool read_tile(struct level *level, const struct lines *lines, struct sightings *seen,
+                      struct place place, char symbol) {
+    struct tile *tile = &level->tiles[place.y][place.x];
+    if (symbol >= 'A' && symbol < 'A' + MAX_LANES) {
+        level->homes[symbol - 'A'] = place;
+        return see_once(lines, &seen->robots[symbol - 'A'], symbol);
+    }
+    if (!look_up(symbol, tile)) {
+        return lines_fail(
+            lines, "column %d is not a tile; use . # x | - ! 1-9 A-D a-d p-s P-S =", place.x + 1);
+    }
+    if (tile->kind == TILE_PAD) {
+        level->pads[tile->group] = place;
+        return see_once(lines, &seen->pads[tile->group], symbol);
+    }
+    if (tile->kind == TILE_PLATE) {
+        seen->plates[tile->group] = lines->number;
+    }
+    if (tile->kind == TILE_DOOR) {
+        seen->doors[tile->group] = lines->number;
+    }
+    if (tile->kind == TILE_BLINKING_BEAM && level->rhythms[tile->group].length == 0) {
+        return lines_fail(lines, "the beam \"%c\" has no rhythm; add a line like \"blink %c: ..*\"",
+                          symbol, symbol);
+    }
+    return true;
+}
+
+static bool read_row(struct level *level, const struct lines *lines, struct sightings *seen,
+                     struct span row) {
+    if (row.length > LEVEL_MAX_WIDTH || level->height == LEVEL_MAX_HEIGHT) {
+        return lines_fail(lines, "a map is limited to %d columns and %d rows", LEVEL_MAX_WIDTH,
+                          LEVEL_MAX_HEIGHT);
+    }
+    int width = (int)row.length;
+    for (int x = 0; x < width; x++) {
+        if (!read_tile(level, lines, seen, (struct place){x, level->height}, row.start[x])) {
+            return false;
+        }
+    }
+    if (level->height > 0 && width != level->width) {
+        return lines_fail(lines, "this row has %d tiles, but the first has %d", width,
+                          level->width);
+    }
+    level->width = width;
+    level->height++;
+    return true;
+}
+
+/* Robots need their pads and doors their plates, and the other way round. */
+static bool check_pair(struct lines lines, int first_line, char first, int second_line,
+                       char second) {
+    if ((first_line == 0) == (second_line == 0)) {
+        return true;
+    }
+    lines.number = first_line + second_line;
+    return lines_fail(&lines, "the map has \"%c\" but no \"%c\" to go with it",
+                      first_line ? first : second, first_line ? second : first);
+}
+
+static bool check_sightings(struct level *level, const struct lines *lines,
+                            const struct sightings *seen) {
+    for (int lane = 0; lane < MAX_LANES; lane++) {
+        char robot = robot_letter(lane);
+        if (!check_pair(*lines, seen->robots[lane], robot, seen->pads[lane], "abcd"[lane])) {
+            return false;
+        }
+        if (seen->robots[lane] != 0 && level->robot_count++ != lane) {
+            return check_pair(*lines, seen->robots[lane], robot, 0, robot_letter(lane - 1));
+        }
+    }
+    if (level->robot_count == 0) {
+        return lines_fail(lines, "the map has no robot; add \"A\" and its pad, \"a\"");
+    }
+    for (int i = 0; i < CIRCUIT_COUNT; i++) {
+        if (!check_pair(*lines, seen->plates[i], "pqrs"[i], seen -> doors[i], "PQRS"[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* How far a line of like tiles goes on from a place. One that ends on no wall counts as long. */
+static int distance_to_wall(const struct level *level, struct place place, struct place step) {
+    struct tile first = level_tile(level, place);
+    struct tile tile = first;
+    int distance = 0;
+    while (tile.kind == first.kind && tile.group == first.group) {
+        place = place_add(place, step);
+        tile = level_tile(level, place);
+        distance++;
+    }
+    return tile.kind == TILE_WALL ? distance : LEVEL_MAX_WIDTH;
+}
+
+/* Doors and blinking beams run the shorter way from wall to wall. */
+static void orient(struct level *level, struct place place) {
+    struct tile *tile = &level->tiles[place.y][place.x];
+    if (tile->kind == TILE_DOOR || tile->kind == TILE_BLINKING_BEAM) {
+        int down = distance_to_wall(level, place, card_step(CARD_UP)) +
+                   distance_to_wall(level, place, card_step(CARD_DOWN));
+        int across = distance_to_wall(level, place, card_step(CARD_LEFT)) +
+                     distance_to_wall(level, place, card_step(CARD_RIGHT));
+        tile->upright = down <= across;
+    }
+}
+
+bool level_read_map(struct level *level, struct lines *lines) {
+    const struct lines heading = *lines;
+    struct sightings seen = {0};
+    struct lines ahead = *lines;
+    struct span row;
+    while (level_next_line(&ahead, &row) && !memchr(row.start, ':', row.length)) {
+        *lines = ahead;
+        if (!read_row(level, lines, &seen, row)) {
+            return false;
+        }
+    }
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            orient(level, (struct place){x, y});
+        }
+    }
+    return check_sightings(level, &heading, &seen);
+}
+
+static bool read_stop(const struct level *level, const struct lines *lines, struct span word,
+                      struct place *stop) {
+    struct span column;
+    struct span row;
+    if (!span_split(word, ',', &column, &row) || !span_to_int(column, 1, level->width, &stop->x) ||
+        !span_to_int(row, 1, level->height, &stop->y)) {
+        return lines_fail(lines, "\"%.*s\" is not a place; write column,row from 1,1 to %d,%d",
+                          SPAN_QUOTE(word), level->width, level->height);
+    }
+    *stop = place_add(*stop, (struct place){-1, -1});
+    return true;
+}
+
+static int sign(int value) {
+    return (value > 0) - (value < 0);
+}
+
+/* Adds each place from one stop up to, but not including, the next. */
+static bool fly(const struct level *level, const struct lines *lines, struct patrol *patrol,
+                struct place from, struct place to) {
+    if (from.x != to.x && from.y != to.y) {
+        return lines_fail(lines, "a drone flies along rows and columns, so not from %d,%d to %d,%d",
+                          from.x + 1, from.y + 1, to.x + 1, to.y + 1);
+    }
+    struct place step = {sign(to.x - from.x), sign(to.y - from.y)};
+    do {
+        if (level_tile(level, from).kind == TILE_WALL) {
+            return lines_fail(lines, "the drone meets a wall at %d,%d", from.x + 1, from.y + 1);
+        }
+        if (patrol->length == DRONE_MAX_BEATS) {
+            return lines_fail(lines, "a patrol is limited to %d beats", DRONE_MAX_BEATS);
+        }
+        patrol->places[patrol->length++] = from;
+        from = place_add(from, step);
+    } while (!place_equals(from, to));
+    return true;
+}
+
+bool level_read_patrol(struct level *level, const struct lines *lines, struct span stops) {
+    if (level->drone_count == LEVEL_MAX_DRONES) {
+        return lines_fail(lines, "a level is limited to %d drones", LEVEL_MAX_DRONES);
+    }
+    struct patrol *patrol = &level->patrols[level->drone_count++];
+    struct span word;
+    struct place first = {0};
+    span_next_word(&stops, &word);
+    if (!read_stop(level, lines, word, &first)) {
+        return false;
+    }
+    struct place latest = first;
+    while (span_next_word(&stops, &word)) {
+        struct place stop = {0};
+        if (!read_stop(level, lines, word, &stop) || !fly(level, lines, patrol, latest, stop)) {
+            return false;
+        }
+        latest = stop;
+    }
+    return fly(level, lines, patrol, latest, first);
+}

@@ -1,0 +1,117 @@
+/* Puts the end of a run into words: what happened, which card did it, and the rule behind it. */
+#include "game/rules/outcome.h"
+
+#include <stdio.h>
+
+struct wording {
+    const char *what; /* follows "Robot A" */
+    const char *rule;
+};
+
+static bool hit_a_corner(const struct crash *crash) {
+    return !place_equals(crash->at, crash->from) &&
+           !place_equals(crash->at, place_add(crash->from, crash->step));
+}
+
+static struct wording word_beam(const struct crash *crash, const struct level *level) {
+    bool was_inside = place_equals(crash->at, crash->from);
+    if (crash->fade_ran_out) {
+        return (struct wording){was_inside ? "turned solid inside a beam" : "hit a beam",
+                                "Its Fade had run out: one lasts three beats."};
+    }
+    if (level_tile(level, crash->at).kind != TILE_BLINKING_BEAM) {
+        return (struct wording){"hit a beam", "Only a faded robot can pass."};
+    }
+    return (struct wording){was_inside ? "was caught as the beam lit" : "hit a blinking beam",
+                            "It must be dark both to step in and to step out."};
+}
+
+static struct wording word_crash(const struct crash *crash, const struct level *level) {
+    switch (crash->cause) {
+    case CRASH_TOO_FAST:
+        return (struct wording){"tripped over its own Moves",
+                                "Unblocked Moves add up, and two the same way is too fast."};
+    case CRASH_WALL:
+        return (struct wording){"bumped into a wall", ""};
+    case CRASH_CRATE:
+        return (struct wording){"bumped into a crate", level->allowance.offered[CARD_ZAP]
+                                                           ? "A Zap from beside it clears it."
+                                                           : ""};
+    case CRASH_DOOR:
+        if (place_equals(crash->at, crash->from)) {
+            return (struct wording){"was caught in a closing door",
+                                    "Hold the plate until it has stepped out too."};
+        }
+        return (struct wording){"bumped into a shut door",
+                                "It opens while a robot starts the beat on its plate."};
+    case CRASH_BEAM:
+        return word_beam(crash, level);
+    case CRASH_ROBOT:
+        return (struct wording){"ran into robot", "Lanes run at the same time."};
+    default:
+        return (struct wording){"was caught by a drone",
+                                crash->faded ? "A Fade is no help against drones." : ""};
+    }
+}
+
+static void describe_crash(struct outcome *outcome, const struct level *level,
+                           const struct plan *plan) {
+    const struct crash *crash = &outcome->crash;
+    struct wording wording = word_crash(crash, level);
+    if (hit_a_corner(crash)) {
+        wording.rule = "A diagonal touches both corners.";
+    }
+    char other[] = {' ', robot_letter(crash->other), '\0'};
+    snprintf(outcome->headline, sizeof outcome->headline, "Robot %c %s%s",
+             robot_letter(crash->lane), wording.what, crash->cause == CRASH_ROBOT ? other : "");
+
+    char culprit[48] = "after its last card";
+    const struct card *card = plan_card(plan, outcome->culprit);
+    if (card) {
+        snprintf(culprit, sizeof culprit, "card %d (%s)", outcome->culprit.index + 1,
+                 card_name(card->kind));
+    }
+    snprintf(outcome->detail, sizeof outcome->detail, "Beat %d, %s.%s%s", outcome->beats, culprit,
+             wording.rule[0] ? " " : "", wording.rule);
+}
+
+static void describe_shortfall(struct outcome *outcome, const struct plan *plan) {
+    char robots[MAX_LANES] = {0};
+    int count = 0;
+    for (int lane = 0; lane < MAX_LANES; lane++) {
+        if (outcome->off_pad[lane]) {
+            robots[count++] = robot_letter(lane);
+        }
+    }
+    char *headline = outcome->headline;
+    size_t size = sizeof outcome->headline;
+    if (count == 1) {
+        snprintf(headline, size, "Robot %c is not on its pad", robots[0]);
+    } else if (count == 2) {
+        snprintf(headline, size, "Robots %c and %c are not on their pads", robots[0], robots[1]);
+    } else if (count == 3) {
+        snprintf(headline, size, "Robots %c, %c and %c are not on their pads", robots[0], robots[1],
+                 robots[2]);
+    } else {
+        snprintf(headline, size, "None of the robots is on its pad");
+    }
+
+    if (plan_card_count(plan) == 0) {
+        snprintf(outcome->detail, sizeof outcome->detail, "There are no cards to run. Add some.");
+    } else {
+        snprintf(outcome->detail, sizeof outcome->detail, "The cards ran out after %d beat%s.",
+                 outcome->beats, outcome->beats == 1 ? "" : "s");
+    }
+}
+
+void outcome_describe(struct outcome *outcome, const struct level *level, const struct plan *plan) {
+    if (outcome->kind == OUTCOME_CRASHED) {
+        describe_crash(outcome, level, plan);
+    } else if (outcome->kind == OUTCOME_FELL_SHORT) {
+        describe_shortfall(outcome, plan);
+    } else if (outcome->kind == OUTCOME_SOLVED) {
+        snprintf(outcome->headline, sizeof outcome->headline, "Solved");
+        snprintf(outcome->detail, sizeof outcome->detail, "%d beat%s; par is %d.", outcome->beats,
+                 outcome->beats == 1 ? "" : "s", level->par);
+    }
+}

@@ -1,0 +1,192 @@
+/* The save's records, and its text form. */
+#include "game/rules/save.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+enum {
+    SAVE_FORMAT = 1,
+    DEFAULT_VOLUME = 70
+};
+
+static bool has_record(int number) {
+    return number >= 1 && number <= LEVEL_COUNT;
+}
+
+void save_reset(struct save *save) {
+    *save = (struct save){.settings.volume = DEFAULT_VOLUME, .current_level = 1};
+}
+
+int save_best_beats(const struct save *save, int number) {
+    return has_record(number) ? save->records[number - 1].best_beats : 0;
+}
+
+int save_solved_count(const struct save *save) {
+    int count = 0;
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        count += save_best_beats(save, number) > 0;
+    }
+    return count;
+}
+
+void save_note_solved(struct save *save, int number, int beats) {
+    int best = save_best_beats(save, number);
+    if (has_record(number) && (best == 0 || beats < best)) {
+        save->records[number - 1].best_beats = beats;
+    }
+}
+
+void save_note_plan(struct save *save, int number, const struct plan *plan) {
+    if (has_record(number)) {
+        save->records[number - 1].has_plan = true;
+        save->records[number - 1].plan = *plan;
+    }
+}
+
+const struct plan *save_plan_for(const struct save *save, int number, const struct level *level) {
+    if (has_record(number)) {
+        const struct level_record *record = &save->records[number - 1];
+        struct problem unused;
+        if (record->has_plan && plan_is_allowed(&record->plan, &level->allowance, &unused)) {
+            return &record->plan;
+        }
+    }
+    return &level->starting_plan;
+}
+
+static bool read_yes_or_no(struct span value, bool *answer) {
+    *answer = span_is(value, "yes");
+    return *answer || span_is(value, "no");
+}
+
+/* Reads "best 3: 12" or "cards 3 A: R R". */
+static bool read_record(struct save *save, struct span name, struct span value) {
+    struct span field;
+    struct span digits;
+    int number = 0;
+    if (!span_next_word(&name, &field) || !span_next_word(&name, &digits) ||
+        !span_to_int(digits, 1, LEVEL_COUNT, &number)) {
+        return false;
+    }
+    struct level_record *record = &save->records[number - 1];
+    if (span_is(field, "best") && name.length == 0) {
+        return span_to_int(value, 1, INT_MAX, &record->best_beats);
+    }
+    int lane = 0;
+    struct problem unused;
+    record->has_plan = true;
+    return span_is(field, "cards") && lane_from_letter(name, &lane) &&
+           plan_read_lane(&record->plan, lane, value, &unused);
+}
+
+static bool read_line(struct save *save, struct span line) {
+    struct span name;
+    struct span value;
+    if (!span_split(line, ':', &name, &value)) {
+        return false;
+    }
+    if (span_is(name, "volume")) {
+        return span_to_int(value, 0, 100, &save->settings.volume);
+    }
+    if (span_is(name, "full-screen")) {
+        return read_yes_or_no(value, &save->settings.full_screen);
+    }
+    if (span_is(name, "reduced-motion")) {
+        return read_yes_or_no(value, &save->settings.reduced_motion);
+    }
+    if (span_is(name, "level")) {
+        return span_to_int(value, 1, LEVEL_COUNT, &save->current_level);
+    }
+    return read_record(save, name, value);
+}
+
+static bool read_format(struct lines *lines, int *format) {
+    struct span line;
+    struct span name;
+    struct span value;
+    if (lines_next(lines, &line) && span_split(line, ':', &name, &value) &&
+        span_is(name, "lanebots-save") && span_to_int(value, 1, INT_MAX, format)) {
+        return true;
+    }
+    return lines_fail(lines, "this is not a Lanebots save");
+}
+
+/* The last line is "end", so that a file that was cut short never passes for a whole one. */
+static bool read_body(struct lines *lines, struct save *save) {
+    struct span line;
+    while (lines_next(lines, &line)) {
+        if (span_is(line, "end")) {
+            return !lines_next(lines, &line) || lines_fail(lines, "there is more after \"end\"");
+        }
+        if (!read_line(save, line)) {
+            return lines_fail(lines, "cannot read \"%.*s\"", SPAN_QUOTE(line));
+        }
+    }
+    return lines_fail(lines, "the file is cut short");
+}
+
+enum save_reading save_parse(struct save *save, const char *name, const char *text, size_t size,
+                             struct problem *problem) {
+    struct lines lines;
+    int format = 0;
+    if (!lines_open(&lines, name, text, size, problem) || !read_format(&lines, &format)) {
+        return SAVE_DAMAGED;
+    }
+    if (format > SAVE_FORMAT) {
+        lines_fail(&lines, "format %d needs a newer version of Lanebots", format);
+        return SAVE_TOO_NEW;
+    }
+    struct save read;
+    save_reset(&read);
+    if (!read_body(&lines, &read)) {
+        return SAVE_DAMAGED;
+    }
+    *save = read;
+    return SAVE_READ;
+}
+
+struct writer {
+    char *text;
+    size_t length;
+};
+
+static void put(struct writer *writer, const char *format, ...) PROBLEM_FORMAT(2);
+
+static void put(struct writer *writer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *end = writer->text + writer->length;
+    writer->length += (size_t)vsnprintf(end, SAVE_MAX_BYTES - writer->length, format, arguments);
+    va_end(arguments);
+}
+
+static void put_record(struct writer *writer, int number, const struct level_record *record) {
+    if (record->best_beats > 0) {
+        put(writer, "best %d: %d\n", number, record->best_beats);
+    }
+    for (int lane = 0; record->has_plan && lane < MAX_LANES; lane++) {
+        char cards[LANE_TEXT_SIZE];
+        lane_write(&record->plan.lanes[lane], cards);
+        /* Lane A is written even when it is empty: the player may have cleared the tray. */
+        if (lane == 0 || cards[0] != '\0') {
+            put(writer, "cards %d %c:%s%s\n", number, robot_letter(lane), cards[0] ? " " : "",
+                cards);
+        }
+    }
+}
+
+size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]) {
+    struct writer writer = {text, 0};
+    put(&writer, "lanebots-save: %d\n", SAVE_FORMAT);
+    put(&writer, "volume: %d\n", save->settings.volume);
+    put(&writer, "full-screen: %s\n", save->settings.full_screen ? "yes" : "no");
+    put(&writer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
+    /* On a level from the player's own file, there is no number to come back to. */
+    put(&writer, "level: %d\n", has_record(save->current_level) ? save->current_level : 1);
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        put_record(&writer, number, &save->records[number - 1]);
+    }
+    put(&writer, "end\n");
+    return writer.length;
+}

@@ -1,0 +1,147 @@
+/* The sound effects, written as notes. Most sit on one pentatonic scale, so that any two sound
+   well together. */
+#include "platform/synth.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define TURN 6.2831853F
+#define ATTACK_SECONDS 0.004F /* enough that a note does not begin with a click */
+
+enum pitch {
+    G3 = 196,
+    A3 = 220,
+    C4 = 262,
+    E4 = 330,
+    G4 = 392,
+    A4 = 440,
+    C5 = 523,
+    D5 = 587,
+    E5 = 659,
+    G5 = 784,
+    A5 = 880,
+    C6 = 1047,
+    E6 = 1319
+};
+
+enum timbre {
+    PURE,
+    BELL,
+    BUZZ,
+    NOISE /* its pitch is how bright it is */
+};
+
+struct note {
+    enum sound_effect effect;
+    enum timbre timbre;
+    float start;
+    float seconds;
+    float from_hertz;
+    float to_hertz;
+    float loudness;
+};
+
+static const struct note NOTES[] = {
+    {SOUND_FOCUS, PURE, 0, 0.05F, A5, A5, 0.12F},
+    {SOUND_PRESS, BELL, 0, 0.08F, E5, E5, 0.22F},
+    {SOUND_PRESS, BELL, 0.05F, 0.16F, A5, A5, 0.22F},
+    {SOUND_BACK, BELL, 0, 0.08F, D5, D5, 0.20F},
+    {SOUND_BACK, BELL, 0.05F, 0.16F, A4, A4, 0.20F},
+    {SOUND_REFUSE, BUZZ, 0, 0.09F, A3, A3, 0.20F},
+    {SOUND_REFUSE, BUZZ, 0.10F, 0.14F, G3, G3, 0.20F},
+    {SOUND_WHOOSH, NOISE, 0, 0.28F, 300, 1600, 0.26F},
+    {SOUND_CARD_ADD, PURE, 0, 0.10F, G4, G5, 0.30F},
+    {SOUND_CARD_ADD, NOISE, 0, 0.02F, 4000, 2000, 0.10F},
+    {SOUND_CARD_REMOVE, PURE, 0, 0.12F, E5, C4, 0.26F},
+    {SOUND_CARD_TOGGLE, BELL, 0, 0.04F, C6, C6, 0.14F},
+    {SOUND_CARD_TOGGLE, BELL, 0.04F, 0.07F, G5, G5, 0.16F},
+    {SOUND_STEP, PURE, 0, 0.09F, E4, G3, 0.24F},
+    {SOUND_STEP, NOISE, 0, 0.025F, 1800, 900, 0.10F},
+    {SOUND_FADE, PURE, 0, 0.45F, E6, E5, 0.12F},
+    {SOUND_FADE, PURE, 0.04F, 0.45F, A5, A4, 0.12F},
+    {SOUND_ZAP, BUZZ, 0, 0.18F, 1800, A3, 0.22F},
+    {SOUND_ZAP, NOISE, 0.03F, 0.22F, 5000, 600, 0.30F},
+    {SOUND_DOOR, NOISE, 0, 0.20F, 500, 2200, 0.22F},
+    {SOUND_DOOR, BUZZ, 0, 0.18F, G3, C4, 0.14F},
+    {SOUND_CRASH, PURE, 0, 0.32F, 170, 45, 0.45F},
+    {SOUND_CRASH, NOISE, 0, 0.36F, 3000, 200, 0.45F},
+    {SOUND_FELL_SHORT, BELL, 0, 0.20F, G4, G4, 0.22F},
+    {SOUND_FELL_SHORT, BELL, 0.15F, 0.36F, E4, E4, 0.22F},
+    {SOUND_SOLVED, BELL, 0, 0.30F, C5, C5, 0.22F},
+    {SOUND_SOLVED, BELL, 0.09F, 0.30F, E5, E5, 0.22F},
+    {SOUND_SOLVED, BELL, 0.18F, 0.40F, G5, G5, 0.22F},
+    {SOUND_SOLVED, BELL, 0.27F, 0.80F, C6, C6, 0.22F},
+    {SOUND_SOLVED, PURE, 0.27F, 0.80F, C4, C4, 0.16F},
+    {SOUND_STAR, BELL, 0, 0.12F, C6, C6, 0.16F},
+    {SOUND_STAR, BELL, 0.06F, 0.40F, E6, E6, 0.16F},
+};
+#define NOTE_COUNT (sizeof NOTES / sizeof NOTES[0])
+
+struct oscillator {
+    float angle;
+    float noise;
+    uint32_t seed;
+};
+
+/* Random numbers, smoothed: the smaller the step, the duller the sound. */
+static float next_noise(struct oscillator *oscillator, float step) {
+    oscillator->seed = oscillator->seed * 1664525U + 1013904223U;
+    float random = (float)oscillator->seed / (float)UINT32_MAX * 2 - 1;
+    oscillator->noise += (random - oscillator->noise) * step;
+    return oscillator->noise;
+}
+
+static float next_sample(struct oscillator *oscillator, enum timbre timbre, float hertz) {
+    float step = TURN * hertz / SYNTH_SAMPLE_RATE;
+    float angle = fmodf(oscillator->angle + step, TURN);
+    oscillator->angle = angle;
+    switch (timbre) {
+    case BELL:
+        return 0.8F * sinf(angle) + 0.2F * sinf(2 * angle);
+    case BUZZ:
+        return 0.8F * sinf(angle) + 0.27F * sinf(3 * angle) + 0.12F * sinf(5 * angle);
+    case NOISE:
+        return next_noise(oscillator, step);
+    default:
+        return sinf(angle);
+    }
+}
+
+static size_t samples_in(float seconds) {
+    return (size_t)(seconds * SYNTH_SAMPLE_RATE);
+}
+
+static void add_note(struct clip clip, const struct note *note) {
+    struct oscillator oscillator = {.seed = 1};
+    float *samples = clip.samples + samples_in(note->start);
+    size_t length = samples_in(note->seconds);
+    for (size_t i = 0; i < length; i++) {
+        float progress = (float)i / (float)length;
+        float hertz = note->from_hertz * powf(note->to_hertz / note->from_hertz, progress);
+        float attack = fminf(1, (float)i / (ATTACK_SECONDS * SYNTH_SAMPLE_RATE));
+        float decay = (1 - progress) * (1 - progress);
+        float loudness = note->loudness * attack * decay;
+        samples[i] += loudness * next_sample(&oscillator, note->timbre, hertz);
+    }
+}
+
+struct clip synth_render(enum sound_effect effect) {
+    size_t length = 1;
+    for (const struct note *note = NOTES; note < NOTES + NOTE_COUNT; note++) {
+        size_t end = samples_in(note->start) + samples_in(note->seconds);
+        if (note->effect == effect && end > length) {
+            length = end;
+        }
+    }
+    struct clip clip = {calloc(length, sizeof(float)), length};
+    if (!clip.samples) {
+        return (struct clip){0};
+    }
+    for (const struct note *note = NOTES; note < NOTES + NOTE_COUNT; note++) {
+        if (note->effect == effect) {
+            add_note(clip, note);
+        }
+    }
+    return clip;
+}
