@@ -118,7 +118,7 @@ int key_to_sdl(int key) {
     return named ? named->sdl : key;
 }
 
-const char *key_name(int key) {
+const char *key_spelling(int key) {
     const struct named_key *named = find_by_key(key);
     return named ? named->name : NULL;
 }

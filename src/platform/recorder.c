@@ -30,7 +30,7 @@ static void write_mouse(FILE *file, const char *command, struct point at) {
 
 static void write_key(FILE *file, struct press press) {
     const char character[] = {(char)press.key, '\0'};
-    const char *name = key_name(press.key);
+    const char *name = key_spelling(press.key);
     fprintf(file, "%s%s%s%s%s\n", key_is_on_gamepad(press.key) ? "pad " : "",
             press.modifiers & MODIFIER_CONTROL ? "ctrl+" : "",
             press.modifiers & MODIFIER_ALT ? "alt+" : "",

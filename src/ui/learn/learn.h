@@ -1,0 +1,28 @@
+/* The Learn screen plays a lesson beside its own source, with its lanes underneath. */
+#ifndef UI_LEARN_LEARN_H
+#define UI_LEARN_LEARN_H
+
+#include "ui/inspector/inspector.h"
+#include "ui/learn/course.h"
+
+struct learn;
+
+/* NULL if there is no memory. Destroy it after the world, which may still hold its actions. */
+struct learn *learn_create(struct ui *ui, const struct inspector *inspector, struct course course);
+void learn_destroy(struct learn *learn);
+
+/* Returns a blocking action that runs the screen, and completes when the player leaves. Like a
+ * dialog, push it in front of what it should hold. Lessons are numbered from 1. While it runs, it
+ * is the world's observer. */
+act learn_open(struct learn *learn, int number);
+
+/* The lesson on show, or the last that was; 1 at first. */
+int learn_lesson_number(const struct learn *learn);
+bool learn_is_open(const struct learn *learn);
+/* True once it has faded in, when nothing beneath it needs to be drawn. */
+bool learn_covers_canvas(const struct learn *learn);
+
+/* Call it every frame: the screen fades in and out over the game, and has its own row of hints. */
+void learn_draw(struct learn *learn);
+
+#endif
