@@ -1,0 +1,142 @@
+/* From an action's time to its eased progress: yoyo, built-in easings, beziers, steps and the
+ * program's own curves. */
+#include "internal.h"
+
+#define BEZIER_HALVINGS 32
+
+double act__progress_at(const node *action, double elapsed) {
+    double t = action->duration > 0 ? fmin(elapsed / action->duration, 1) : 0;
+    if (action->yoyo) {
+        t = 1 - fabs(2 * t - 1);
+    }
+    if (has_own_curve(action)) {
+        return action->extras->curve.at(&action->extras->curve, t);
+    }
+    if (action->easing == ACT_EASE_LINEAR) {
+        return t;
+    }
+    return act_easing_at((act_easing)action->easing, (float)t);
+}
+
+/* Returns the action if it can be eased, or else NULL. */
+static node *easable(const char *function, act handle) {
+    node *action = node_of(handle);
+    bool fine = action && takes_commands(action) &&
+                check(handle.world, function, action->type->can_ease, "the action has no progress");
+    return fine ? action : NULL;
+}
+
+static void set_easing(act_world *world, node *action, act_easing easing, const curve *own) {
+    bool sampled = action->started && is_kind(action, ACT_KIND_TWEEN);
+    if (sampled) {
+        act__suspend_floats(world, action);
+    }
+    action->easing = (uint8_t)easing;
+    if (action->extras) {
+        action->extras->curve = own ? *own : (curve){.at = NULL};
+    }
+    if (sampled) {
+        act__resume_floats(world, action);
+    }
+}
+
+static void set_curve(act_world *world, const char *function, node *action, curve own) {
+    if (check(world, function, act__extras(world, action) != NULL, OUT_OF_MEMORY)) {
+        set_easing(world, action, ACT_EASE_LINEAR, &own);
+    }
+}
+
+act act_ease(act action, act_easing easing) {
+    node *eased = easable(__func__, action);
+    if (eased &&
+        check(action.world, __func__, (unsigned)easing < ACT_EASING_COUNT, "unknown easing")) {
+        set_easing(action.world, eased, easing, NULL);
+    }
+    return action;
+}
+
+/* One coordinate of a cubic bezier from 0 to 1. */
+static double bezier_coordinate(double first, double second, double along) {
+    double rest = 1 - along;
+    return 3 * rest * along * (rest * first + along * second) + along * along * along;
+}
+
+/* Finds the point of the curve whose x is `t`, by halving, and returns its y. */
+static double bezier_at(const curve *own, double t) {
+    if (t <= 0 || t >= 1) {
+        return t;
+    }
+    double along = 0;
+    double stride = 1;
+    for (int i = 0; i < BEZIER_HALVINGS; i++) {
+        stride /= 2;
+        if (bezier_coordinate(own->bezier.x1, own->bezier.x2, along + stride) <= t) {
+            along += stride;
+        }
+    }
+    return bezier_coordinate(own->bezier.y1, own->bezier.y2, along);
+}
+
+act act_ease_bezier(act action, float x1, float y1, float x2, float y2) {
+    node *eased = easable(__func__, action);
+    bool valid = x1 >= 0 && x1 <= 1 && x2 >= 0 && x2 <= 1 && isfinite(y1) && isfinite(y2);
+    if (eased && check(action.world, __func__, valid, "x is outside 0..1, or y is not finite")) {
+        set_curve(action.world, __func__, eased, (curve){bezier_at, .bezier = {x1, y1, x2, y2}});
+    }
+    return action;
+}
+
+static double steps_at(const curve *own, double t) {
+    act_jump jump = own->steps.jump;
+    double jumps = own->steps.count;
+    double taken = floor(t * own->steps.count + 1e-9); /* a boundary belongs to the next step */
+    if (jump == ACT_JUMP_START || jump == ACT_JUMP_BOTH) {
+        taken++;
+    }
+    if (jump == ACT_JUMP_BOTH) {
+        jumps++;
+    } else if (jump == ACT_JUMP_NONE) {
+        jumps--;
+    }
+    return fmin(taken / jumps, 1);
+}
+
+bool act__moves_in_steps(const node *action) {
+    return action->extras && action->extras->curve.at == steps_at;
+}
+
+act act_ease_steps(act action, int steps, act_jump jump) {
+    node *eased = easable(__func__, action);
+    if (eased && check(action.world, __func__, (unsigned)jump <= ACT_JUMP_BOTH, "unknown jump") &&
+        check(action.world, __func__, steps >= (jump == ACT_JUMP_NONE ? 2 : 1), "too few steps")) {
+        set_curve(action.world, __func__, eased, (curve){steps_at, .steps = {steps, jump}});
+    }
+    return action;
+}
+
+static double own_curve_at(const curve *own, double t) {
+    return own->own.function((float)t, own->own.user);
+}
+
+act act_ease_with(act action, float (*function)(float t, void *user), void *user) {
+    node *eased = easable(__func__, action);
+    if (!eased || !check(action.world, __func__, function != NULL, "curve is NULL")) {
+        return action;
+    }
+    if (user && !act__add_binding(action.world, eased, user)) {
+        act__cancel_unbound(action.world, __func__, eased);
+    } else {
+        set_curve(action.world, __func__, eased, (curve){own_curve_at, .own = {function, user}});
+    }
+    return action;
+}
+
+act act_yoyo(act action) {
+    node *eased = easable(__func__, action);
+    if (eased && check(action.world, __func__, !eased->started, "the action has started") &&
+        !eased->yoyo) {
+        eased->yoyo = true;
+        eased->duration *= 2;
+    }
+    return action;
+}

@@ -1,0 +1,157 @@
+/* Objects that die. Forgetting has two halves. The first finds all that must go and DOOMS it,
+ * without calling the program. The second cancels the doomed, in list order. */
+#include "internal.h"
+
+#define MOST_PASSES 1000
+
+/* Whether a list is pointless now that it has lost a child. */
+static bool goes_with_child(const list *parent) {
+    switch (parent->node.type->kind) {
+    case ACT_KIND_SERIAL:
+        return true;
+    case ACT_KIND_PARALLEL:
+    case ACT_KIND_RACE:
+        return parent->unfinished == 0 && !parent->won;
+    default:
+        return false;
+    }
+}
+
+static void doom(act_world *world, node *action) {
+    if (!is_unfinished(action)) {
+        return;
+    }
+    /* Let go of the floats now: a callback may free them before this action's turn comes. */
+    if (action->started && is_kind(action, ACT_KIND_TWEEN)) {
+        act__leave_floats(world, action, false);
+    }
+    action->doomed = true;
+    act__refresh(world, action);
+    action->booking = BOOKED_TO_CANCEL;
+    act__enqueue(&world->to_cancel, action);
+
+    if (action->parent) {
+        action->parent->unfinished--;
+        if (goes_with_child(action->parent)) {
+            doom(world, parent_of(action));
+        }
+    }
+}
+
+static void doom_dependent(act_world *world, node *action) {
+    if (!is_live(action) && !act__will_play_again(action)) {
+        return;
+    }
+    if (!action->unstoppable) {
+        doom(world, action);
+    }
+    for (node *above = parent_of(action); above; above = parent_of(above)) {
+        if (is_kind(above, ACT_KIND_REPEAT)) {
+            doom(world, above);
+        }
+    }
+}
+
+void act__doom_range(act_world *world, const void *object, size_t size) {
+    address_search search = {.start = (uintptr_t)object, .size = size};
+    if ((uintptr_t)world->observer_user - search.start < size) {
+        act_observe(world, NULL, NULL);
+    }
+    reference *found;
+    while ((found = act__find_reference(&world->addresses, &search)) != NULL) {
+        if (found->role == ROLE_LISTENER) {
+            act__remove_listener(world, found);
+        } else {
+            doom_dependent(world, found->owner);
+            act__unrefer(&world->addresses, found);
+        }
+    }
+}
+
+void act__cancel_doomed(act_world *world) {
+    while (world->to_cancel.first) {
+        act__cancel(world, world->to_cancel.first);
+    }
+}
+
+void act_forget(act_world *world, const void *object, size_t size) {
+    if (!check(world, __func__, world != NULL, "world is NULL") ||
+        !check(world, __func__, object != NULL, "object is NULL") || size == 0) {
+        return;
+    }
+    enter(world);
+    /* A callback may point something new at the object, and then we have to look again. */
+    uint64_t additions;
+    int passes = 0;
+    do {
+        additions = world->addresses.additions;
+        act__doom_range(world, object, size);
+        act__cancel_doomed(world);
+        passes++;
+    } while (additions != world->addresses.additions &&
+             check(world, __func__, passes < MOST_PASSES,
+                   "runaway: callbacks keep referring to the object"));
+    leave(world);
+}
+
+act act_bind(act action, const void *object) {
+    act_world *world = action.world;
+    node *bound = node_of(action);
+    if (!bound || !takes_commands(bound) ||
+        !check(world, __func__, object != NULL, "object is NULL") ||
+        !check(world, __func__, bound != &world->root->node, "the root cannot be bound")) {
+        return action;
+    }
+    if (!act__add_binding(world, bound, object)) {
+        act__cancel_unbound(world, __func__, bound);
+    }
+    return action;
+}
+
+void act__cancel_unbound(act_world *world, const char *function, node *action) {
+    enter(world);
+    doom_dependent(world, action);
+    act__cancel_doomed(world);
+    act__mistake(world, function, OUT_OF_MEMORY);
+    leave(world);
+}
+
+typedef struct destruction {
+    node node;
+    reference object;
+    size_t size;
+    void (*destroy)(void *object);
+} destruction;
+
+static void destroy_object(act_world *world, node *action) {
+    destruction *self = (destruction *)action;
+    void *object = address_of(&self->object);
+    action->unstoppable = true;
+    act_forget(world, object, self->size);
+    self->destroy(object);
+}
+
+static void release_destruction(act_world *world, node *action) {
+    act__unrefer(&world->addresses, &((destruction *)action)->object);
+}
+
+static const node_type destruction_type = {
+    .name = "destroy_object",
+    .kind = ACT_KIND_INSTANT,
+    .startup = destroy_object,
+    .release = release_destruction,
+};
+
+act act_destroy_object(act_world *world, void *object, size_t size, void (*destroy)(void *object)) {
+    if (!check(world, __func__, object != NULL, "object is NULL") ||
+        !check(world, __func__, destroy != NULL, "destroy is NULL")) {
+        return NULL_HANDLE;
+    }
+    destruction *built = act__new_node(world, __func__, &destruction_type, sizeof *built);
+    if (!built) {
+        return NULL_HANDLE;
+    }
+    built->size = size > 0 ? size : 1; /* so that a second one for this object is always found */
+    built->destroy = destroy;
+    return act__depend_on(world, __func__, &built->node, &built->object, object);
+}

@@ -1,0 +1,28 @@
+/* A clock, and the events that are due at it or after it. An action that is only waiting sits here
+ * and costs nothing per frame. */
+#ifndef ACT_SCHEDULE_H
+#define ACT_SCHEDULE_H
+
+#include "order.h"
+
+#define LAST_TICK ((int64_t)1 << 62) /* about 200,000 years */
+#define WHEEL_LEVELS 11
+#define WHEEL_BUCKETS 64
+
+/* All zero is an empty schedule at tick 0. */
+typedef struct schedule {
+    int64_t now;
+    queue due_now;
+    uint64_t occupied[WHEEL_LEVELS]; /* a bit for each bucket that is not empty */
+    node *buckets[WHEEL_LEVELS][WHEEL_BUCKETS];
+} schedule;
+
+/* Books an action's next event, at `now` or after. Each action has at most one. */
+void act__schedule_add(schedule *events, node *action, int64_t tick);
+void act__schedule_remove(schedule *events, node *action);
+
+/* Moves the clock on to the next instant at which something is due, and returns true; or to `limit`
+ * if there is none by then. Nothing may be due when it is called. */
+bool act__schedule_advance(schedule *events, int64_t limit);
+
+#endif

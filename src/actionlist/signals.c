@@ -1,0 +1,145 @@
+/* Listeners, and sending signals to them. */
+#include "internal.h"
+
+/* A listener, or a binding: that is an attachment with no function. */
+typedef struct attachment {
+    pool_slot slot;
+    reference reference; /* to the listener's `user`, or to the bound object */
+    struct attachment *previous, *next;
+    act_fn listener;
+    act_signal signal;
+} attachment;
+
+static attachment *attach(act_world *world, node *action, const void *address) {
+    extras *owner = act__extras(world, action);
+    attachment *added = owner ? act__pool_take(&world->records, sizeof *added) : NULL;
+    if (!added) {
+        return NULL;
+    }
+    if (!act__refer(&world->addresses, &added->reference, action, address)) {
+        act__pool_give_back(&world->records, added);
+        return NULL;
+    }
+    added->previous = owner->last_attachment;
+    if (added->previous) {
+        added->previous->next = added;
+    } else {
+        owner->first_attachment = added;
+    }
+    owner->last_attachment = added;
+    return added;
+}
+
+bool act__add_binding(act_world *world, node *action, const void *object) {
+    return attach(world, action, object) != NULL;
+}
+
+bool act__add_listener(act_world *world, node *action, act_signal signal, act_fn listener,
+                       void *user) {
+    attachment *added = attach(world, action, user);
+    if (!added) {
+        return false;
+    }
+    added->reference.role = ROLE_LISTENER;
+    added->signal = signal;
+    added->listener = listener;
+    return true;
+}
+
+static void step_delivery(extras *owner) {
+    attachment *current = owner->delivery.next;
+    owner->delivery.next = current == owner->delivery.last ? NULL : current->next;
+}
+
+void act__remove_attachment(act_world *world, attachment *removed) {
+    extras *owner = removed->reference.owner->extras;
+    if (owner->delivery.next == removed) {
+        step_delivery(owner);
+    }
+    if (owner->delivery.last == removed) {
+        owner->delivery.last = removed->previous;
+    }
+    if (removed->previous) {
+        removed->previous->next = removed->next;
+    } else {
+        owner->first_attachment = removed->next;
+    }
+    if (removed->next) {
+        removed->next->previous = removed->previous;
+    } else {
+        owner->last_attachment = removed->previous;
+    }
+    act__unrefer(&world->addresses, &removed->reference);
+    act__pool_give_back(&world->records, removed);
+}
+
+void act__remove_listener(act_world *world, reference *user) {
+    void *start = (char *)user - offsetof(attachment, reference);
+    act__remove_attachment(world, start);
+}
+
+/* How far a signal has got is kept in the action, not in a local. A listener can then remove any
+ * other, and a second signal can finish delivering the first before it goes out. */
+void act__deliver(act_world *world, node *action) {
+    extras *owner = action->extras;
+    while (owner && owner->delivery.next) {
+        const attachment *current = owner->delivery.next;
+        step_delivery(owner);
+        if (current->listener && current->signal == owner->delivery.signal) {
+            current->listener(handle_of(world, action), address_of(&current->reference));
+        }
+    }
+}
+
+void act__send(act_world *world, node *action, act_signal signal) {
+    if (action->extras) {
+        act__deliver(world, action);
+        action->extras->delivery.signal = signal;
+        action->extras->delivery.next = action->extras->first_attachment;
+        action->extras->delivery.last = action->extras->last_attachment;
+    }
+    if (world->observer) {
+        world->observer(handle_of(world, action), signal, world->observer_user);
+    }
+    act__deliver(world, action);
+}
+
+static bool check_listener(act_world *world, const char *function, act_signal signal,
+                           act_fn listener) {
+    return check(world, function, listener != NULL, "listener is NULL") &&
+           check(world, function, (unsigned)signal <= ACT_FINISHED, "unknown signal");
+}
+
+act act_on(act action, act_signal signal, act_fn listener, void *user) {
+    node *sender = node_of(action);
+    if (sender && sender->stage != STAGE_FINISHED &&
+        check_listener(action.world, __func__, signal, listener) &&
+        !act__add_listener(action.world, sender, signal, listener, user)) {
+        act__mistake(action.world, __func__, OUT_OF_MEMORY);
+    }
+    return action;
+}
+
+act act_off(act action, act_signal signal, act_fn listener, void *user) {
+    node *sender = node_of(action);
+    if (!sender || !check_listener(action.world, __func__, signal, listener) || !sender->extras) {
+        return action;
+    }
+    attachment *current = sender->extras->first_attachment;
+    while (current) {
+        attachment *next = current->next;
+        if (current->listener == listener && current->signal == signal &&
+            address_of(&current->reference) == user) {
+            act__remove_attachment(action.world, current);
+        }
+        current = next;
+    }
+    return action;
+}
+
+void act_observe(act_world *world, act_observer_fn observer, void *user) {
+    if (check(world, __func__, world != NULL, "world is NULL")) {
+        world->observer = observer;
+        world->observer_user = user;
+    }
+}

@@ -1,0 +1,138 @@
+/* Creating and destroying a world, and reporting mistakes. */
+#include "internal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_SECONDS 1e12
+
+static const node_type root_type = {
+    .name = "root",
+    .kind = ACT_KIND_LIST,
+    .has_children = true,
+    .release = act__release_lane_index,
+};
+
+static void *reallocate_with_libc(void *block, size_t old_size, size_t new_size, void *user) {
+    (void)old_size;
+    (void)user;
+    if (new_size == 0) {
+        free(block);
+        return NULL;
+    }
+    return realloc(block, new_size);
+}
+
+static void print_error(const char *message, void *user) {
+    (void)user;
+    fprintf(stderr, "actionlist: %s\n", message);
+}
+
+static act_config with_defaults(const act_config *given) {
+    act_config config = given ? *given : (act_config){NULL, NULL, NULL};
+    if (!config.reallocate) {
+        config.reallocate = reallocate_with_libc;
+    }
+    if (!config.on_error) {
+        config.on_error = print_error;
+    }
+    return config;
+}
+
+static bool add_root(act_world *world) {
+    world->root = act__pool_take(&world->nodes, sizeof(list));
+    if (!world->root) {
+        return false;
+    }
+    node *root = &world->root->node;
+    root->type = &root_type;
+    root->duration = INFINITY;
+    root->started = true;
+    world->count = 1;
+    act__refresh(world, root);
+    return true;
+}
+
+static void free_world(act_world *world) {
+    act__destroy_pollers(world);
+    act__destroy_address_index(&world->addresses);
+    act__pool_destroy(&world->sampler.blocks);
+    act__pool_destroy(&world->records);
+    act__pool_destroy(&world->nodes);
+    world->config.reallocate(world, sizeof *world, 0, world->config.user);
+}
+
+act_world *act_world_create(const act_config *config_or_null) {
+    act_config config = with_defaults(config_or_null);
+    act_world *world = config.reallocate(NULL, 0, sizeof *world, config.user);
+    if (world) {
+        memset(world, 0, sizeof *world);
+        world->config = config;
+        allocator memory = {config.reallocate, config.user};
+        world->nodes.memory = memory;
+        world->records.memory = memory;
+        world->sampler.blocks.memory = memory;
+        world->addresses.places = &world->records;
+        world->timelines[0] = &world->main;
+        world->timeline_count = 1;
+        if (add_root(world)) {
+            return world;
+        }
+        free_world(world);
+    }
+    config.on_error("act_world_create: " OUT_OF_MEMORY, config.user);
+    return NULL;
+}
+
+void act_world_destroy(act_world *world) {
+    if (!world || !check(world, __func__, world->calls == 0, "called from a callback")) {
+        return;
+    }
+    enter(world);
+    world->destroying = true;
+    act__end(world, &world->root->node, false);
+    while (world->unpushed.first) {
+        act__cancel(world, world->unpushed.first);
+    }
+    free_world(world);
+}
+
+act act_root(act_world *world) {
+    if (!check(world, __func__, world != NULL, "world is NULL")) {
+        return NULL_HANDLE;
+    }
+    return handle_of(world, world->root);
+}
+
+double act_now(const act_world *world) {
+    if (!check(NULL, __func__, world != NULL, "world is NULL")) {
+        return 0;
+    }
+    return (double)world->main.events.now / TICKS_PER_SECOND;
+}
+
+size_t act_count(const act_world *world) {
+    if (!check(NULL, __func__, world != NULL, "world is NULL")) {
+        return 0;
+    }
+    bool counts_root = world->root->node.stage != STAGE_FINISHED;
+    return counts_root ? world->count - 1 : world->count;
+}
+
+void act__mistake(act_world *world, const char *function, const char *cause) {
+    char message[160];
+    snprintf(message, sizeof message, "%s: %s", function, cause);
+    if (!world) {
+        print_error(message, NULL);
+        return;
+    }
+    enter(world);
+    world->config.on_error(message, world->config.user);
+    leave(world);
+}
+
+bool act__check_seconds(act_world *world, const char *function, double seconds) {
+    return check(world, function, seconds >= 0 && seconds <= LONGEST_SECONDS,
+                 "time is negative, NaN or over 1e12 s");
+}
