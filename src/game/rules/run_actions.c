@@ -3,9 +3,6 @@
 #include "game/rules/run_actions.h"
 
 #define FADED_ALPHA 0.3F
-#define FADE_OUT_SECONDS (0.3 * BEAT_SECONDS)
-#define FADE_IN_SECONDS (0.4 * BEAT_SECONDS)
-#define FADE_HOLD_SECONDS (FADE_BEATS * BEAT_SECONDS - FADE_OUT_SECONDS - FADE_IN_SECONDS)
 
 /* A Zap has nothing to play. Like every card, it does its work by starting. */
 static const act_instant_type ZAP = {.name = "zap"};
@@ -22,11 +19,13 @@ static act step_by(act_world *world, struct mover *mover, struct place step) {
     return act_ease(move, ACT_EASE_IN_OUT_SINE);
 }
 
+/* Like everything in a run, each part lasts exactly one beat. At an odd speed a duration is rounded
+   to the clock's tick, and parts of other lengths could end a tick out of step with the judge. */
 static act fade_for_three_beats(act_world *world, float *alpha) {
-    return act_serial(
-        act_ease(act_fade(world, alpha, FADED_ALPHA, FADE_OUT_SECONDS), ACT_EASE_OUT_QUAD),
-        act_wait(world, FADE_HOLD_SECONDS),
-        act_ease(act_fade(world, alpha, 1, FADE_IN_SECONDS), ACT_EASE_IN_QUAD));
+    act down = act_ease(act_fade(world, alpha, FADED_ALPHA, BEAT_SECONDS), ACT_EASE_OUT_EXPO);
+    act hold = act_wait(world, BEAT_SECONDS);
+    act up = act_ease(act_fade(world, alpha, 1, BEAT_SECONDS), ACT_EASE_IN_EXPO);
+    return act_serial(down, hold, up);
 }
 
 static void note_intent(act self, void *user) {
