@@ -1,0 +1,34 @@
+rules_test_support = static_library(
+  'rules_test_support',
+  'search.c',
+  'search_choices.c',
+  'support.c',
+  dependencies: [rules_dep, cmocka],
+)
+
+foreach name : [
+  'board',
+  'editor',
+  'files',
+  'level_file',
+  'levels',
+  'plan',
+  'run',
+  'save',
+  'save_store',
+  'search',
+  'sound',
+]
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      link_with: rules_test_support,
+      dependencies: [rules_dep, cmocka],
+    ),
+    suite: 'rules',
+    workdir: meson.project_source_root(),
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,207 @@
+/* Reading level files: good ones however they were saved, and bad ones with the line and cause. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "game/rules/check.h"
+
+/* Four lines, so that "map:" comes on line 5. */
+#define HEAD "title: T\ncards: move wait\nbudget: 4\npar: 2\n"
+#define ROOM HEAD "map:\nA.a\n"
+
+static struct level parse(const char *text) {
+    struct level level = {0};
+    struct problem problem;
+    if (!level_parse(&level, "my.txt", text, strlen(text), &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    return level;
+}
+
+static void assert_refused(const char *text, const char *message) {
+    struct level level = {.par = 77};
+    struct problem problem;
+    assert_false(level_parse(&level, "my.txt", text, strlen(text), &problem));
+    assert_contains(problem.text, message);
+    assert_int_equal(level.par, 77);
+}
+
+static void the_frozen_sample_still_reads(void **state) {
+    (void)state;
+    struct level level;
+    struct problem problem;
+    assert_true(level_load(&level, "tests/rules/fixtures/level-format-1.txt", &problem));
+    assert_string_equal(level.title, "Caf\xC3\xA9: 100% everything");
+    assert_int_equal(level.width, 11);
+    assert_int_equal(level.height, 6);
+    assert_int_equal(level.robot_count, 4);
+    assert_place(level.homes[3], 7, 4);
+    assert_place(level.pads[1], 9, 3);
+    assert_false(level.allowance.offered[CARD_UP]);
+    assert_true(level.tiles[1][3].upright && level.tiles[1][6].upright);
+    assert_false(level.tiles[2][5].upright);
+    assert_int_equal(level.tiles[4][4].group, 1);
+    assert_true(level_beam_is_lit(&level, (struct place){4, 3}, 5));
+    assert_false(level_beam_is_lit(&level, (struct place){6, 3}, 5));
+    assert_int_equal(level.patrols[0].length, 3);
+    assert_place(level_drone_place(&level, 0, 5), 6, 4);
+    assert_lane(&level.starting_plan, 0, "R R");
+
+    struct outcome outcome = check_plan(&level, &level.solution);
+    assert_string_equal(outcome.headline, "Solved");
+    assert_int_equal(outcome.beats, 9);
+}
+
+static void how_a_file_was_saved_makes_no_difference(void **state) {
+    (void)state;
+    const char *texts[] = {
+        HEAD "map:\nA.\n.a\nsolution A: R~ D\n",
+        "\xEF\xBB\xBFtitle: T\r\ncards: move wait\r\nbudget: 4\r\npar: 2\r\n"
+        "map:\r\nA.\r\n.a\r\nsolution A: R~ D",
+        "title: T\rcards: move wait\rbudget: 4\rpar: 2\rmap:\rA.\r.a\rsolution A: R~ D\r",
+        "\n\nSolution  a :r~  d\n// a note: with a colon\n MAP : \n\tA.  \n\n  .a\t\n"
+        "PAR:2\nBudget:\t4\nCards: Wait  MOVE\nTitle:   T  \n\n",
+    };
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        struct level level = parse(texts[i]);
+        assert_string_equal(level.title, "T");
+        assert_int_equal(level.allowance.budget, 4);
+        assert_true(level.allowance.offered[CARD_WAIT] && !level.allowance.offered[CARD_ZAP]);
+        assert_place(level.pads[0], 1, 1);
+        assert_lane(&level.solution, 0, "R~ D");
+    }
+}
+
+static void an_error_names_the_file_the_line_and_the_cause(void **state) {
+    (void)state;
+    const char *cases[][2] = {
+        {"", "my.txt:1: the file ends without a \"title:\" line"},
+        {HEAD, "my.txt:4: the file ends without a \"map:\" line"},
+        {"title:\n", "my.txt:1: the title is empty"},
+        {"format: 2\nlasers: 3\n", "my.txt:1: format 2 needs a newer version"},
+        {"title: T\r\n\r\ntitel: U\r\n", "my.txt:3: \"titel\" is not a field"},
+        {"title T\n", "my.txt:1: expected \"name: value\""},
+        {"\ntitle: Caf\xE9\n", "my.txt:2: this is not plain UTF-8 text"},
+        {"\xFF\xFEt", "my.txt:1: this is not plain UTF-8 text"},
+        {"title: T\ncards: move jump\n", "my.txt:2: \"jump\" is not a kind of card"},
+        {"title: T\ncards: move\nbudget: 4.5\n", "my.txt:3: the budget must be a whole number"},
+        {"title: T\ncards: move\nbudget: 99999999999999999999\n", "my.txt:3: the budget must"},
+        {ROOM "par: 3\n", "my.txt:7: there is already a \"par:\" line"},
+        {ROOM "..\n", "my.txt:7: this row has 2 tiles, but the first has 3"},
+        {ROOM ". .\n", "my.txt:7: column 2 is not a tile"},
+        {ROOM ".A.\n", "my.txt:7: there is already a \"A\" on line 6"},
+        {ROOM ".B.\n", "my.txt:7: the map has \"B\" but no \"b\""},
+        {ROOM ".b.\n", "my.txt:7: the map has \"b\" but no \"B\""},
+        {ROOM "C.c\n", "my.txt:7: the map has \"C\" but no \"B\""},
+        {ROOM ".Q.\n", "my.txt:7: the map has \"Q\" but no \"q\""},
+        {ROOM ".2.\n", "my.txt:7: the beam \"2\" has no rhythm"},
+        {HEAD "map:\n...\n", "my.txt:5: the map has no robot"},
+        {HEAD "map: A.a\n", "my.txt:5: the rows of the map go on the lines below"},
+        {ROOM "blink: on off\n", "my.txt:7: a rhythm has *"},
+        {ROOM "blink:\n", "my.txt:7: the rhythm is empty"},
+        {ROOM "blink: *\nblink 1: .\n", "my.txt:8: this beam already has a rhythm"},
+        {ROOM "drone: 0,1\n", "my.txt:7: \"0,1\" is not a place"},
+        {ROOM "...\ndrone: 1,1 2,2\n", "my.txt:8: a drone flies along rows and columns"},
+        {ROOM ".#.\ndrone: 1,2 3,2\n", "my.txt:8: the drone meets a wall at 2,2"},
+        {ROOM "start E: R\n", "my.txt:7: \"E\" is not a robot"},
+        {ROOM "start B: R\n", "my.txt:7: these cards cannot be laid. This level has no robot B"},
+        {ROOM "start: Z\n", "my.txt:7: these cards cannot be laid. This level does not offer Zap"},
+        {ROOM "solution: R R R R R\n", "budget is 4 cards"},
+        {ROOM "solution: R %n\n", "my.txt:7: \"%n\" is not a card"},
+        {ROOM "solution: R\nsolution A: R\n", "my.txt:8: robot A already has these cards"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_refused(cases[i][0], cases[i][1]);
+    }
+}
+
+/* At the limit a level is read, and one past it is refused. */
+static void assert_limit(const char *head, const char *unit, int most, const char *message) {
+    char text[4096];
+    size_t length = (size_t)snprintf(text, sizeof text, "%s", head);
+    for (int count = 0; count <= most; count++) {
+        if (count == most) {
+            parse(text);
+        }
+        length += (size_t)snprintf(text + length, sizeof text - length, "%s", unit);
+    }
+    assert_refused(text, message);
+}
+
+static void limits_are_exact(void **state) {
+    (void)state;
+    assert_limit(HEAD "map:\nAa", "x", LEVEL_MAX_WIDTH - 2, "limited to 48 columns");
+    assert_limit(ROOM, "...\n", LEVEL_MAX_HEIGHT - 1, "and 32 rows");
+    assert_limit(ROOM "hint: ", "h", LEVEL_MAX_HINT, "limited to 200 bytes");
+    assert_limit(ROOM "blink: ", "*", RHYTHM_MAX_BEATS, "limited to 32 beats");
+    assert_limit(ROOM, "drone: 2,1\n", LEVEL_MAX_DRONES, "limited to 16 drones");
+    assert_limit(ROOM "drone:", " 2,1", DRONE_MAX_BEATS, "limited to 128 beats");
+    assert_limit("title: T\ncards: wait\nbudget: 128\npar: 1\nmap:\nAa\nstart:", " W",
+                 LANE_MAX_CARDS, "limited to 32 cards");
+}
+
+static void a_huge_file_is_refused(void **state) {
+    write_text(*state, "huge.txt", ROOM);
+    struct path path = path_in(*state, "huge.txt");
+    assert_int_equal(truncate(path.text, 1 << 30), 0);
+    struct level level;
+    struct problem problem;
+    assert_false(level_load(&level, path.text, &problem));
+    assert_contains(problem.text, "huge.txt: the file is over the limit of 65536 bytes");
+}
+
+static void assert_checked(const char *folder, const char *text, bool passes, const char *line) {
+    write_text(folder, "my.txt", text);
+    struct path path = path_in(folder, "my.txt");
+    char printed[2][1024] = {"", ""};
+    FILE *report = fmemopen(printed[0], sizeof printed[0], "w");
+    FILE *errors = fmemopen(printed[1], sizeof printed[1], "w");
+    assert_int_equal(check_level_file(path.text, report, errors), passes);
+    fclose(report);
+    fclose(errors);
+    assert_contains(printed[!passes], line);
+    assert_string_equal(printed[passes], "");
+}
+
+static void checking_plays_the_solution(void **state) {
+    assert_checked(*state, ROOM "solution: R R", true,
+                   "my.txt: \"T\" is solved in 2 beats (par 2) with 2 of 4 cards\n");
+    assert_checked(*state, ROOM "solution: R W R", false, "my.txt:7: the solution takes 3 beats");
+    assert_checked(*state, ROOM "solution: R", false, "my.txt:7: the solution fails. Robot A is");
+    assert_checked(*state, ROOM "solution: R R R", false, "See column 4, row 1.");
+    assert_checked(*state, ROOM, false, "my.txt:6: there is no solution");
+    assert_checked(*state, "par 3", false, "my.txt:1: expected");
+}
+
+/* The page's first block is a level, and the page shows what checking it prints. */
+static void the_example_in_the_manual_is_right(void **state) {
+    struct problem problem;
+    size_t size = 0;
+    char *page = files_read("docs/levels.md", 1 << 20, &size, &problem);
+    assert_non_null(page);
+    char *example = strstr(page, "```text\n") + strlen("```text\n");
+    char *example_end = strstr(example, "```");
+    char *printed = strstr(example_end, "\nmy.txt: ") + 1;
+    *example_end = '\0';
+    *strchr(printed, '\n') = '\0';
+    assert_checked(*state, example, true, printed);
+    free(page);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_frozen_sample_still_reads),
+        cmocka_unit_test(how_a_file_was_saved_makes_no_difference),
+        cmocka_unit_test(an_error_names_the_file_the_line_and_the_cause),
+        cmocka_unit_test(limits_are_exact),
+        SCRATCH_TEST(a_huge_file_is_refused),
+        SCRATCH_TEST(checking_plays_the_solution),
+        SCRATCH_TEST(the_example_in_the_manual_is_right),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

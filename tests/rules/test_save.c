@@ -1,0 +1,137 @@
+/* The save's records and its text form. */
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/rules/save.h"
+
+static enum save_reading parse(struct save *save, const char *text, struct problem *problem) {
+    return save_parse(save, "save.txt", text, strlen(text), problem);
+}
+
+static char *read_frozen_sample(size_t *size) {
+    struct problem problem;
+    char *text = files_read("tests/rules/fixtures/save-format-1.txt", 4096, size, &problem);
+    assert_non_null(text);
+    return text;
+}
+
+static void the_frozen_sample_reads_and_writes_back(void **state) {
+    (void)state;
+    size_t size = 0;
+    char *sample = read_frozen_sample(&size);
+    struct save save;
+    struct problem problem;
+    assert_int_equal(parse(&save, sample, &problem), SAVE_READ);
+    assert_int_equal(save.settings.volume, 40);
+    assert_true(save.settings.full_screen && !save.settings.reduced_motion);
+    assert_int_equal(save.current_level, 3);
+    assert_int_equal(save_solved_count(&save), 2);
+    assert_int_equal(save_best_beats(&save, 2), 11);
+    assert_true(save.records[2].has_plan && !save.records[3].has_plan);
+    assert_lane(&save.records[11].plan, 3, "W Z");
+
+    char text[SAVE_MAX_BYTES];
+    assert_int_equal(save_format(&save, text), size);
+    assert_string_equal(text, sample);
+    free(sample);
+}
+
+static void a_save_cut_short_anywhere_is_damaged(void **state) {
+    (void)state;
+    size_t size = 0;
+    char *sample = read_frozen_sample(&size);
+    for (size_t length = 0; length < size - 1; length++) {
+        struct save save = {.current_level = 9};
+        struct problem problem;
+        assert_int_equal(save_parse(&save, "save.txt", sample, length, &problem), SAVE_DAMAGED);
+        assert_int_equal(save.current_level, 9);
+    }
+    free(sample);
+}
+
+static void a_save_survives_an_editor(void **state) {
+    (void)state;
+    struct save save;
+    struct problem problem;
+    const char *text = "\xEF\xBB\xBFLanebots-Save : 1\r\n\r\n  Reduced-Motion:YES \r\n"
+                       "Cards  2  b: r  f~\r\nEND";
+    assert_int_equal(parse(&save, text, &problem), SAVE_READ);
+    assert_true(save.settings.reduced_motion);
+    assert_int_equal(save.settings.volume, 70);
+    assert_lane(&save.records[1].plan, 1, "R F~");
+}
+
+static void a_line_that_makes_no_sense_is_damage(void **state) {
+    (void)state;
+    const char *texts[] = {
+        "lanebots-save: 1\nvolume: 101\nend",    "lanebots-save: 1\nlevel: 0\nend",
+        "lanebots-save: 1\nbest 13: 4\nend",     "lanebots-save: 1\nbest 1: -4\nend",
+        "lanebots-save: 1\ncards 1 E: R\nend",   "lanebots-save: 1\ncards 1 A: Q\nend",
+        "lanebots-save: 1\nfull-screen: 2\nend", "lanebots-save: 1\ncolour: red\nend",
+        "lanebots-save: 1\nend more\nend",       "lanebots-save: 1\n\x01\nend",
+    };
+    struct save save;
+    struct problem problem;
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        assert_int_equal(parse(&save, texts[i], &problem), SAVE_DAMAGED);
+        assert_contains(problem.text, "save.txt:2: ");
+    }
+    assert_int_equal(parse(&save, "lanebots-save: 1\nend\nlevel: 2", &problem), SAVE_DAMAGED);
+    assert_int_equal(parse(&save, "lanebots-save: 2\nanything", &problem), SAVE_TOO_NEW);
+}
+
+static void the_largest_save_fits(void **state) {
+    (void)state;
+    struct plan full = {0};
+    for (int i = 0; i < MAX_LANES * LANE_MAX_CARDS; i++) {
+        struct lane *lane = &full.lanes[i % MAX_LANES];
+        lane->cards[lane->count++] = (struct card){.kind = CARD_FADE};
+    }
+    struct save save;
+    save_reset(&save);
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        save_note_plan(&save, number, &full);
+    }
+    char text[SAVE_MAX_BYTES];
+    assert_true(save_format(&save, text) < SAVE_MAX_BYTES / 4);
+    save_reset(&save);
+    struct problem problem;
+    assert_int_equal(parse(&save, text, &problem), SAVE_READ);
+    assert_true(plan_equals(&save.records[LEVEL_COUNT - 1].plan, &full));
+}
+
+static void records_keep_the_best_and_only_cards_that_fit(void **state) {
+    (void)state;
+    struct save save;
+    save_reset(&save);
+    save_note_solved(&save, 2, 12);
+    save_note_solved(&save, 2, 9);
+    save_note_solved(&save, 2, 11);
+    save_note_solved(&save, 0, 5);
+    assert_int_equal(save_best_beats(&save, 2), 9);
+    assert_int_equal(save_solved_count(&save), 1);
+
+    struct level level = shipped_level(2);
+    struct plan mine = plan_of("D D");
+    assert_ptr_equal(save_plan_for(&save, 2, &level), &level.starting_plan);
+    save_note_plan(&save, 2, &mine);
+    assert_lane(save_plan_for(&save, 2, &level), 0, "D D");
+    assert_ptr_equal(save_plan_for(&save, 0, &level), &level.starting_plan);
+    mine = plan_of("Z");
+    save_note_plan(&save, 2, &mine);
+    assert_ptr_equal(save_plan_for(&save, 2, &level), &level.starting_plan);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_frozen_sample_reads_and_writes_back),
+        cmocka_unit_test(a_save_cut_short_anywhere_is_damaged),
+        cmocka_unit_test(a_save_survives_an_editor),
+        cmocka_unit_test(a_line_that_makes_no_sense_is_damage),
+        cmocka_unit_test(the_largest_save_fits),
+        cmocka_unit_test(records_keep_the_best_and_only_cards_that_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
