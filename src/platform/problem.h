@@ -7,7 +7,7 @@
 
 /* Lets the compiler check a format string against its arguments. */
 #if defined(__GNUC__) && !defined(_WIN32)
-#define PROBLEM_FORMAT(position) __attribute__((format(printf, position, position + 1)))
+#define PROBLEM_FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define PROBLEM_FORMAT(position)
 #endif

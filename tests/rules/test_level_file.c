@@ -75,6 +75,9 @@ static void how_a_file_was_saved_makes_no_difference(void **state) {
         assert_place(level.pads[0], 1, 1);
         assert_lane(&level.solution, 0, "R~ D");
     }
+    struct level level = parse(HEAD "map:\nA.Xa\ndrone: 2, 1  4 ,1");
+    assert_int_equal(level.tiles[0][2].kind, TILE_CRATE);
+    assert_place(level_drone_place(&level, 0, 2), 3, 0);
 }
 
 static void an_error_names_the_file_the_line_and_the_cause(void **state) {
@@ -105,7 +108,7 @@ static void an_error_names_the_file_the_line_and_the_cause(void **state) {
         {ROOM "blink: on off\n", "my.txt:7: a rhythm has *"},
         {ROOM "blink:\n", "my.txt:7: the rhythm is empty"},
         {ROOM "blink: *\nblink 1: .\n", "my.txt:8: this beam already has a rhythm"},
-        {ROOM "drone: 0,1\n", "my.txt:7: \"0,1\" is not a place"},
+        {ROOM "drone: 0,1\n", "my.txt:7: expected column,row between 1,1 and 3,1 at \"0,1\""},
         {ROOM "...\ndrone: 1,1 2,2\n", "my.txt:8: a drone flies along rows and columns"},
         {ROOM ".#.\ndrone: 1,2 3,2\n", "my.txt:8: the drone meets a wall at 2,2"},
         {ROOM "start E: R\n", "my.txt:7: \"E\" is not a robot"},

@@ -13,7 +13,7 @@ static const struct {
     {"|", TILE_BEAM},          {"-", TILE_BEAM},
     {"!", TILE_BLINKING_BEAM}, {"123456789", TILE_BLINKING_BEAM},
     {"pqrs", TILE_PLATE},      {"PQRS", TILE_DOOR},
-    {"=", TILE_DOOR},
+    {"=", TILE_DOOR},          {"X", TILE_CRATE},
 };
 
 /* The line on which each thing was first seen, or 0. */
@@ -178,14 +178,17 @@ bool level_read_map(struct level *level, struct lines *lines) {
     return check_sightings(level, &heading, &seen);
 }
 
-static bool read_stop(const struct level *level, const struct lines *lines, struct span word,
+/* Takes the next "column,row" off the front of `stops`. */
+static bool read_stop(const struct level *level, const struct lines *lines, struct span *stops,
                       struct place *stop) {
+    struct span quoted = *stops;
     struct span column;
     struct span row;
-    if (!span_split(word, ',', &column, &row) || !span_to_int(column, 1, level->width, &stop->x) ||
+    if (!span_split(*stops, ',', &column, stops) || !span_next_word(stops, &row) ||
+        !span_to_int(column, 1, level->width, &stop->x) ||
         !span_to_int(row, 1, level->height, &stop->y)) {
-        return lines_fail(lines, "\"%.*s\" is not a place; write column,row from 1,1 to %d,%d",
-                          SPAN_QUOTE(word), level->width, level->height);
+        return lines_fail(lines, "expected column,row between 1,1 and %d,%d at \"%.*s\"",
+                          level->width, level->height, SPAN_QUOTE(quoted));
     }
     *stop = place_add(*stop, (struct place){-1, -1});
     return true;
@@ -221,16 +224,14 @@ bool level_read_patrol(struct level *level, const struct lines *lines, struct sp
         return lines_fail(lines, "a level is limited to %d drones", LEVEL_MAX_DRONES);
     }
     struct patrol *patrol = &level->patrols[level->drone_count++];
-    struct span word;
     struct place first = {0};
-    span_next_word(&stops, &word);
-    if (!read_stop(level, lines, word, &first)) {
+    if (!read_stop(level, lines, &stops, &first)) {
         return false;
     }
     struct place latest = first;
-    while (span_next_word(&stops, &word)) {
+    while (stops.length > 0) {
         struct place stop = {0};
-        if (!read_stop(level, lines, word, &stop) || !fly(level, lines, patrol, latest, stop)) {
+        if (!read_stop(level, lines, &stops, &stop) || !fly(level, lines, patrol, latest, stop)) {
             return false;
         }
         latest = stop;

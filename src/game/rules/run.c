@@ -37,7 +37,7 @@ static void tell_changes(const struct run *run, const struct board *old, int old
 /* The judge sees a crash coming as the beat starts. A wait, added to the race, lets the cards play
    on until the robot gets there: then the wait wins, and all the rest is cancelled. */
 static act wait_for_impact(const struct run *run) {
-    double share_of_beat = acos(1 - 2 * run->crash.reach) / PI; /* undoes a step's easing */
+    double share_of_beat = acos(1 - 2.0 * run->crash.reach) / PI; /* undoes a step's easing */
     act wait = act_wait(run->effects.world, share_of_beat * BEAT_SECONDS);
     return act_name(wait, "until the impact");
 }
