@@ -42,6 +42,7 @@ if build_demo
 endif
 if cmocka.found()
   subdir('tests')
+  subdir('tests/fuzz')
 endif
 
 summary({'Lanebots and actionlist-hello': build_demo, 'Tests': cmocka.found()}, bool_yn: true)

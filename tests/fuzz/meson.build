@@ -1,0 +1,23 @@
+# libFuzzer targets. They need Clang with AddressSanitizer; scripts/fuzz sets that up and runs them.
+# As tests they only replay their seeds.
+
+fuzzer_flag = '-fsanitize=fuzzer'
+if cc.get_id() != 'clang' or not get_option('b_sanitize').contains('address')
+  subdir_done()
+endif
+
+fuzz_targets = {}
+if is_variable('api_fuzz_sources')
+  fuzz_targets += {'api': [api_fuzz_sources, [actionlist_dep, libm]]}
+endif
+if build_demo
+  foreach parser : ['level', 'save', 'input']
+    fuzz_targets += {parser: [files('fuzz_' + parser + '.c'), rules_dep]}
+  endforeach
+endif
+
+foreach name, target : fuzz_targets
+  program = executable('fuzz-' + name, target[0], dependencies: target[1], c_args: fuzzer_flag,
+                       link_args: fuzzer_flag)
+  test(name, find_program('replay-seeds'), args: [name, program], suite: 'fuzz', timeout: 300)
+endforeach
