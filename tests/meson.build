@@ -1,4 +1,7 @@
 subdir('library')
+if not meson.is_cross_build()
+  subdir('bench')
+endif
 
 if build_demo
   subdir('platform')

@@ -1,0 +1,123 @@
+/* A crowd of sprites that wait, move and fade, die, and are replaced. */
+#include "bench.h"
+#include "textbook.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define WARM_UP_FRAMES 1200
+#define FRAMES_A_TRIAL 120
+#define DISTANCE 100
+
+typedef struct sprite {
+    float x, y, alpha;
+    struct crowd *crowd;
+} sprite;
+
+/* Driven by the library if it has a world, and by the textbook list if not. */
+typedef struct crowd {
+    act_world *world;
+    book_list *book;
+    sprite *sprites;
+    sprite **dead;
+    size_t dead_count, deaths;
+    dice random;
+} crowd;
+
+static void destroy_sprite(void *object) {
+    sprite *dying = object;
+    require(dying->x == DISTANCE && dying->y == DISTANCE && dying->alpha == 0, "a sprite landed");
+    dying->crowd->dead[dying->crowd->dead_count++] = dying;
+    dying->crowd->deaths++;
+}
+
+static void spawn_in_library(act_world *world, sprite *born, double wait, double travel) {
+    act move = act_move_by(world, &born->x, &born->y, DISTANCE, DISTANCE, travel);
+    act life = act_serial(
+        act_wait(world, wait),
+        act_parallel(act_ease(move, ACT_EASE_OUT_QUAD), act_fade(world, &born->alpha, 0, travel)),
+        act_destroy_object(world, born, sizeof *born, destroy_sprite));
+    act_push(act_root(world), life, 0);
+}
+
+static void spawn_in_textbook(book_list *root, sprite *born, float wait, float travel) {
+    book_list *both = book_new_list();
+    book_push(both, book_move_by(&born->x, &born->y, DISTANCE, DISTANCE, travel), false);
+    book_push(both, book_fade(&born->alpha, 0, travel), false);
+    book_list *life = book_new_list();
+    book_push(life, book_wait(wait), true);
+    book_push(life, &both->action, true);
+    book_push(life, book_call(destroy_sprite, born), true);
+    book_push(root, &life->action, false);
+}
+
+static void replace_the_dead(crowd *self) {
+    while (self->dead_count > 0) {
+        sprite *born = self->dead[--self->dead_count];
+        *born = (sprite){.alpha = 1, .crowd = self};
+        double seconds = roll_between(&self->random, 1, 2);
+        double wait = seconds * roll_between(&self->random, 0.1, 0.5);
+        if (self->world) {
+            spawn_in_library(self->world, born, wait, seconds - wait);
+        } else {
+            spawn_in_textbook(self->book, born, (float)wait, (float)(seconds - wait));
+        }
+    }
+}
+
+static void update_crowd(crowd *self) {
+    if (self->world) {
+        act_update(self->world, FRAME);
+    } else {
+        book_update_list(&self->book->action, (float)FRAME);
+    }
+}
+
+static double time_frames(crowd *self, int frames) {
+    double start = cpu_nanoseconds();
+    for (int frame = 0; frame < frames; frame++) {
+        replace_the_dead(self);
+        update_crowd(self);
+    }
+    return (cpu_nanoseconds() - start) / frames;
+}
+
+static void gather(crowd *self, size_t count) {
+    self->sprites = allocate(count, sizeof(sprite));
+    self->dead = allocate(count, sizeof(sprite *));
+    for (size_t i = 0; i < count; i++) {
+        self->dead[self->dead_count++] = &self->sprites[i];
+    }
+    time_frames(self, WARM_UP_FRAMES);
+}
+
+static void disperse(crowd *self) {
+    while (self->book && self->book->first) {
+        update_crowd(self);
+    }
+    act_world_destroy(self->world);
+    free(self->book);
+    free(self->sprites);
+    free(self->dead);
+}
+
+void bench_crowd(double scale) {
+    size_t count = (size_t)(10000 * scale);
+    crowd ours = {.world = act_world_create(NULL)};
+    crowd textbook = {.book = book_new_list()};
+    gather(&ours, count);
+    gather(&textbook, count);
+
+    double our_times[TRIALS];
+    double textbook_times[TRIALS];
+    for (int trial = 0; trial < TRIALS; trial++) {
+        our_times[trial] = time_frames(&ours, FRAMES_A_TRIAL) / (double)count;
+        textbook_times[trial] = time_frames(&textbook, FRAMES_A_TRIAL) / (double)count;
+    }
+    /* The textbook loses the rest of a frame at each step, so its sprites live a little longer. */
+    require(fabs((double)ours.deaths / (double)textbook.deaths - 1) < 0.04, "as many sprites died");
+    disperse(&ours);
+    disperse(&textbook);
+    report("frame of a crowd", count, "ns a sprite", median(our_times), "textbook",
+           median(textbook_times), 0.5);
+}
