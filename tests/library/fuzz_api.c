@@ -1,0 +1,10 @@
+/* The libFuzzer target for sequences of API calls. Build it with heap.c and the files in wild/. */
+#include "wild/wild.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    heap memory = {0};
+    run_wild(data, size, &memory);
+    return 0;
+}

@@ -1,0 +1,200 @@
+/* The model's time: act_update (rules 5 to 8) and act_skip (rule 19). Both play the events of one
+ * subtree, the scope; they differ in which clock moves and in when they stop. */
+#include "model.h"
+
+#include <math.h>
+
+#define NEVER INFINITY
+
+/* Ticks of its own time for each tick of the clock. */
+static double rate_of(const node *action) {
+    if (!action || (action->skip_depth > 0 && action->skip_depth == clock_of(action))) {
+        return 1;
+    }
+    return action->speed * rate_of(action->parent);
+}
+
+static double ticks_to_end(const node *action) {
+    double remaining = action->duration - action->elapsed;
+    return remaining <= 0 ? 0 : round(remaining / rate_of(action));
+}
+
+static double ticks_to_event(const node *action) {
+    if (!is_running(action)) {
+        return NEVER;
+    }
+    if (!action->started) {
+        return 0;
+    }
+    switch (action->kind) {
+    case WAIT:
+    case TWEEN:
+    case INTERVAL:
+        return ticks_to_end(action);
+    case WAIT_FRAMES:
+        return action->times == 0 ? 0 : NEVER;
+    case WAIT_FOR:
+        return action->awaited_ended ? 0 : NEVER;
+    case REPEAT:
+        return action->times == 0 || (action->first_child->ended && !action->resting) ? 0 : NEVER;
+    default:
+        return action->won || (action->auto_complete && !first_unended_child(action)) ? 0 : NEVER;
+    }
+}
+
+typedef struct event {
+    node *action;
+    double ticks; /* from now */
+} event;
+
+/* The soonest; and of those, the first in list order. */
+static event next_event(node *scope) {
+    event soonest = {scope, ticks_to_event(scope)};
+    for (node *child = scope->first_child; child; child = child->next) {
+        event candidate = next_event(child);
+        if (candidate.ticks < soonest.ticks) {
+            soonest = candidate;
+        }
+    }
+    return soonest;
+}
+
+static void fire(node *action) {
+    if (!action->started) {
+        start_node(action);
+    } else if (action->kind == REPEAT) {
+        end_round(action);
+    } else {
+        end_node(action, true);
+    }
+}
+
+static void age(node *scope, double ticks) {
+    if (scope->started && is_running(scope)) {
+        scope->elapsed += ticks * rate_of(scope);
+        write_floats(scope, eased_progress(scope));
+    }
+    for (node *child = scope->first_child; child; child = child->next) {
+        age(child, ticks);
+    }
+}
+
+/* ---- act_update ---- */
+
+static void move_clock(act_world *world, int64_t ticks) {
+    if (ticks > 0) {
+        world->now += ticks;
+        age(world->nodes[0], (double)ticks);
+    }
+}
+
+static void play_until(act_world *world, int64_t deadline) {
+    event next = next_event(world->nodes[0]);
+    while (next.ticks <= (double)(deadline - world->now)) {
+        move_clock(world, (int64_t)next.ticks);
+        fire(next.action);
+        next = next_event(world->nodes[0]);
+    }
+    move_clock(world, deadline - world->now);
+}
+
+static void poll_node(node *action) {
+    bool done = false;
+    if (action->kind == CUSTOM) {
+        double dt = action->elapsed / TICKS_PER_SECOND;
+        action->elapsed = 0;
+        action->custom->update(action->self, action->state, dt);
+    } else if (action->kind == INTERVAL) {
+        action->interval->on_update(action->self, action->state, eased_progress(action));
+    } else if (action->kind == WAIT_UNTIL) {
+        done = action->ready(action->user);
+    } else if (action->kind == WAIT_FRAMES) {
+        done = ++action->rounds >= action->times;
+    }
+    if (done) {
+        end_node(action, true);
+    }
+}
+
+/* An action that stops running, however briefly, loses its turn in this update. */
+void drop_stopped_polls(act_world *world) {
+    for (int i = 0; i < world->node_count; i++) {
+        node *action = world->nodes[i];
+        action->poll_due = action->poll_due && clock_of(action) == 0;
+    }
+}
+
+static void poll_all(act_world *world) {
+    snapshot all;
+    all.count = 0;
+    add_subtree(&all, world->nodes[0]);
+    for (int i = 0; i < all.count; i++) {
+        node *action = all.nodes[i];
+        bool polls = action->kind == CUSTOM || action->kind == INTERVAL ||
+                     action->kind == WAIT_UNTIL || action->kind == WAIT_FRAMES;
+        action->poll_due = polls && action->started && is_running(action);
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (all.nodes[i]->poll_due) {
+            all.nodes[i]->poll_due = false;
+            poll_node(all.nodes[i]);
+            play_until(world, world->now);
+        }
+    }
+}
+
+void act_update(act_world *world, double dt) {
+    for (int i = 0; i < world->node_count; i++) {
+        world->nodes[i]->resting = false;
+    }
+    world->total_seconds += dt;
+    play_until(world, llround(world->total_seconds * TICKS_PER_SECOND));
+    age(world->nodes[0], 0);
+    poll_all(world);
+}
+
+/* ---- act_skip ---- */
+
+static bool has_finite_event(const node *scope) {
+    if (is_endless(scope) && scope->started) {
+        return false;
+    }
+    bool found = ticks_to_event(scope) != NEVER;
+    for (node *child = scope->first_child; child && !found; child = child->next) {
+        found = has_finite_event(child);
+    }
+    return found;
+}
+
+static node *first_stuck(node *scope) {
+    node *child = first_unended_child(scope);
+    bool whole =
+        is_endless(scope) || (scope->paused && scope->skip_depth != scope->self.world->skips);
+    return whole || !child ? scope : first_stuck(child);
+}
+
+void act_skip(act action) {
+    node *scope = find_unended(action);
+    if (!scope) {
+        return;
+    }
+    cancel_doomed(action.world);
+    if (scope->ended || scope->skip_depth > 0) {
+        return;
+    }
+    scope->skip_depth = ++action.world->skips;
+    drop_stopped_polls(action.world);
+    while (scope->skip_depth > 0 && (action.index != 0 || first_unended_child(scope))) {
+        if (has_finite_event(scope)) {
+            event next = next_event(scope);
+            if (next.ticks > 0) {
+                age(scope, next.ticks);
+            }
+            fire(next.action);
+        } else {
+            end_node(first_stuck(scope), true);
+        }
+    }
+    scope->skip_depth = 0;
+    action.world->skips--;
+}

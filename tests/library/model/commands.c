@@ -1,0 +1,214 @@
+/* The model's commands and questions. Most just set or read a field. */
+#include "model.h"
+
+#include <stdlib.h>
+
+act act_root(act_world *world) {
+    return world->nodes[0]->self;
+}
+
+double act_now(const act_world *world) {
+    return (double)world->now / TICKS_PER_SECOND;
+}
+
+size_t act_count(const act_world *world) {
+    size_t count = 0;
+    for (int i = 1; i < world->node_count; i++) {
+        count += !world->nodes[i]->gone;
+    }
+    return count;
+}
+
+void act_observe(act_world *world, act_observer_fn observer, void *user) {
+    world->observer = observer;
+    world->observer_user = user;
+}
+
+/* ---- Commands ---- */
+
+/* An action that has ended takes commands only if a repeat will play it again. */
+static node *find_commandable(act action) {
+    node *found = find_node(action);
+    return found && (!found->ended || found->kept) ? found : NULL;
+}
+
+static void set_blocking(act action, bool blocking) {
+    node *found = find_commandable(action);
+    if (found) {
+        found->blocking = blocking;
+        drop_stopped_polls(action.world);
+    }
+}
+
+act act_block(act action) {
+    set_blocking(action, true);
+    return action;
+}
+
+act act_unblock(act action) {
+    set_blocking(action, false);
+    return action;
+}
+
+static void set_paused(act action, bool paused) {
+    if (find_node(action)) {
+        deliver(find_node(action));
+    }
+    node *found = find_commandable(action);
+    if (found && found->paused != paused) {
+        found->paused = paused;
+        drop_stopped_polls(action.world);
+        send_signal(found, paused ? ACT_PAUSED : ACT_RESUMED);
+    }
+}
+
+void act_pause(act action) {
+    set_paused(action, true);
+}
+
+void act_resume(act action) {
+    set_paused(action, false);
+}
+
+act act_set_speed(act action, double factor) {
+    node *found = find_commandable(action);
+    if (found) {
+        found->speed = factor;
+    }
+    return action;
+}
+
+static void end_action(act action, bool completed) {
+    node *found = find_node(action);
+    if (found && action.index == 0) {
+        cancel_children(found);
+    } else if (found) {
+        end_node(found, completed);
+    }
+}
+
+void act_complete(act action) {
+    end_action(action, true);
+}
+
+void act_cancel(act action) {
+    end_action(action, false);
+}
+
+act act_ease(act action, act_easing easing) {
+    node *found = find_commandable(action);
+    if (found) {
+        found->easing = easing;
+    }
+    return action;
+}
+
+act act_yoyo(act action) {
+    node *found = find_commandable(action);
+    if (found) {
+        found->yoyo = true;
+        found->duration *= 2;
+    }
+    return action;
+}
+
+act act_on(act action, act_signal signal, act_fn function, void *user) {
+    node *found = find_node(action);
+    if (found) {
+        listener *grown =
+            realloc(found->listeners, sizeof *grown * (size_t)(found->listener_count + 1));
+        if (!grown) {
+            abort();
+        }
+        found->listeners = grown;
+        found->listeners[found->listener_count++] = (listener){signal, function, user};
+    }
+    return action;
+}
+
+act act_off(act action, act_signal signal, act_fn function, void *user) {
+    node *found = find_node(action);
+    for (int i = 0; found && i < found->listener_count; i++) {
+        listener *one = &found->listeners[i];
+        if (one->signal == signal && one->function == function && one->user == user) {
+            one->function = NULL;
+        }
+    }
+    return action;
+}
+
+/* ---- Lanes ---- */
+
+static void command_lane(act list, int lane, void (*command)(act)) {
+    node *found = find_commandable(list);
+    if (!found) {
+        return;
+    }
+    if (found->kind > REPEAT) {
+        report_mistake(list.world);
+        return;
+    }
+    snapshot children;
+    take_children(&children, found);
+    for (int i = 0; i < children.count; i++) {
+        if (children.nodes[i]->lane == lane) {
+            command(children.nodes[i]->self);
+        }
+    }
+}
+
+static void block(act action) {
+    act_block(action);
+}
+
+static void unblock(act action) {
+    act_unblock(action);
+}
+
+void act_cancel_lane(act list, int lane) {
+    command_lane(list, lane, act_cancel);
+}
+
+void act_pause_lane(act list, int lane) {
+    command_lane(list, lane, act_pause);
+}
+
+void act_resume_lane(act list, int lane) {
+    command_lane(list, lane, act_resume);
+}
+
+void act_block_lane(act list, int lane) {
+    command_lane(list, lane, block);
+}
+
+void act_unblock_lane(act list, int lane) {
+    command_lane(list, lane, unblock);
+}
+
+/* ---- Questions ---- */
+
+bool act_is_started(act action) {
+    return find_node(action) && find_node(action)->started;
+}
+
+bool act_is_paused(act action) {
+    return find_node(action) && find_node(action)->paused;
+}
+
+bool act_is_blocking(act action) {
+    return find_node(action) && find_node(action)->blocking;
+}
+
+bool act_is_finished(act action) {
+    return !find_unended(action);
+}
+
+bool act_is_completed(act action) {
+    return find_node(action) && find_node(action)->completed;
+}
+
+/* An action's own callbacks may still ask after it has finished. */
+act act_parent(act action) {
+    const node *found = action.world ? action.world->nodes[action.index] : NULL;
+    return found && found->parent ? found->parent->self : (act){0};
+}

@@ -1,0 +1,127 @@
+/* The model's act_forget (rule 16). */
+#include "model.h"
+
+#include <stdlib.h>
+
+typedef struct range {
+    const void *start;
+    size_t size;
+} range;
+
+static bool lies_in(const void *address, range object) {
+    return (uintptr_t)address - (uintptr_t)object.start < object.size;
+}
+
+void add_reference(node *action, const void *address) {
+    if (action->reference_count == MAX_REFERENCES) {
+        abort();
+    }
+    action->references[action->reference_count++] = address;
+}
+
+static void remove_listeners(node *action, range object) {
+    for (int i = 0; i < action->listener_count; i++) {
+        if (lies_in(action->listeners[i].user, object)) {
+            action->listeners[i].function = NULL;
+        }
+    }
+}
+
+/* Returns whether there were any. */
+static bool remove_references(node *action, range object) {
+    bool found = false;
+    for (int i = 0; i < action->reference_count; i++) {
+        if (lies_in(action->references[i], object)) {
+            action->references[i] = NULL;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static bool loses_all_it_had_left(const node *list) {
+    for (node *child = list->first_child; child; child = child->next) {
+        if (!child->ended && !child->doomed) {
+            return false;
+        }
+    }
+    return !list->won;
+}
+
+static void doom(node *action);
+
+static void doom_repeats_around(const node *action) {
+    for (node *around = action->parent; around; around = around->parent) {
+        if (around->kind == REPEAT) {
+            doom(around);
+        }
+    }
+}
+
+static void doom(node *action) {
+    if (action->ended || action->doomed || action->destroying || action->self.index == 0) {
+        return;
+    }
+    action->doomed = true;
+    release_floats(action);
+    drop_stopped_polls(action->self.world);
+    node *list = action->parent;
+    if (!list) {
+        return;
+    }
+    bool is_group = list->kind == PARALLEL || list->kind == RACE;
+    if (list->kind == SERIAL || (is_group && loses_all_it_had_left(list))) {
+        doom(list);
+    }
+}
+
+/* The root's tree in list order, and then the others, oldest first. */
+void cancel_doomed(act_world *world) {
+    snapshot all;
+    all.count = 0;
+    for (int i = 0; i < world->node_count; i++) {
+        if (!world->nodes[i]->gone && (!world->nodes[i]->parent || world->nodes[i]->parent->gone)) {
+            add_subtree(&all, world->nodes[i]);
+        }
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (all.nodes[i]->doomed) {
+            end_node(all.nodes[i], false);
+        }
+    }
+}
+
+void act_forget(act_world *world, const void *start, size_t size) {
+    range object = {start, size};
+    /* The callbacks of what is cancelled may point at the object again. */
+    bool found = true;
+    while (found) {
+        found = false;
+        for (int i = 0; i < world->node_count; i++) {
+            node *action = world->nodes[i];
+            remove_listeners(action, object);
+            if (!action->gone && remove_references(action, object)) {
+                found = true;
+                doom(action);
+                if (!action->ended || action->kept) {
+                    doom_repeats_around(action);
+                }
+            }
+        }
+        cancel_doomed(world);
+    }
+}
+
+void destroy_object(node *destroyer) {
+    destroyer->destroying = true;
+    act_forget(destroyer->self.world, destroyer->user, destroyer->size);
+    destroyer->destroy(destroyer->user);
+}
+
+act act_bind(act action, const void *object) {
+    node *found = find_node(action);
+    if (found) {
+        add_reference(found, object);
+    }
+    return action;
+}

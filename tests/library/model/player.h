@@ -1,0 +1,66 @@
+/* What the two halves of a random program share: program.c drives it, and inventions.c builds its
+ * actions. Both are compiled once for the library and once, with ON_MODEL, for the model. */
+#ifndef MODEL_PLAYER_H
+#define MODEL_PLAYER_H
+
+#ifdef ON_MODEL
+#include "rename.h"
+
+#include "actionlist.h"
+
+#define run_on_library run_on_model
+#define roll model_roll
+#define note model_note
+#define react model_react
+#define pick_action model_pick_action
+#define pick_object model_pick_object
+#define pick_speed model_pick_speed
+#define invent model_invent
+#define hear model_hear
+bool model_has_rested(const struct act_world *world);
+#endif
+
+#include "actionlist.h"
+#include "program.h"
+
+enum {
+    OBJECTS = 4,
+    MAX_ACTIONS = 120
+};
+
+typedef struct player player;
+
+typedef struct object {
+    player *player;
+    float x, y, alpha;
+} object;
+
+struct player {
+    act_world *world;
+    uint64_t random;
+    trace *trace;
+    act actions[MAX_ACTIONS];
+    int action_count;
+    object objects[OBJECTS];
+    int fuel;  /* how many more commands callbacks may give */
+    int depth; /* of callbacks */
+};
+
+/* A number from 0 to sides - 1. C leaves the order of a call's arguments open, so roll at most once
+ * in each; then a seed means the same program under every compiler. */
+int roll(player *p, int sides);
+
+void note(player *p, const char *what, act action, double value);
+
+/* Notes a callback, and perhaps gives a few commands from inside it. */
+void react(player *p, const char *what, act self, double value);
+void hear(act self, void *user); /* a listener that reacts; user is an object */
+
+act pick_action(player *p, act self);
+object *pick_object(player *p);
+double pick_speed(player *p);
+
+/* Builds a random tree, at most `depth` lists deep. */
+act invent(player *p, int depth);
+
+#endif

@@ -1,0 +1,57 @@
+/* The model's tweens (rules 14 and 15), in double precision. */
+#include "model.h"
+
+#include <math.h>
+
+float eased_progress(const node *action) {
+    double progress = action->duration > 0 ? fmin(action->elapsed / action->duration, 1) : 0;
+    if (action->yoyo) {
+        progress = 1 - fabs(1 - 2 * progress);
+    }
+    return act_easing_at(action->easing, (float)progress);
+}
+
+static void take_over(const node *tween, const float *value) {
+    act_world *world = tween->self.world;
+    for (int i = 0; i < world->node_count; i++) {
+        node *older = world->nodes[i];
+        for (int j = 0; j < 2; j++) {
+            if (older->channels[j].value == value && !(older->relative && tween->relative)) {
+                older->channels[j].owned = false;
+            }
+        }
+    }
+}
+
+void claim_floats(node *tween) {
+    for (int i = 0; i < 2; i++) {
+        channel *one = &tween->channels[i];
+        if (one->value && !(tween->relative && one->amount == 0)) {
+            take_over(tween, one->value);
+            one->owned = true;
+            one->from = *one->value;
+            one->offset = 0;
+        }
+    }
+}
+
+void write_floats(node *tween, double eased) {
+    for (int i = 0; i < 2; i++) {
+        channel *one = &tween->channels[i];
+        if (!one->owned) {
+            continue;
+        }
+        if (tween->relative) {
+            *one->value = (float)(*one->value + one->amount * eased - one->offset);
+            one->offset = one->amount * eased;
+        } else {
+            double value = one->from + (one->amount - one->from) * eased;
+            *one->value = (float)(tween->fade ? fmin(fmax(value, 0), 1) : value);
+        }
+    }
+}
+
+void release_floats(node *tween) {
+    tween->channels[0].owned = false;
+    tween->channels[1].owned = false;
+}

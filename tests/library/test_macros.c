@@ -1,0 +1,89 @@
+/* The variadic macros, with and under ACT_RECORD_SOURCE. */
+#define ACT_RECORD_SOURCE
+#include "stage.h"
+
+#define assert_built_here(action) check_source(action, __LINE__)
+
+static void check_source(act action, int line) {
+    act_info info = act_inspect(action);
+    assert_non_null(info.file);
+    assert_string_equal(info.file, __FILE__);
+    assert_int_equal(info.line, line);
+}
+
+static void keep(void *object) {
+    (void)object;
+}
+
+TEST(every_constructor_records_its_file_and_line) {
+    static const act_custom_type custom = {0};
+    static const act_interval_type interval = {0};
+    static const act_instant_type instant = {0};
+    act_world *world = s->world;
+    assert_built_here(act_list(world, true));
+    assert_built_here(act_serial(delay(s, 1), delay(s, 1)));
+    assert_built_here(act_parallel(delay(s, 1)));
+    assert_built_here(act_race(delay(s, 1)));
+    assert_built_here(act_stagger(1, delay(s, 1)));
+    assert_built_here(act_serial_n(world, (act[]){delay(s, 1), delay(s, 1)}, 2));
+    assert_built_here(act_parallel_n(world, (act[]){delay(s, 1)}, 1));
+    assert_built_here(act_race_n(world, (act[]){delay(s, 1)}, 1));
+    assert_built_here(act_stagger_n(world, (act[]){delay(s, 1)}, 1, 1));
+    assert_built_here(act_repeat(delay(s, 1), 2));
+    assert_built_here(act_wait(world, 1));
+    assert_built_here(act_wait_until(world, is_set, &s->flag));
+    assert_built_here(act_wait_frames(world, 1));
+    assert_built_here(act_wait_for(world, delay(s, 1)));
+    assert_built_here(act_call(world, add_one, &s->count));
+    assert_built_here(act_tween_to(world, &s->x, 1, 1));
+    assert_built_here(act_tween_by(world, &s->x, 1, 1));
+    assert_built_here(act_move_to(world, &s->x, &s->y, 1, 1, 1));
+    assert_built_here(act_move_by(world, &s->x, &s->y, 1, 1, 1));
+    assert_built_here(act_fade(world, &s->x, 1, 1));
+    assert_built_here(act_tween_vector_to(world, &s->x, &s->y, 1, 1));
+    assert_built_here(act_tween_vector_by(world, &s->x, &s->y, 1, 1));
+    assert_built_here(act_spring_to(world, &s->x, 1, 1, 1));
+    assert_built_here(act_shake(world, &s->x, 1, 1, 1));
+    assert_built_here(act_move_along(world, &s->x, &s->y, &(act_point){1, 2}, 1, 1));
+    assert_built_here(act_custom(world, &custom, NULL));
+    assert_built_here(act_interval(world, &interval, NULL, 1));
+    assert_built_here(act_instant(world, &instant, NULL));
+    assert_built_here(act_destroy_object(world, &s->x, sizeof s->x, keep));
+}
+
+TEST(an_action_built_without_the_define_has_no_source) {
+    act_cancel(act_wait(s->world, 1));
+    assert_null(act_inspect(delay(s, 1)).file);
+}
+
+static act counted(stage *s) {
+    s->count++;
+    return delay(s, 1);
+}
+
+TEST(each_argument_is_evaluated_once) {
+    act_serial(counted(s),
+               act_parallel(counted(s), act_race(counted(s), act_stagger(1, counted(s)))));
+    assert_int_equal(s->count, 4);
+}
+
+/* If the macros expanded their arguments twice, these 32 levels would never finish compiling. */
+#define NEST_4(action) act_serial(act_parallel(act_race(act_stagger(0, action))))
+#define NEST_16(action) NEST_4(NEST_4(NEST_4(NEST_4(action))))
+
+TEST(the_macros_nest_deeply) {
+    play(s, NEST_16(NEST_16(say(s, "innermost"))));
+    update(s, 0);
+    assert_log(s, "innermost");
+    assert_int_equal(act_count(s->world), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(every_constructor_records_its_file_and_line),
+        ON_STAGE(an_action_built_without_the_define_has_no_source),
+        ON_STAGE(each_argument_is_evaluated_once),
+        ON_STAGE(the_macros_nest_deeply),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,163 @@
+/* Running out of memory (rule 20), and needing none once warm. wild/ fails allocations too. */
+#include "stage.h"
+
+enum {
+    SPRITES = 40
+};
+
+typedef struct sprite {
+    float x, y, colour[4];
+    int destroyed;
+} sprite;
+
+static void remove_sprite(void *object) {
+    ((sprite *)object)->destroyed++;
+}
+
+static float straight(float t, void *user) {
+    (void)user;
+    return t;
+}
+
+/* Uses every feature that could need memory. */
+static act life_of(stage *s, sprite *one) {
+    static const act_custom_type state = {.name = "state", .size = 200};
+    static const act_interval_type interval = {.name = "interval", .size = 8};
+    static const act_instant_type instant = {.name = "instant", .size = 40};
+    static const act_point path[] = {{1, 2}, {3, 4}, {5, 6}};
+    static const float white[] = {1, 1, 1, 1};
+    act_world *world = s->world;
+    act pause = act_name(act_bind(act_wait(world, 0.1), one), "a name too long to be kept inline");
+    return act_serial(
+        act_parallel(act_wait_for(world, pause), pause, act_wait_frames(world, 1)),
+        act_stagger(
+            0.05, act_ease(act_move_by(world, &one->x, &one->y, 5, 5, 0.2), ACT_EASE_OUT_BACK),
+            act_shake(world, &one->x, 1, 0.2, 1),
+            act_ease_bezier(act_tween_vector_to(world, one->colour, white, 4, 0.2), 0, 0, 0.5f, 1),
+            act_ease_steps(act_fade(world, &one->colour[3], 0, 0.2), 3, ACT_JUMP_END)),
+        act_race(act_custom(world, &state, NULL), act_wait_until(world, is_set, &s->flag),
+                 act_repeat(act_yoyo(act_interval(world, &interval, NULL, 0.05)), 2)),
+        act_ease_with(act_move_along(world, &one->x, &one->y, path, 3, 0.2), straight, one),
+        act_built_at(act_spring_to(world, &one->x, 7, 5, 1), __FILE__, __LINE__),
+        act_on(act_instant(world, &instant, NULL), ACT_FINISHED, add_one, &s->count),
+        act_destroy_object(world, one, sizeof *one, remove_sprite));
+}
+
+/* Returns how many sprites lived their whole life. */
+static int play_crowd(stage *s, int count) {
+    sprite crowd[SPRITES] = {{0}};
+    for (int i = 0; i < count; i++) {
+        act life = life_of(s, &crowd[i]);
+        if (!act_push(s->root, life, i)) {
+            act_cancel(life);
+        }
+        if (i == 1) {
+            act_skip(life);
+        }
+    }
+    run_frames(s, 20, 0.1);
+    act_cancel(s->root);
+    assert_int_equal(act_count(s->world), 0);
+
+    int whole = 0;
+    for (int i = 0; i < count; i++) {
+        assert_true(crowd[i].destroyed <= 1);
+        whole += crowd[i].destroyed == 1 && crowd[i].x == 7 && crowd[i].y == 6;
+    }
+    return whole;
+}
+
+/* Returns whether that many allocations were asked for. */
+static bool survives_failure(size_t which, bool keep_failing) {
+    void *state = NULL;
+    stage_set_up(&state);
+    stage *s = state;
+    s->memory.fail_at = s->memory.requests + which;
+    s->memory.keep_failing = keep_failing;
+
+    int whole = play_crowd(s, SPRITES);
+    bool failed = s->memory.refusals > 0;
+    assert_true(whole == SPRITES || strstr(s->errors, ": out of memory"));
+    assert_true(keep_failing || whole >= SPRITES - 1);
+
+    s->errors[0] = '\0';
+    heap_recover(&s->memory);
+    assert_int_equal(play_crowd(s, 3), 3);
+    stage_tear_down(&state);
+    return failed;
+}
+
+TEST(each_allocation_can_fail_and_the_world_stays_sound) {
+    (void)s;
+    size_t which = 1;
+    while (survives_failure(which, false) && survives_failure(which, true)) {
+        which++;
+    }
+    assert_true(which > 5);
+}
+
+static void *reallocate(void *block, size_t old_size, size_t new_size, void *user) {
+    return heap_reallocate(user, block, old_size, new_size);
+}
+
+static void check_message(const char *message, void *user) {
+    (void)user;
+    assert_string_equal(message, "act_world_create: out of memory");
+}
+
+TEST(a_world_that_cannot_be_created_leaks_nothing) {
+    (void)s;
+    act_world *world = NULL;
+    for (size_t which = 1; !world; which++) {
+        heap memory = {.fail_at = which};
+        world = act_world_create(&(act_config){reallocate, check_message, &memory});
+        assert_true(which > 1 || !world);
+        if (world) {
+            act_world_destroy(world);
+        }
+        assert_int_equal(memory.bytes, 0);
+    }
+}
+
+TEST(a_constructor_with_no_memory_returns_null) {
+    heap_run_out(&s->memory);
+    while (!act_is_null(delay(s, 1))) {
+    }
+    assert_error(s, "act_wait: out of memory");
+}
+
+TEST(ending_things_needs_no_memory) {
+    sprite crowd[SPRITES] = {{0}};
+    for (int i = 0; i < SPRITES; i++) {
+        act_push(s->root, life_of(s, &crowd[i]), i);
+    }
+    run_frames(s, 2, 0.1);
+    heap_run_out(&s->memory);
+    act_forget(s->world, crowd, sizeof crowd / 2);
+    assert_int_equal(act_inspect(s->root).children, SPRITES / 2);
+    act_cancel_lane(s->root, SPRITES - 1);
+    destroy_world(s);
+    assert_int_equal(s->count, SPRITES);
+}
+
+TEST(a_warm_world_allocates_nothing) {
+    for (int round = 0; round < 3; round++) {
+        play_crowd(s, SPRITES);
+    }
+    size_t requests = s->memory.requests;
+    for (int round = 0; round < 20; round++) {
+        assert_int_equal(play_crowd(s, SPRITES), SPRITES);
+    }
+    assert_int_equal(s->memory.requests, requests);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(each_allocation_can_fail_and_the_world_stays_sound),
+        ON_STAGE(a_world_that_cannot_be_created_leaks_nothing),
+        ON_STAGE(a_constructor_with_no_memory_returns_null),
+        ON_STAGE(ending_things_needs_no_memory),
+        ON_STAGE(a_warm_world_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,323 @@
+/* Rules 1 to 4: list order, blocking, pausing, and how lists end. */
+#include "stage.h"
+
+#include <limits.h>
+
+/* Rule 1 */
+TEST(lanes_go_by_ascending_id_and_front_to_back) {
+    act_push(s->root, say(s, "last"), INT_MAX);
+    act_push(s->root, say(s, "B"), 0);
+    act_push(s->root, say(s, "C"), 0);
+    act_push_front(s->root, say(s, "A"), 0);
+    act_push(s->root, say(s, "first"), INT_MIN);
+    act_push_front(s->root, say(s, "minus"), -1);
+    update(s, 0);
+    assert_log(s, "first minus A B C last");
+}
+
+/* Rule 1 */
+TEST(a_list_comes_before_its_children_and_they_before_its_siblings) {
+    act inner = say_on(s, act_parallel(say(s, "A"), say(s, "B")), ACT_STARTED, "inner");
+    play(s, say_on(s, act_parallel(inner, say(s, "C")), ACT_STARTED, "outer"));
+    play(s, say(s, "D"));
+    update(s, 0);
+    assert_log(s, "outer inner A B C D");
+}
+
+static void expect_next_lane(act self, void *user) {
+    int *next = user;
+    assert_int_equal(act_lane(self), *next);
+    ++*next;
+}
+
+/* Rule 1 */
+TEST(many_lanes_keep_their_order_however_they_come_and_go) {
+    enum {
+        LANES = 1009,
+        STRIDE = 389
+    };
+    for (int i = 0; i < 2 * LANES; i++) {
+        int lane = i * STRIDE % (2 * LANES);
+        act_push(s->root, act_call(s->world, expect_next_lane, &s->count), lane - LANES / 2);
+    }
+    for (int i = 0; i < LANES; i++) {
+        int lane = i * STRIDE % LANES;
+        act_cancel_lane(s->root, lane < LANES / 2 ? -1 - lane : lane + LANES - LANES / 2);
+    }
+    update(s, 0);
+    assert_int_equal(s->count, LANES);
+}
+
+/* Rule 1 */
+TEST(an_action_knows_its_list_and_lane) {
+    act child = delay(s, 1);
+    assert_true(act_is_null(act_parent(child)));
+    act_push(s->root, child, -7);
+    assert_true(act_is_same(act_parent(child), s->root));
+    assert_int_equal(act_lane(child), -7);
+    assert_true(act_is_null(act_parent(s->root)));
+}
+
+/* Rule 2 */
+TEST(a_lane_runs_up_to_and_including_its_first_blocker) {
+    play(s, say_on(s, delay(s, 3), ACT_STARTED, "free"));
+    play(s, say_on(s, act_block(delay(s, 1)), ACT_STARTED, "blocker"));
+    play(s, say(s, "held"));
+    play(s, act_block(delay(s, 1)));
+    play(s, say(s, "held_twice"));
+    update(s, 5);
+    assert_log(s, "free blocker @1 held @2 held_twice");
+}
+
+/* Rule 2 */
+TEST(lanes_never_block_each_other) {
+    act_push(s->root, act_block(delay(s, 1)), 0);
+    act_push(s->root, say(s, "A"), 1);
+    act_push(s->root, say(s, "B"), -1);
+    update(s, 0);
+    assert_log(s, "B A");
+}
+
+/* Rule 2 */
+TEST(a_blocker_pushed_in_front_stops_time_without_a_signal) {
+    play(s, watch(s, "move", x_to(s, 100, 1)));
+    update(s, 0.25);
+    act_push_front(s->root, act_block(delay(s, 2)), 0);
+    update(s, 1);
+    assert_near(s->x, 25);
+    update(s, 1.25);
+    assert_near(s->x, 50);
+    update(s, 1);
+    assert_log(s, "move:started @3 move:completed move:finished");
+}
+
+/* Rule 2 */
+TEST(blocking_can_change_while_actions_run) {
+    act front = play(s, delay(s, 10));
+    play(s, act_serial(x_to(s, 100, 1)));
+    assert_false(act_is_blocking(front));
+    update(s, 0.25);
+    assert_true(act_is_blocking(act_block(front)));
+    update(s, 1);
+    assert_near(s->x, 25);
+    assert_false(act_is_blocking(act_unblock(front)));
+    update(s, 0.25);
+    assert_near(s->x, 50);
+}
+
+/* Rule 2 */
+TEST(a_serial_blocks_its_children_and_a_parallel_unblocks_them) {
+    play(s, act_serial(act_unblock(delay(s, 1)), say(s, "serial")));
+    play(s, act_parallel(act_block(delay(s, 1)), say(s, "parallel")));
+    update(s, 1);
+    assert_log(s, "parallel @1 serial");
+}
+
+/* Rule 2 */
+TEST(a_whole_lane_can_be_blocked_and_unblocked) {
+    act_push(s->root, delay(s, 1), 4);
+    act_push(s->root, say_on(s, delay(s, 5), ACT_STARTED, "second"), 4);
+    act_push(s->root, say(s, "third"), 4);
+    act_block_lane(s->root, 4);
+    update(s, 2);
+    act_unblock_lane(s->root, 4);
+    update(s, 0);
+    assert_log(s, "@1 second @2 third");
+}
+
+/* Rule 3 */
+TEST(a_paused_action_does_not_start_and_still_blocks) {
+    act blocker = play(s, act_block(watch(s, "a", delay(s, 1))));
+    play(s, say(s, "B"));
+    act_pause(blocker);
+    update(s, 5);
+    assert_false(act_is_started(blocker));
+    act_resume(blocker);
+    update(s, 5);
+    assert_log(s, "a:paused @5 a:resumed a:started @6 a:completed a:finished B");
+}
+
+/* Rule 3 */
+TEST(only_the_action_named_signals_a_pause_and_only_on_a_change) {
+    act child = watch(s, "child", delay(s, 1));
+    act list = play(s, watch(s, "list", act_serial(child)));
+    act_resume(list);
+    act_pause(list);
+    act_pause(list);
+    assert_true(act_is_paused(list));
+    assert_false(act_is_paused(child));
+    act_resume(list);
+    act_resume(list);
+    assert_log(s, "list:paused list:resumed");
+}
+
+/* Rule 3 */
+TEST(resuming_a_list_leaves_a_paused_child_paused) {
+    act child = x_to(s, 100, 1);
+    act list = play(s, act_serial(child));
+    update(s, 0.5);
+    act_pause(child);
+    act_pause(list);
+    act_resume(list);
+    update(s, 1);
+    assert_near(s->x, 50);
+}
+
+/* Rule 3 */
+TEST(pausing_a_lane_pauses_only_what_is_on_it_now) {
+    act_push(s->root, watch(s, "a", delay(s, 1)), 1);
+    act_push(s->root, watch(s, "b", delay(s, 1)), 1);
+    act_push(s->root, say(s, "other_lane"), 2);
+    act_pause_lane(s->root, 1);
+    act_push(s->root, say(s, "later"), 1);
+    update(s, 0);
+    act_resume_lane(s->root, 1);
+    assert_log(s, "a:paused b:paused later other_lane a:resumed b:resumed");
+}
+
+/* Rule 3 */
+TEST(at_speed_zero_actions_start_but_do_not_advance) {
+    act steps = act_serial(say(s, "A"), delay(s, 0), say(s, "B"), delay(s, 1), say(s, "C"));
+    play(s, act_set_speed(steps, 0));
+    update(s, 10);
+    act_set_speed(steps, 2);
+    update(s, 10);
+    assert_log(s, "A B @10.5 C");
+}
+
+/* Rule 3 */
+TEST(the_root_can_be_paused_and_slowed_but_the_clock_goes_on) {
+    play(s, x_to(s, 100, 1));
+    act_set_speed(s->root, 0.5);
+    update(s, 0.5);
+    act_pause(s->root);
+    update(s, 1);
+    assert_near(s->x, 25);
+    assert_exactly(act_now(s->world), 1.5);
+}
+
+/* Rule 4 */
+TEST(an_empty_list_completes_as_it_starts_only_if_it_auto_completes) {
+    play(s, watch(s, "auto", act_list(s->world, true)));
+    play(s, watch(s, "open", act_list(s->world, false)));
+    update(s, 1);
+    assert_log(s, "auto:started auto:completed auto:finished open:started");
+}
+
+/* Rule 4 */
+TEST(a_list_completes_even_if_its_last_child_was_cancelled) {
+    act child = delay(s, 9);
+    play(s, watch_end(s, "list", act_parallel(child, delay(s, 1))));
+    update(s, 2);
+    act_cancel(child);
+    assert_log(s, "");
+    update(s, 1);
+    assert_log(s, "@2 list:completed");
+}
+
+/* Rule 4 */
+TEST(ending_a_list_first_cancels_its_children_in_list_order) {
+    act list = play(s, watch_end(s, "list", act_list(s->world, false)));
+    act_push(list, watch_end(s, "c", delay(s, 1)), 2);
+    act_push(list, watch_end(s, "b", act_serial(watch_end(s, "a", x_to(s, 9, 1)), say(s, "no"))),
+             1);
+    update(s, 0);
+    act_complete(list);
+    assert_log(s, "a:cancelled b:cancelled c:cancelled list:completed");
+    update(s, 2);
+    assert_exactly(s->x, 0);
+    assert_int_equal(act_count(s->world), 0);
+}
+
+/* Rule 4 */
+TEST(ending_the_root_only_cancels_its_children) {
+    play(s, watch_end(s, "a", delay(s, 1)));
+    act_cancel(s->root);
+    play(s, watch_end(s, "b", delay(s, 1)));
+    act_complete(s->root);
+    play(s, say(s, "alive"));
+    update(s, 0);
+    assert_false(act_is_finished(s->root));
+    assert_log(s, "a:cancelled b:cancelled alive");
+}
+
+static void push_replacement(act self, void *user) {
+    act_push(act_parent(self), say(user, "replacement"), act_lane(self));
+}
+
+/* Rule 4 */
+TEST(cancelling_a_lane_or_the_root_spares_what_is_pushed_meanwhile) {
+    play(s, act_on(delay(s, 1), ACT_CANCELLED, push_replacement, s));
+    play(s, delay(s, 1));
+    act_cancel_lane(s->root, 0);
+    update(s, 0);
+    play(s, act_on(delay(s, 1), ACT_CANCELLED, push_replacement, s));
+    act_cancel(s->root);
+    update(s, 0);
+    assert_log(s, "replacement replacement");
+}
+
+/* Rule 4 */
+TEST(a_custom_action_owns_what_is_pushed_on_it) {
+    static const act_custom_type idle = {0};
+    act state = play(s, act_custom(s->world, &idle, NULL));
+    act_push(state, watch_end(s, "move", x_to(s, 100, 1)), 0);
+    update(s, 0.25);
+    act_pause(state);
+    update(s, 1);
+    act_resume(state);
+    act_push_front(s->root, act_block(delay(s, 1)), 0);
+    update(s, 1.25);
+    act_cancel(state);
+    assert_near(s->x, 50);
+    assert_log(s, "@2.5 move:cancelled");
+}
+
+/* Rule 4 */
+TEST(a_custom_action_outlives_its_children_and_shuts_down_after_them) {
+    act state = play(s, logged_custom(s, "state"));
+    act_push(state, say(s, "child"), 0);
+    update(s, 0);
+    act_push(state, watch_end(s, "late", delay(s, 1)), 0);
+    act_complete(state);
+    assert_log(s, "state:startup child state:update(0) late:cancelled state:shutdown(completed)");
+}
+
+/* Corner: what can be pushed on. The mistakes are in test_mistakes.c. */
+TEST(serials_parallels_and_races_take_more_children) {
+    act_push(play(s, act_serial(delay(s, 1))), say(s, "serial"), 0);
+    act_push(play(s, act_parallel(delay(s, 1))), say(s, "parallel"), 0);
+    act_push(play(s, watch_end(s, "race", act_race(delay(s, 1)))), delay(s, 0.5), 3);
+    update(s, 1);
+    assert_log(s, "parallel @0.5 race:completed @1 serial");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(lanes_go_by_ascending_id_and_front_to_back),
+        ON_STAGE(a_list_comes_before_its_children_and_they_before_its_siblings),
+        ON_STAGE(many_lanes_keep_their_order_however_they_come_and_go),
+        ON_STAGE(an_action_knows_its_list_and_lane),
+        ON_STAGE(a_lane_runs_up_to_and_including_its_first_blocker),
+        ON_STAGE(lanes_never_block_each_other),
+        ON_STAGE(a_blocker_pushed_in_front_stops_time_without_a_signal),
+        ON_STAGE(blocking_can_change_while_actions_run),
+        ON_STAGE(a_serial_blocks_its_children_and_a_parallel_unblocks_them),
+        ON_STAGE(a_whole_lane_can_be_blocked_and_unblocked),
+        ON_STAGE(a_paused_action_does_not_start_and_still_blocks),
+        ON_STAGE(only_the_action_named_signals_a_pause_and_only_on_a_change),
+        ON_STAGE(resuming_a_list_leaves_a_paused_child_paused),
+        ON_STAGE(pausing_a_lane_pauses_only_what_is_on_it_now),
+        ON_STAGE(at_speed_zero_actions_start_but_do_not_advance),
+        ON_STAGE(the_root_can_be_paused_and_slowed_but_the_clock_goes_on),
+        ON_STAGE(an_empty_list_completes_as_it_starts_only_if_it_auto_completes),
+        ON_STAGE(a_list_completes_even_if_its_last_child_was_cancelled),
+        ON_STAGE(ending_a_list_first_cancels_its_children_in_list_order),
+        ON_STAGE(ending_the_root_only_cancels_its_children),
+        ON_STAGE(cancelling_a_lane_or_the_root_spares_what_is_pushed_meanwhile),
+        ON_STAGE(a_custom_action_owns_what_is_pushed_on_it),
+        ON_STAGE(a_custom_action_outlives_its_children_and_shuts_down_after_them),
+        ON_STAGE(serials_parallels_and_races_take_more_children),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

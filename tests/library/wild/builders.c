@@ -1,0 +1,202 @@
+/* Builds every kind of action for the wild driver, with good arguments and bad. */
+#include "driver.h"
+
+#include <math.h>
+
+/* Each hook reads its state again after it has reacted: rule 12 says that it is still there. */
+typedef struct hook_state {
+    driver *driver;
+    char padding[40];
+} hook_state;
+
+static record *record_of(act self, const hook_state *state) {
+    record *heard = find_record(state->driver, self);
+    promise(heard && !heard->finished);
+    return heard;
+}
+
+static void react_in_hook(act self, void *state) {
+    driver *d = ((hook_state *)state)->driver;
+    act parent = act_parent(self);
+    int lane = act_lane(self);
+    promise(act_state(self) == state);
+    react(d, self);
+    promise(((hook_state *)state)->driver == d);
+    promise(act_is_null(parent) ||
+            (act_is_same(act_parent(self), parent) && act_lane(self) == lane));
+}
+
+static void on_startup(act self, void *state) {
+    record *heard = record_of(self, state);
+    promise(heard->startups == heard->shutdowns);
+    heard->startups++;
+    react_in_hook(self, state);
+}
+
+static void on_update(act self, void *state, double amount) {
+    const record *heard = record_of(self, state);
+    promise(heard->startups == heard->shutdowns + 1);
+    promise(!isnan(amount));
+    react_in_hook(self, state);
+}
+
+static void on_progress(act self, void *state, float t) {
+    on_update(self, state, t);
+}
+
+static void on_shutdown(act self, void *state, bool completed) {
+    record *heard = record_of(self, state);
+    heard->shutdowns++;
+    promise(heard->startups == heard->shutdowns);
+    promise(act_is_finished(self) && act_is_completed(self) == completed);
+    react_in_hook(self, state);
+}
+
+static const act_custom_type custom = {"custom", sizeof(hook_state), on_startup, on_update,
+                                       on_shutdown};
+static const act_interval_type interval = {NULL, sizeof(driver *), on_startup, on_progress,
+                                           on_shutdown};
+static const act_instant_type instant = {"instant", sizeof(hook_state), react_in_hook};
+
+static bool is_ready(void *user) {
+    driver *d = ((object *)user)->driver;
+    react(d, (act){0});
+    return choose(d, 2);
+}
+
+static float curve(float t, void *user) {
+    promise(t >= 0 && t <= 1);
+    return t * (float)((object *)user)->slot;
+}
+
+static float *choose_float(driver *d) {
+    int which = choose(d, 64);
+    return which == 63 ? NULL : &choose_object(d)->values[which % FLOATS];
+}
+
+static float choose_value(driver *d) {
+    int which = choose(d, 64);
+    return which == 63 ? NAN : (float)(which % 7 - 3) * 0.7f;
+}
+
+act change_easing(driver *d, act action) {
+    int number = choose(d, ACT_EASING_COUNT + 2) - 1;
+    float value = choose_value(d);
+    switch (choose(d, 6)) {
+    case 0:
+        return act_ease_bezier(action, 0.5f + value / 4, value, 0.2f, 1);
+    case 1:
+        return act_ease_steps(action, number, (act_jump)choose(d, 5));
+    case 2:
+        return act_ease_with(action, number < 0 ? NULL : curve, choose_object(d));
+    case 3:
+        return act_yoyo(action);
+    default:
+        return act_ease(action, (act_easing)number);
+    }
+}
+
+static act build_tween(driver *d) {
+    act_world *world = d->world;
+    float *x = choose_float(d);
+    float *y = choose_float(d);
+    float *all = choose_object(d)->values;
+    float values[FLOATS + 1] = {choose_value(d), 0, -1, 2, 3};
+    values[1] = choose_value(d);
+    const act_point points[] = {{values[0], values[1]}, {1, 1}, {1, 1}, {0, 5}, {2, 2}};
+    size_t count = (size_t)choose(d, FLOATS + 2);
+    double seconds = choose_number(d);
+    switch (choose(d, 10)) {
+    case 0:
+        return act_tween_to(world, x, values[0], seconds);
+    case 1:
+        return act_tween_by(world, x, values[0], seconds);
+    case 2:
+        return act_move_to(world, x, y, values[0], values[1], seconds);
+    case 3:
+        return act_move_by(world, x, y, values[0], values[1], seconds);
+    case 4:
+        return act_fade(world, x, values[0], seconds);
+    case 5:
+        return act_tween_vector_to(world, all, values, count, seconds);
+    case 6:
+        return act_tween_vector_by(world, all, values, count, seconds);
+    case 7:
+        return act_spring_to(world, x, values[0], 4 * seconds, (double)count / 4);
+    case 8:
+        return act_shake(world, x, values[0], seconds, (uint32_t)count);
+    default:
+        return act_move_along(world, x, y, points, count, seconds);
+    }
+}
+
+static act build_leaf(driver *d, act self) {
+    act_world *world = d->world;
+    hook_state state = {.driver = d};
+    switch (choose(d, 16)) {
+    case 0:
+    case 1:
+        return act_wait(world, choose_number(d));
+    case 2:
+        return act_call(world, on_call, choose_object(d));
+    case 3:
+        return act_custom(world, &custom, &state);
+    case 4:
+        return act_interval(world, &interval, &state, choose_number(d));
+    case 5:
+        return act_instant(world, &instant, &state);
+    case 6:
+        return act_list(world, choose(d, 2));
+    case 7:
+        return act_wait_until(world, is_ready, choose_object(d));
+    case 8:
+        return act_wait_frames(world, choose(d, 4) - 1);
+    case 9:
+        return act_wait_for(world, choose_action(d, self));
+    case 10:
+        return act_destroy_object(world, choose_object(d), sizeof(object), replace_object);
+    default:
+        return build_tween(d);
+    }
+}
+
+static act build_composite(driver *d, act self, int depth) {
+    act children[3] = {{0}};
+    int kind = choose(d, 7);
+    size_t count = kind < 2 ? 1 : (size_t)choose(d, 4);
+    for (size_t i = 0; i < count; i++) {
+        children[i] = choose(d, 12) == 11 ? choose_action(d, self) : build(d, self, depth - 1);
+    }
+    if (count == 1 && kind < 2 && children[0].world != d->world) {
+        return (act){0}; /* the repeat would belong to the other world */
+    }
+    switch (kind) {
+    case 0:
+    case 1:
+        return act_repeat(children[0], choose(d, 6) - 2);
+    case 2:
+        return act_parallel_n(d->world, children, count);
+    case 3:
+        return act_race_n(d->world, children, count);
+    case 4:
+        return act_stagger_n(d->world, children, count, choose_number(d));
+    default:
+        return act_serial_n(d->world, children, count);
+    }
+}
+
+act build(driver *d, act self, int depth) {
+    if (d->record_count > MAX_RECORDS / 2) {
+        return (act){0};
+    }
+    bool composite = depth > 0 && choose(d, 2);
+    act action = keep_record(d, composite ? build_composite(d, self, depth) : build_leaf(d, self));
+    for (int i = choose(d, 3); i > 0; i--) {
+        act_signal signal = (act_signal)choose(d, ACT_FINISHED + 1);
+        act_on(action, signal, on_call, choose_object(d));
+    }
+    if (act_inspect(action).kind == ACT_KIND_TWEEN && choose(d, 2)) {
+        change_easing(d, action);
+    }
+    return choose(d, 4) == 3 ? act_block(action) : action;
+}

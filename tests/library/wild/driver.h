@@ -1,0 +1,71 @@
+/* What the parts of the wild driver share. */
+#ifndef WILD_DRIVER_H
+#define WILD_DRIVER_H
+
+#include "actionlist.h"
+#include "wild.h"
+
+enum {
+    OBJECTS = 4,
+    FLOATS = 4,
+    MAX_RECORDS = 400
+};
+
+typedef struct driver driver;
+
+typedef struct object {
+    driver *driver;
+    int slot;
+    float values[FLOATS];
+} object;
+
+/* What has been heard of one action. */
+typedef struct record {
+    act action;
+    bool playing; /* between ACT_STARTED and its end */
+    bool has_ended, finished;
+    bool repeats; /* it has been inside a repeat */
+    int startups, shutdowns;
+} record;
+
+struct driver {
+    const uint8_t *bytes;
+    size_t bytes_left;
+    heap *memory;
+    act_world *world;
+    act stranger; /* an action of another world */
+    record records[MAX_RECORDS];
+    int record_count;
+    object *objects[OBJECTS];
+    int objects_freed[OBJECTS];
+    int depth;   /* of callbacks */
+    int signals; /* heard so far */
+    double latest_time;
+};
+
+/* A number from 0 to count - 1; always 0 once the bytes have run out. */
+int choose(driver *d, int count);
+act choose_action(driver *d, act self);
+object *choose_object(driver *d);
+double choose_number(driver *d); /* now and then extreme, or no number at all */
+
+/* Perhaps gives some commands from inside a callback. */
+void react(driver *d, act self);
+void on_call(act self, void *user); /* user is an object */
+void replace_object(void *dead);
+
+/* builders.c */
+act build(driver *d, act self, int depth);
+act change_easing(driver *d, act action);
+
+/* promises.c */
+#define promise(condition) ((condition) ? (void)0 : broken_promise(#condition, __FILE__, __LINE__))
+_Noreturn void broken_promise(const char *condition, const char *file, int line);
+act keep_record(driver *d, act action);
+record *find_record(driver *d, act action);
+void check_signal(driver *d, act action, act_signal signal);
+void check_tree(act list);
+void check_between_frames(driver *d);
+void check_after_the_end(const driver *d);
+
+#endif
