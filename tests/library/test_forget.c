@@ -252,6 +252,33 @@ TEST(a_tween_s_own_listener_can_free_its_object) {
     }
 }
 
+static void forget_and_remove(act self, void *user) {
+    enemy *foe = *(enemy **)user;
+    act_forget(self.world, foe, sizeof *foe);
+    remove_enemy(foe);
+}
+
+TEST(an_object_that_a_callback_frees_during_its_destruction_is_not_destroyed_again) {
+    enemy *foe = spawn(s);
+    play(s, act_on(act_tween_to(s->world, &foe->x, 1, 1), ACT_CANCELLED, forget_and_remove, &foe));
+    play(s, destroy(s, foe));
+    update(s, 0);
+    assert_log(s, "destroyed");
+}
+
+static void skip_self_and_log(act self, void *user) {
+    act_skip(self);
+    write_log(user, "returned");
+}
+
+/* Rule 13 */
+TEST(skipping_a_finished_action_does_not_hurry_a_forget) {
+    play(s, act_on(x_by(s, 1, 1), ACT_FINISHED, skip_self_and_log, s));
+    play(s, watch_end(s, "next", x_by(s, 1, 1)));
+    forget_x(s);
+    assert_log(s, "returned next:cancelled");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(listeners_inside_the_object_hear_nothing_more),
@@ -273,6 +300,8 @@ int main(void) {
         ON_STAGE(an_action_already_ending_still_runs_its_shutdown),
         ON_STAGE(references_added_during_forget_are_forgotten_too),
         ON_STAGE(a_tween_s_own_listener_can_free_its_object),
+        ON_STAGE(an_object_that_a_callback_frees_during_its_destruction_is_not_destroyed_again),
+        ON_STAGE(skipping_a_finished_action_does_not_hurry_a_forget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,6 +193,19 @@ TEST(thousands_of_tweens_each_keep_to_their_own_float) {
     free(values);
 }
 
+/* Rule 15 */
+TEST(a_relative_tween_ended_between_frames_keeps_the_offsets_of_the_others) {
+    act running = play(s, x_by(s, 100, 1));
+    update(s, 0.5);
+    act_complete(x_by(s, 1, 1));
+    assert_near(s->x, 51);
+    update(s, 0.25);
+    act_skip(x_by(s, 1, 1));
+    act_cancel(running);
+    update(s, 1);
+    assert_near(s->x, 77);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(a_tween_reads_its_start_value_when_it_starts),
@@ -211,6 +224,7 @@ int main(void) {
         ON_STAGE(a_paused_tween_writes_nothing_and_can_lose_its_float),
         ON_STAGE(a_write_between_frames_is_where_the_next_tween_starts),
         ON_STAGE(thousands_of_tweens_each_keep_to_their_own_float),
+        ON_STAGE(a_relative_tween_ended_between_frames_keeps_the_offsets_of_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

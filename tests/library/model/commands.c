@@ -50,15 +50,18 @@ act act_unblock(act action) {
     return action;
 }
 
+static bool would_change(act action, bool paused) {
+    return find_commandable(action) && find_node(action)->paused != paused;
+}
+
 static void set_paused(act action, bool paused) {
-    if (find_node(action)) {
-        deliver(find_node(action));
+    if (would_change(action, paused)) {
+        deliver(find_node(action)); /* the present signal is heard first */
     }
-    node *found = find_commandable(action);
-    if (found && found->paused != paused) {
-        found->paused = paused;
+    if (would_change(action, paused)) {
+        find_node(action)->paused = paused;
         drop_stopped_polls(action.world);
-        send_signal(found, paused ? ACT_PAUSED : ACT_RESUMED);
+        send_signal(find_node(action), paused ? ACT_PAUSED : ACT_RESUMED);
     }
 }
 
