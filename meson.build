@@ -39,10 +39,21 @@ cmocka = dependency('cmocka', required: tests_option)
 build_demo = sdl2.found() and sdl2_ttf.found() and sdl2_image.found()
 if build_demo
   subdir('src')
+elif demo_option.auto()
+  warning('Lanebots is left out, because it needs SDL2 2.0.18, SDL2_ttf 2.0.18 and SDL2_image',
+          '2.6.0 or later. scripts/play installs them; docs/building.md names the packages.')
 endif
+
+subdir('packaging')
+
 if cmocka.found()
   subdir('tests')
+  subdir('tests/docs')
   subdir('tests/fuzz')
 endif
 
-summary({'Lanebots and actionlist-hello': build_demo, 'Tests': cmocka.found()}, bool_yn: true)
+# Says whether a part is built and, if it is not, why.
+left_out = demo_option.disabled() ? 'no: -Ddemo is disabled' : 'no: SDL2 is missing or too old'
+summary('Lanebots and actionlist-hello', build_demo ? 'yes' : left_out)
+left_out = tests_option.disabled() ? 'no: -Dtests is disabled' : 'no: cmocka is missing'
+summary('Tests', cmocka.found() ? 'yes' : left_out)

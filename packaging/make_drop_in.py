@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Joins the library into two files, actionlist.h and actionlist.c, that any build can take.
+
+Usage: make_drop_in.py OUTPUT-FOLDER PUBLIC-HEADER LICENCE SOURCE...
+"""
+
+import re
+import sys
+from pathlib import Path
+
+PRIVATE_INCLUDE = re.compile(r'^#include "(.+)".*\n', re.MULTILINE)
+
+OPENING = """\
+/* The whole of actionlist, joined into one file from src/actionlist/. Compile it as C11 and link
+ * with libm. actionlist.h is the manual.
+ *
+{licence}
+ */
+
+/* That macro is for the code that calls the library, and a build may define it for every file. */
+#undef ACT_RECORD_SOURCE
+#include "actionlist.h"
+
+/* A local variable of one part may share its name with something private to another. */
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif
+"""
+
+
+def with_includes(path: Path, seen: set[Path]) -> str:
+    """Returns a file's text with each private header put in where it is first included."""
+    if path in seen:
+        return ""
+    seen.add(path)
+    text = path.read_text(encoding="utf-8")
+    text = PRIVATE_INCLUDE.sub(lambda line: with_includes(path.parent / line[1], seen), text)
+    return f"\n/* ======== {path.name} ======== */\n\n{text}"
+
+
+def main() -> None:
+    output, header, licence, *sources = (Path(argument) for argument in sys.argv[1:])
+    licence_lines = licence.read_text(encoding="utf-8").splitlines()
+    opening = OPENING.format(licence="\n".join(f" * {line}".rstrip() for line in licence_lines))
+
+    seen = {header}
+    body = "".join(with_includes(source, seen) for source in sources)
+    (output / "actionlist.c").write_text(opening + body, encoding="utf-8")
+    (output / "actionlist.h").write_bytes(header.read_bytes())
+
+    # Tells the build to run this again when a private header changes.
+    inputs = " ".join(path.as_posix().replace(" ", "\\ ") for path in sorted(seen))
+    rule = f"{(output / 'actionlist.h').as_posix()}: {inputs}\n"
+    (output / "drop-in.d").write_text(rule, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

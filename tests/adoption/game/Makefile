@@ -1,0 +1,4 @@
+CPPFLAGS += -I.
+
+game: main.o actionlist.o
+	$(CC) $(LDFLAGS) -o $@ $^ -lm

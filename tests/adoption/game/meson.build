@@ -1,0 +1,3 @@
+project('game', 'c')
+
+executable('game', 'main.c', dependencies: dependency('actionlist'), install: true)
