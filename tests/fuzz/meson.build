@@ -6,10 +6,8 @@ if cc.get_id() != 'clang' or not get_option('b_sanitize').contains('address')
   subdir_done()
 endif
 
-fuzz_targets = {}
-if is_variable('api_fuzz_sources')
-  fuzz_targets += {'api': [api_fuzz_sources, [actionlist_dep, libm]]}
-endif
+# Each has its sources and what they depend on.
+fuzz_targets = {'api': [files('../library/fuzz_api.c') + wild_sources, actionlist_dep]}
 if build_demo
   foreach parser : ['level', 'save', 'input']
     fuzz_targets += {parser: [files('fuzz_' + parser + '.c'), rules_dep]}
