@@ -184,6 +184,7 @@ void act_skip(act action) {
     }
     scope->skip_depth = ++action.world->skips;
     drop_stopped_polls(action.world);
+    age(scope, 0);
     while (scope->skip_depth > 0 && (action.index != 0 || first_unended_child(scope))) {
         if (has_finite_event(scope)) {
             event next = next_event(scope);

@@ -48,6 +48,14 @@ static bool loses_all_it_had_left(const node *list) {
     return !list->won;
 }
 
+static bool will_play_again(const node *action) {
+    const node *keeper = action;
+    while (keeper->kept) {
+        keeper = keeper->parent;
+    }
+    return keeper != action && !keeper->ended;
+}
+
 static void doom(node *action);
 
 static void doom_repeats_around(const node *action) {
@@ -75,8 +83,8 @@ static void doom(node *action) {
     }
 }
 
-/* The root's tree in list order, and then the others, oldest first. */
-void cancel_doomed(act_world *world) {
+/* The root's tree in list order, and then the others, oldest first. Returns whether any were. */
+bool cancel_doomed(act_world *world) {
     snapshot all;
     all.count = 0;
     for (int i = 0; i < world->node_count; i++) {
@@ -84,32 +92,34 @@ void cancel_doomed(act_world *world) {
             add_subtree(&all, world->nodes[i]);
         }
     }
+    bool any = false;
     for (int i = 0; i < all.count; i++) {
-        if (all.nodes[i]->doomed) {
+        if (all.nodes[i]->doomed && !all.nodes[i]->ended) {
             end_node(all.nodes[i], false);
+            any = true;
+        }
+    }
+    return any;
+}
+
+static void doom_dependents(act_world *world, range object) {
+    for (int i = 0; i < world->node_count; i++) {
+        node *action = world->nodes[i];
+        remove_listeners(action, object);
+        if (!action->gone && remove_references(action, object)) {
+            doom(action);
+            if (!action->ended || will_play_again(action)) {
+                doom_repeats_around(action);
+            }
         }
     }
 }
 
-void act_forget(act_world *world, const void *start, size_t size) {
-    range object = {start, size};
+void act_forget(act_world *world, const void *object, size_t size) {
     /* The callbacks of what is cancelled may point at the object again. */
-    bool found = true;
-    while (found) {
-        found = false;
-        for (int i = 0; i < world->node_count; i++) {
-            node *action = world->nodes[i];
-            remove_listeners(action, object);
-            if (!action->gone && remove_references(action, object)) {
-                found = true;
-                doom(action);
-                if (!action->ended || action->kept) {
-                    doom_repeats_around(action);
-                }
-            }
-        }
-        cancel_doomed(world);
-    }
+    do {
+        doom_dependents(world, (range){object, size});
+    } while (cancel_doomed(world));
 }
 
 void destroy_object(node *destroyer) {

@@ -162,7 +162,7 @@ void drop_stopped_polls(act_world *world);
 
 /* forget.c */
 void add_reference(node *action, const void *address);
-void cancel_doomed(act_world *world);
+bool cancel_doomed(act_world *world);
 void destroy_object(node *destroyer);
 
 #endif
