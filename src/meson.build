@@ -13,3 +13,6 @@ subdir('ui')
 subdir('lessons')
 subdir('game/rules')
 subdir('game')
+
+hello = executable('actionlist-hello', 'hello.c', c_args: strict_warnings,
+                   dependencies: [actionlist_dep, sdl2])

@@ -30,7 +30,7 @@ static SDL_Surface *rasterise(const struct sprite *sprite, int width, int height
     if (!source) {
         return NULL;
     }
-    SDL_Surface *picture = IMG_LoadSizedSVG_RW(source, width, height);
+    SDL_Surface *picture = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, height) : NULL;
     SDL_RWclose(source);
     return picture;
 }

@@ -1,5 +1,5 @@
-/* Text is cut into pieces: a run of letters, or any other single character. Each piece is
- * rasterised once into the atlas of words, and a line is drawn piece by piece. */
+/* Text is cut into pieces: a word, or a single digit or space. Each piece is rasterised once into
+ * the atlas of words, and a line is drawn piece by piece. */
 #include "platform/text.h"
 
 #include "platform/canvas.h"
@@ -17,17 +17,22 @@ static const float rounding_slack = 0.01f; /* so that text fits a box of its own
 
 /* ---- Pieces ---- */
 
-static bool is_letter(char byte) {
-    return (unsigned char)byte >= 0x80 || SDL_isalpha(byte);
+/* In code, punctuation stands alone, or the font would join "->" into an arrow. */
+static bool is_in_word(char byte, enum font font) {
+    if ((unsigned char)byte >= 0x80 || SDL_isalpha(byte)) {
+        return true;
+    }
+    return font != FONT_MONO && SDL_ispunct(byte);
 }
 
 static bool is_inside_character(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-static const char *end_of_piece(const char *start, const char *end) {
+static const char *end_of_piece(const char *start, const char *end, enum font font) {
     const char *next = start + 1;
-    while (next < end && is_letter(*start) && is_letter(*next) && next - start < MAX_PIECE) {
+    while (next < end && is_in_word(*start, font) && is_in_word(*next, font) &&
+           next - start < MAX_PIECE) {
         next++;
     }
     while (next < end && next > start + 1 && is_inside_character(*next)) {
@@ -36,15 +41,17 @@ static const char *end_of_piece(const char *start, const char *end) {
     return next;
 }
 
-/* SDL_ttf measures in whole pixels. Measuring four copies gives the width to a quarter of one. */
+/* SDL_ttf measures in whole pixels. That suits prose, where it keeps the spaces even, but columns
+ * of code would drift apart, so there we measure many characters and divide. */
 static float measure_advance(TTF_Font *face, const char *piece) {
-    char copies[4 * (MAX_PIECE + 1) + 1];
-    SDL_snprintf(copies, sizeof copies, "%s %s %s %s ", piece, piece, piece, piece);
-    int with_piece = 0;
-    int spaces_alone = 0;
-    TTF_SizeUTF8(face, copies, &with_piece, NULL);
-    TTF_SizeUTF8(face, "    ", &spaces_alone, NULL);
-    return fmaxf(0, (float)(with_piece - spaces_alone) / 4);
+    const char sample[] = "00000000000000000000000000000000";
+    int width = 0;
+    if (!TTF_FontFaceIsFixedWidth(face)) {
+        TTF_SizeUTF8(face, piece, &width, NULL);
+        return (float)(*piece == ' ' ? width + 1 : width); /* rounded down, a space looks mean */
+    }
+    TTF_SizeUTF8(face, sample, &width, NULL);
+    return (float)width * (float)SDL_utf8strlen(piece) / (float)SDL_strlen(sample);
 }
 
 static const struct mask *mask_of(struct canvas *canvas, const char *start, const char *end,
@@ -76,7 +83,7 @@ static float span_width(struct canvas *canvas, const char *start, const char *en
                         struct text_style style) {
     float pixels = 0;
     while (start < end) {
-        const char *next = end_of_piece(start, end);
+        const char *next = end_of_piece(start, end, style.font);
         pixels += mask_of(canvas, start, next, style)->advance;
         start = next;
     }
@@ -90,7 +97,7 @@ static void draw_span(struct canvas *canvas, const char *start, const char *end,
     struct point pen = canvas_point_to_pixels(canvas, left);
     pen.x = roundf(pen.x); /* so that the gaps between words hold still as the line moves */
     while (start < end) {
-        const char *next = end_of_piece(start, end);
+        const char *next = end_of_piece(start, end, style.font);
         const struct mask *mask = mask_of(canvas, start, next, style);
         SDL_Rect to = {nearest_pixel(pen.x), nearest_pixel(pen.y - (float)mask->ascent * stretch),
                        nearest_pixel((float)mask->place.w * stretch),
@@ -106,7 +113,7 @@ static const char *end_of_fit(struct canvas *canvas, const char *start, const ch
                               float width, struct text_style style) {
     width += rounding_slack;
     while (start < end) {
-        const char *next = end_of_piece(start, end);
+        const char *next = end_of_piece(start, end, style.font);
         float piece_width = span_width(canvas, start, next, style);
         if (piece_width > width) {
             do {
@@ -191,7 +198,7 @@ static const char *end_of_line(struct canvas *canvas, const char *start, float w
             return space;
         }
     }
-    return fit > start ? fit : end_of_piece(start, end);
+    return fit > start ? fit : end_of_piece(start, end, style.font);
 }
 
 static const char *start_of_next_line(const char *end) {

@@ -12,8 +12,8 @@ struct learn *learn_create(struct ui *ui, const struct inspector *inspector, str
 void learn_destroy(struct learn *learn);
 
 /* Returns a blocking action that runs the screen, and completes when the player leaves. Like a
- * dialog, push it in front of what it should hold. Lessons are numbered from 1. While it runs, it
- * is the world's observer. */
+ * dialog, push it in front of what it should hold. Lessons are numbered from 1, and 0 means the
+ * last one shown. While it runs, it is the world's observer. */
 act learn_open(struct learn *learn, int number);
 
 /* The lesson on show, or the last that was; 1 at first. */
@@ -22,7 +22,7 @@ bool learn_is_open(const struct learn *learn);
 /* True once it has faded in, when nothing beneath it needs to be drawn. */
 bool learn_covers_canvas(const struct learn *learn);
 
-/* Call it every frame: the screen fades in and out over the game, and has its own row of hints. */
+/* Call it every frame: the screen fades in and out over the game. It leaves room for the hints. */
 void learn_draw(struct learn *learn);
 
 #endif

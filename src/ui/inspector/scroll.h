@@ -1,0 +1,32 @@
+/* A view onto more rows than fit, with a scroll bar. The Learn screen uses it too. */
+#ifndef UI_INSPECTOR_SCROLL_H
+#define UI_INSPECTOR_SCROLL_H
+
+#include "ui/ui.h"
+
+struct scroll {
+    struct rect view;
+    float row_height;
+    int rows;
+
+    float target; /* the row that should be at the top */
+    float top;    /* eases after it */
+    bool is_bar_held;
+};
+
+/* Call once a frame, before the rest. */
+void scroll_lay_out(struct ui *ui, struct scroll *scroll, struct rect view, int rows);
+/* Takes the wheel and drags of the bar. Returns true if the player scrolled. */
+bool scroll_take_mouse(struct ui *ui, struct scroll *scroll);
+/* Takes the keys that move up and down, and returns by how many rows; an arrow moves `step`. */
+int scroll_take_keys(struct ui *ui, const struct scroll *scroll, int step);
+
+void scroll_to(struct ui *ui, struct scroll *scroll, float row);
+/* Scrolls no further than it takes to show the row. */
+void scroll_reveal(struct ui *ui, struct scroll *scroll, int row);
+
+int scroll_rows_in_view(const struct scroll *scroll);
+struct rect scroll_row_rect(const struct scroll *scroll, int row);
+void scroll_draw_bar(const struct ui *ui, const struct scroll *scroll);
+
+#endif

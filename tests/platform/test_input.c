@@ -1,0 +1,241 @@
+/* Input, from SDL's events to presses; and timed input, from its text to its replay. */
+#include "support.h"
+
+#include "platform/timed_input.h"
+
+#include <stdio.h>
+
+enum {
+    LOG_SIZE = 2048
+};
+
+/* Runs a window to its end, and writes down all that a game would have seen of the player. */
+static void play_to_the_end(struct window *window, char log[LOG_SIZE]) {
+    struct input *input = window_input(window);
+    size_t length = 0;
+    double now = 0;
+    double seconds = 0;
+    log[0] = '\0';
+    while (window_begin_frame(window, &seconds)) {
+        now += seconds;
+        struct press press = input_take_any(input);
+        struct mouse mouse = input_mouse(input);
+        float wheel = input_take_wheel(input);
+        if (press.key != KEY_NONE || wheel != 0 || mouse.moved) {
+            length += (size_t)snprintf(log + length, LOG_SIZE - length,
+                                       "%.4f key %d+%d at %.0f,%.0f%s wheel %g\n", now, press.key,
+                                       press.modifiers, mouse.position.x, mouse.position.y,
+                                       mouse.is_dragging ? " dragging" : "", wheel);
+            assert_true(length < LOG_SIZE);
+        }
+        window_end_frame(window);
+    }
+    snprintf(log + length, LOG_SIZE - length, "%.4f end\n", now);
+    assert_true(window_close(window));
+}
+
+static void play_file(const char *path, int rate, const char *record_path, char log[LOG_SIZE]) {
+    struct window_options options = {
+        .input_path = path, .frames_per_second = rate, .record_path = record_path};
+    play_to_the_end(open_headless(options, NULL), log);
+}
+
+static void version_1_plays_the_same_at_any_frame_rate(void **state) {
+    (void)state;
+    char wanted[LOG_SIZE];
+    snprintf(wanted, sizeof wanted,
+             "0.5000 key 32+0 at -10000,-10000 wheel 0\n"
+             "1.0000 key 122+3 at -10000,-10000 wheel 0\n"
+             "1.2500 key 0+0 at 100,200 wheel 0\n"
+             "1.5000 key %d+0 at 300,400 wheel 0\n"
+             "1.5000 key %d+0 at 300,400 wheel 0\n"
+             "1.7500 key %d+0 at 310,410 wheel 0\n"
+             "2.0000 key %d+0 at 10,20 wheel 0\n"
+             "2.1000 key %d+0 at 10,20 wheel 0\n"
+             "2.2500 key %d+0 at 50,60 wheel 0\n"
+             "2.2500 key 0+0 at 500,600 dragging wheel 0\n"
+             "2.2500 key %d+0 at 500,600 dragging wheel 0\n"
+             "2.5000 key 0+0 at 500,600 wheel -1.5\n"
+             "3.2500 key %d+0 at 500,600 wheel 0\n"
+             "3.5000 key %d+0 at 500,600 wheel 0\n"
+             "3.7500 key %d+0 at 500,600 wheel 0\n"
+             "5.0000 end\n",
+             MOUSE_LEFT, MOUSE_LEFT_RELEASED, MOUSE_RIGHT, MOUSE_LEFT, MOUSE_LEFT_RELEASED,
+             MOUSE_LEFT, MOUSE_LEFT_RELEASED, PAD_A, PAD_LEFT, PAD_RIGHT_TRIGGER);
+    const int rates[] = {5, 60, 144};
+    for (size_t i = 0; i < SDL_arraysize(rates); i++) {
+        char log[LOG_SIZE];
+        play_file(FIXTURES "/version-1.input", rates[i], NULL, log);
+        assert_string_equal(log, wanted);
+    }
+}
+
+static void a_recording_replays_to_the_same_presses(void **state) {
+    (void)state;
+    char played[LOG_SIZE];
+    char replayed[LOG_SIZE];
+    play_file(FIXTURES "/version-1.input", 144, "recorded.input", played);
+    play_file("recorded.input", 5, NULL, replayed);
+    assert_string_equal(replayed, played);
+    remove("recorded.input");
+}
+
+static void every_key_and_button_can_be_played(void **state) {
+    (void)state;
+    struct window *window = open_headless(
+        (struct window_options){0},
+        "0 pad a\n0 pad b\n0 pad x\n0 pad y\n0 pad back\n0 pad start\n0 pad lb\n0 pad rb\n"
+        "0 pad lt\n0 pad rt\n0 pad up\n0 pad down\n0 pad left\n0 pad right\n"
+        "0 enter\n0 escape\n0 tab\n0 backspace\n0 delete\n0 up\n0 down\n0 left\n0 right\n0 home\n"
+        "0 end\n0 pageup\n0 pagedown\n0 f1\n0 hash\n0 alt++\n");
+    struct input *input = window_input(window);
+    next_frame(window); /* plugs the gamepad in */
+    for (int key = PAD_A; key <= PAD_RIGHT; key++) {
+        next_frame(window);
+        assert_int_equal(input_peek(input).key, key);
+    }
+    for (int key = KEY_ENTER; key <= KEY_F1; key++) {
+        next_frame(window);
+        assert_int_equal(input_peek(input).key, key);
+    }
+    next_frame(window);
+    assert_true(input_take(input, '#'));
+    next_frame(window);
+    assert_false(input_take(input, '+'));
+    assert_true(input_take_with(input, '+', MODIFIER_ALT));
+    window_close(window);
+}
+
+static void push_key(SDL_Keycode key, bool is_repeat) {
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .repeat = is_repeat, .keysym = {.sym = key}}});
+}
+
+static void presses_keep_their_order_and_are_taken_once(void **state) {
+    (void)state;
+    struct window *window = open_headless((struct window_options){0}, NULL);
+    struct input *input = window_input(window);
+    push_key(SDLK_DOWN, false);
+    push_key(SDLK_DOWN, true);
+    push_key(SDLK_q, false);
+    push_key(SDLK_SPACE, false);
+    next_frame(window);
+    assert_false(input_take(input, KEY_SPACE));
+    assert_true(input_take(input, KEY_DOWN));
+    assert_false(input_take(input, KEY_DOWN));
+    next_frame(window);
+    assert_int_equal(input_peek(input).key, 'q'); /* the held key did not press again */
+    next_frame(window);
+    assert_true(input_take(input, KEY_SPACE));
+    next_frame(window);
+    assert_int_equal(input_peek(input).key, KEY_NONE);
+    window_close(window);
+}
+
+static void the_mouse_is_on_target_in_a_scaled_window(void **state) {
+    (void)state;
+    struct window *window =
+        open_headless((struct window_options){.width = 2560, .height = 1080}, NULL);
+    SDL_PushEvent(&(SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
+                                          .state = SDL_PRESSED, .x = 2400, .y = 900}});
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 5, .y = 5}});
+    next_frame(window);
+    assert_false(input_take_click(window_input(window), (struct rect){0, 0, 100, 100}));
+    assert_true(input_take_click(window_input(window), (struct rect){1599, 599, 2, 2}));
+    assert_int_equal(input_last_device(window_input(window)), DEVICE_MOUSE);
+    window_close(window);
+}
+
+static void a_gamepad_works_however_late_and_often_it_is_plugged_in(void **state) {
+    (void)state;
+    struct window *window = open_headless((struct window_options){.frames_per_second = 1},
+                                          "2 pad plug\n3 pad a\n4 pad unplug\n5 pad b");
+    struct input *input = window_input(window);
+    next_frame(window);
+    int real_gamepads = input_gamepad_count(input);
+    next_frame(window);
+    assert_int_equal(input_gamepad_count(input), real_gamepads + 1);
+    next_frame(window);
+    assert_true(input_take(input, PAD_A));
+    assert_int_equal(input_last_device(input), DEVICE_GAMEPAD);
+    next_frame(window);
+    assert_int_equal(input_gamepad_count(input), real_gamepads);
+    next_frame(window);
+    next_frame(window);
+    assert_true(input_take(input, PAD_B));
+    window_close(window);
+}
+
+static void a_held_or_trembling_stick_presses_once(void **state) {
+    (void)state;
+    struct window *window = open_headless((struct window_options){0}, "0 pad plug");
+    next_frame(window);
+    SDL_Joystick *stick =
+        SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(SDL_NumJoysticks() - 1));
+    const struct {
+        Sint16 tilt;
+        int key;
+    } steps[] = {{9000, KEY_NONE},  {21000, PAD_RIGHT}, {18000, KEY_NONE},  {22000, KEY_NONE},
+                 {32767, KEY_NONE}, {2000, KEY_NONE},   {30000, PAD_RIGHT}, {-30000, PAD_LEFT}};
+    for (size_t i = 0; i < SDL_arraysize(steps); i++) {
+        SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, steps[i].tilt);
+        next_frame(window);
+        assert_int_equal(input_peek(window_input(window)).key, steps[i].key);
+    }
+    window_close(window);
+}
+
+static void an_untidy_file_reads_like_a_clean_one(void **state) {
+    (void)state;
+    const char text[] =
+        "\xef\xbb\xbf Version 1\r\n\r\n\t.5   SPACE \r\n1.0\tCtrl+Z\r2 Resize 960X540";
+    struct timed_input timed;
+    struct problem problem;
+    assert_true(timed_input_parse(&timed, "a.input", text, sizeof text - 1, &problem));
+    assert_int_equal(timed.count, 3);
+    assert_true(timed.events[0].seconds == 0.5 && timed.events[0].press.key == KEY_SPACE);
+    assert_int_equal(timed.events[1].press.key, 'z');
+    assert_int_equal(timed.events[1].press.modifiers, MODIFIER_CONTROL);
+    assert_true(timed.events[2].point.x == 960 && timed.events[2].point.y == 540);
+    timed_input_free(&timed);
+}
+
+static void an_error_names_the_file_the_line_and_the_cause(void **state) {
+    (void)state;
+    const char *cases[][2] = {
+        {"1 space\n\n2 spcae", "a.input:3: 'spcae' is neither a key nor a command"},
+        {"2,5 space", "a.input:1: '2,5' is not a time in seconds, such as 2.5"},
+        {"nan space", "a.input:1: 'nan' is not a time in seconds, such as 2.5"},
+        {"-1 space", "a.input:1: '-1' is not a time in seconds, such as 2.5"},
+        {"2 a\n1 b", "a.input:2: 1 is earlier than the line before, at 2"},
+        {"2", "a.input:1: a key or a command must follow the time"},
+        {"2 space space", "a.input:1: 'space' is one word too many"},
+        {"2 click 10", "a.input:1: y is missing"},
+        {"2 move %s 1", "a.input:1: x must be a number within a million of 0, not '%s'"},
+        {"2 resize 9x9", "a.input:1: resize needs a size from 320x180 to 8192x8192"},
+        {"2 stick a", "a.input:1: a stick goes up, down, left or right, not 'a'"},
+        {"2 ctrl+", "a.input:1: 'ctrl+' is neither a key nor a command"},
+        {"version 2", "a.input:1: this program reads version 1, not version '2'"},
+    };
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        struct timed_input timed;
+        struct problem problem;
+        const char *text = cases[i][0];
+        assert_false(timed_input_parse(&timed, "a.input", text, SDL_strlen(text), &problem));
+        assert_string_equal(problem.text, cases[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_plays_the_same_at_any_frame_rate),
+        cmocka_unit_test(a_recording_replays_to_the_same_presses),
+        cmocka_unit_test(every_key_and_button_can_be_played),
+        cmocka_unit_test(presses_keep_their_order_and_are_taken_once),
+        cmocka_unit_test(the_mouse_is_on_target_in_a_scaled_window),
+        cmocka_unit_test(a_gamepad_works_however_late_and_often_it_is_plugged_in),
+        cmocka_unit_test(a_held_or_trembling_stick_presses_once),
+        cmocka_unit_test(an_untidy_file_reads_like_a_clean_one),
+        cmocka_unit_test(an_error_names_the_file_the_line_and_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
