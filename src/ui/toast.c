@@ -60,6 +60,12 @@ void toast_show(struct toaster *toaster, enum toast_tone tone, const char *text)
     }
 }
 
+void toast_dismiss_all(struct toaster *toaster) {
+    act_cancel_lane(toaster->list, toaster->lane);
+    act leave = act_tween_to(toaster->ui->world, &toaster->shown, 0, SECONDS_QUICK);
+    act_push(toaster->list, act_block(act_name(leave, "take the toast down")), toaster->lane);
+}
+
 void toast_draw(const struct toaster *toaster, struct rect area) {
     if (toaster->shown <= 0) {
         return;

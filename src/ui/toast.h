@@ -27,6 +27,9 @@ struct toaster {
 /* Copies the text. The same words are not queued again while they wait or show. */
 void toast_show(struct toaster *toaster, enum toast_tone tone, const char *text);
 
+/* Takes down the toast on show, and drops those that wait. */
+void toast_dismiss_all(struct toaster *toaster);
+
 /* Draws at the top of `area`. */
 void toast_draw(const struct toaster *toaster, struct rect area);
 

@@ -1,0 +1,22 @@
+/* How the canvas is shared out. It is worked out afresh each frame, so a resize needs no care. */
+#ifndef GAME_LAYOUT_H
+#define GAME_LAYOUT_H
+
+#include "platform/geometry.h"
+
+#define LANE_PITCH 56.0f
+#define TRAY_PADDING 12.0f
+#define PALETTE_HEIGHT 48.0f
+
+struct layout {
+    struct rect sidebar;
+    struct rect header;
+    struct rect board;
+    struct rect tray;
+    struct rect hints;
+};
+
+/* `lanes` is a float because the tray grows smoothly from one level's count to the next. */
+struct layout layout_for(struct rect canvas, float lanes);
+
+#endif

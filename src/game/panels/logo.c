@@ -1,0 +1,77 @@
+/* The logo's two moves, and its look. */
+#include "game/panels/logo.h"
+
+#define LARGE_WIDTH 560.0f
+#define SMALL_WIDTH 176.0f
+#define ROBOT_SIZE 88.0f
+#define ROBOT_SPACING 1.45f /* tiles */
+#define RUN_UP 3.5f
+
+static act robot_arrives(struct logo *logo, int lane) {
+    act_world *world = logo->ui->world;
+    struct robot *robot = &logo->robots[lane];
+    *robot = (struct robot){.lane = lane, .lean = 24, .gaze = {1, 0}};
+    act brake = act_parallel(act_ease(act_tween_to(world, &robot->lean, 0, 0.3), ACT_EASE_OUT_BACK),
+                             robot_look(world, robot, (struct point){0, -0.7f}));
+    return act_parallel(
+        act_ease(act_tween_to(world, &logo->arrivals[lane], 1, 0.42), ACT_EASE_OUT_CUBIC),
+        act_serial(act_wait(world, 0.12), brake));
+}
+
+act logo_fade_in(struct logo *logo) {
+    act_world *world = logo->ui->world;
+    logo->line_up_alpha = 1;
+    act line_up = act_stagger(SECONDS_STAGGER, robot_arrives(logo, 3), robot_arrives(logo, 2),
+                              robot_arrives(logo, 1), robot_arrives(logo, 0));
+    act both = act_parallel(act_fade(world, &logo->alpha, 1, 0.4),
+                            act_name(line_up, "the robots line up"));
+    return act_name(both, "the logo fades in");
+}
+
+act logo_dock(struct logo *logo) {
+    act_world *world = logo->ui->world;
+    act dock =
+        act_parallel(act_fade(world, &logo->alpha, 1, SECONDS_QUICK),
+                     act_fade(world, &logo->line_up_alpha, 0, SECONDS_FADE),
+                     act_ease(act_tween_to(world, &logo->docked, 1, 0.45), ACT_EASE_IN_OUT_CUBIC));
+    return act_name(dock, "the logo docks");
+}
+
+static void draw_line_up(const struct logo *logo, struct point middle) {
+    const struct ui *ui = logo->ui;
+    struct grid grid = {ui, logo->art, point_moved(middle, 0, 104), ROBOT_SIZE};
+    for (int lane = 0; lane < MAX_LANES; lane++) {
+        float arrival = logo->arrivals[lane];
+        float behind = ui_motion(ui, RUN_UP * (1 - arrival));
+        struct point at = {((float)lane - 1.5f) * ROBOT_SPACING - behind, 0};
+        draw_push(ui->canvas, 0, 0, logo->line_up_alpha * arrival);
+        robot_draw_shadow(&grid, &logo->robots[lane], at);
+        robot_draw(&grid, &logo->robots[lane], at);
+        draw_pop(ui->canvas);
+    }
+}
+
+static void draw_wordmark(const struct logo *logo, struct point center, float width, float alpha) {
+    /* It is rasterised at its two resting sizes, and stretched from the nearer in between. */
+    float raster = width > 1.5f * SMALL_WIDTH ? LARGE_WIDTH : SMALL_WIDTH;
+    draw_sprite_posed(logo->ui->canvas, logo->art->sprites[SPRITE_WORDMARK],
+                      rect_around(center, raster, raster), color_faded(COLOR_WHITE, alpha),
+                      (struct point){width / raster, width / raster}, 0);
+}
+
+void logo_draw(const struct logo *logo, struct rect dock) {
+    struct point middle = rect_center(canvas_bounds(logo->ui->canvas));
+    struct point from = point_moved(middle, 0, -64);
+    struct point to = rect_center(dock);
+    float share = logo->docked;
+    if (logo->line_up_alpha > 0) {
+        draw_line_up(logo, middle);
+    }
+    if (logo->ui->reduced_motion) {
+        draw_wordmark(logo, from, LARGE_WIDTH, logo->alpha * (1 - share));
+        draw_wordmark(logo, to, SMALL_WIDTH, share);
+    } else {
+        struct point center = point_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
+        draw_wordmark(logo, center, LARGE_WIDTH + (SMALL_WIDTH - LARGE_WIDTH) * share, logo->alpha);
+    }
+}

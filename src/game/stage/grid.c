@@ -1,0 +1,49 @@
+/* Turns tiles into canvas units. */
+#include "game/stage/grid.h"
+
+#define SHADOW_FLATNESS 0.42f
+
+struct point point_of(struct place place) {
+    return (struct point){(float)place.x, (float)place.y};
+}
+
+struct point point_moved(struct point point, float dx, float dy) {
+    return (struct point){point.x + dx, point.y + dy};
+}
+
+struct point grid_point(const struct grid *grid, struct point at) {
+    return point_moved(grid->origin, at.x * grid->tile, at.y * grid->tile);
+}
+
+struct rect grid_rect(const struct grid *grid, struct rect tiles) {
+    struct point corner = grid_point(grid, (struct point){tiles.x, tiles.y});
+    return (struct rect){corner.x, corner.y, tiles.width * grid->tile, tiles.height * grid->tile};
+}
+
+void grid_sprite_posed(const struct grid *grid, int sprite, struct point at, float size,
+                       struct color tint, struct point scale, float degrees) {
+    struct rect box = rect_around(grid_point(grid, at), size * grid->tile, size * grid->tile);
+    draw_sprite_posed(grid->ui->canvas, grid->art->sprites[sprite], box, tint, scale, degrees);
+}
+
+void grid_sprite(const struct grid *grid, int sprite, struct point at, float size,
+                 struct color tint) {
+    grid_sprite_posed(grid, sprite, at, size, tint, (struct point){1, 1}, 0);
+}
+
+void grid_light(const struct grid *grid, struct point at, float size, struct color color) {
+    draw_push_additive(grid->ui->canvas);
+    draw_glow(grid->ui->canvas, grid_point(grid, at), size * grid->tile / 2, color);
+    draw_pop(grid->ui->canvas);
+}
+
+void grid_shadow(const struct grid *grid, struct point at, float width, float strength) {
+    struct point scale = {width, width * SHADOW_FLATNESS};
+    grid_sprite_posed(grid, SPRITE_GLOW, at, 1, color_faded(COLOR_BLACK, strength), scale, 0);
+}
+
+void grid_line(const struct grid *grid, struct point from, struct point to, float thickness,
+               struct color color) {
+    draw_line(grid->ui->canvas, grid_point(grid, from), grid_point(grid, to),
+              thickness * grid->tile, color);
+}

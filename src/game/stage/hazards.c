@@ -1,0 +1,134 @@
+/* Draws beams and drones, with what the player needs to plan around them: a blinking beam's rhythm
+ * and a drone's route. */
+#include "game/stage/scenery.h"
+
+#include <math.h>
+
+#define PIP_PITCH 0.17f
+
+enum {
+    PIPS_PER_ROW = 5,
+    DASHES_PER_TILE = 4
+};
+
+static struct place beam_direction(struct tile tile) {
+    return tile.upright ? (struct place){0, 1} : (struct place){1, 0};
+}
+
+/* Whether the same beam carries on into the next tile that way (1) or the other (-1). */
+static bool beam_continues(const struct level *level, struct place place, int way) {
+    struct tile tile = level_tile(level, place);
+    struct place along = beam_direction(tile);
+    struct tile next =
+        level_tile(level, (struct place){place.x + way * along.x, place.y + way * along.y});
+    return next.kind == tile.kind && next.group == tile.group && next.upright == tile.upright;
+}
+
+static void draw_dashes(const struct grid *grid, struct point at, struct point along,
+                        float strength) {
+    for (int dash = 0; dash < DASHES_PER_TILE; dash++) {
+        float offset = ((float)dash + 0.5f) / DASHES_PER_TILE - 0.5f;
+        struct point middle = point_moved(at, along.x * offset, along.y * offset);
+        struct rect shape = rect_around(middle, 0.04f + 0.1f * along.x, 0.04f + 0.1f * along.y);
+        draw_rect(grid->ui->canvas, grid_rect(grid, shape), 0, color_faded(COLOR_DANGER, strength));
+    }
+}
+
+static void draw_emitter(const struct grid *grid, struct point at, struct point outwards,
+                         float brightness) {
+    struct point mount = point_moved(at, 0.6f * outwards.x, 0.6f * outwards.y);
+    struct point lens = point_moved(at, 0.46f * outwards.x, 0.46f * outwards.y);
+    float degrees = outwards.x != 0 ? 90 * outwards.x : 90 + 90 * outwards.y;
+    grid_sprite_posed(grid, SPRITE_EMITTER, mount, 0.5f, COLOR_WHITE, (struct point){1, 1},
+                      degrees);
+    grid_light(grid, lens, 0.7f, color_faded(COLOR_DANGER, brightness));
+}
+
+void beam_draw(const struct grid *grid, const struct stage *stage, struct place place) {
+    const struct level *level = &stage->level;
+    struct tile tile = level_tile(level, place);
+    struct point at = point_of(place);
+    struct point along = point_of(beam_direction(tile));
+    float lit = stage->props[place.y][place.x].amount;
+
+    /* In the beat before it lights, a dark beam sputters. */
+    bool is_charging =
+        !act_is_finished(stage->run.action) && level_beam_is_lit(level, place, stage->run.beat + 1);
+    float sputter = stage->ui->reduced_motion ? 1 : 0.45f + 0.55f * stage->flicker;
+    float warning = is_charging ? sputter * (1 - lit) : 0;
+    float brightness = lit * (0.8f + 0.2f * stage->hum);
+
+    draw_dashes(grid, at, along, 0.45f * (1 - lit) + 0.55f * warning);
+    grid_sprite(grid, tile.upright ? SPRITE_BEAM_UPRIGHT : SPRITE_BEAM_LEVEL, at, 1,
+                color_faded(COLOR_WHITE, brightness + 0.16f * warning));
+    for (int way = -1; way <= 1; way += 2) {
+        if (!beam_continues(level, place, way)) {
+            struct point outwards = {(float)way * along.x, (float)way * along.y};
+            draw_emitter(grid, at, outwards, brightness + warning);
+        }
+    }
+}
+
+/* The beat to point out: the one playing or, while editing, that of the selected card. */
+static int beat_in_view(const struct stage *stage) {
+    return stage->preview.on ? stage->marked_beat : stage->run.beat;
+}
+
+/* A pip for each beat of the rhythm, on a plate above the beam's first emitter. */
+void beam_draw_rhythm(const struct grid *grid, const struct stage *stage, struct place place) {
+    struct tile tile = level_tile(&stage->level, place);
+    if (tile.kind != TILE_BLINKING_BEAM || beam_continues(&stage->level, place, -1)) {
+        return;
+    }
+    struct canvas *canvas = grid->ui->canvas;
+    const struct rhythm *rhythm = &stage->level.rhythms[tile.group];
+    int rows = (rhythm->length + PIPS_PER_ROW - 1) / PIPS_PER_ROW;
+    int columns = (rhythm->length + rows - 1) / rows;
+    struct point middle = tile.upright ? point_moved(point_of(place), 0, -0.95f)
+                                       : point_moved(point_of(place), -0.3f, -0.42f);
+    struct rect pips = rect_around(middle, PIP_PITCH * (float)columns, PIP_PITCH * (float)rows);
+    draw_rect(canvas, grid_rect(grid, rect_inset(pips, -0.055f)), 0.12f * grid->tile, COLOR_BLACK);
+
+    for (int beat = 0; beat < rhythm->length; beat++) {
+        int row = beat / columns;
+        struct point pip = {pips.x + PIP_PITCH * ((float)(beat % columns) + 0.5f),
+                            pips.y + PIP_PITCH * ((float)row + 0.5f)};
+        if (beat_in_view(stage) % rhythm->length == beat) {
+            grid_sprite(grid, SPRITE_DOT, pip, 0.2f, COLOR_WHITE);
+        }
+        grid_sprite(grid, SPRITE_DOT, pip, 0.125f, rhythm->lit[beat] ? COLOR_DANGER : COLOR_EDGE);
+    }
+}
+
+void drone_draw_route(const struct grid *grid, const struct stage *stage, int drone) {
+    const struct level *level = &stage->level;
+    struct color color = color_mix(COLOR_RAISED, COLOR_DANGER, 0.42f);
+    for (int beat = 0; beat < level->patrols[drone].length; beat++) {
+        struct point from = point_of(level_drone_place(level, drone, beat));
+        struct point to = point_of(level_drone_place(level, drone, beat + 1));
+        grid_line(grid, from, to, 0.04f, color);
+        grid_sprite(grid, SPRITE_DOT, from, 0.17f, color);
+    }
+
+    /* Where it will be when the selected card has played. */
+    if (stage->marked_beat >= 0) {
+        struct point then = point_of(level_drone_place(level, drone, stage->marked_beat + 1));
+        grid_sprite(grid, SPRITE_DRONE, then, 0.5f,
+                    color_faded(COLOR_WHITE, 0.45f * stage->preview.amount));
+    }
+}
+
+void drone_draw(const struct grid *grid, const struct stage *stage, int drone) {
+    struct pose pose = run_drone_pose(&stage->run, drone);
+    struct point floor = {pose.x, pose.y};
+    struct point at = point_moved(floor, 0, -0.1f - ui_motion(grid->ui, 0.05f * stage->hum));
+    grid_light(grid, floor, 1.7f, color_faded(COLOR_DANGER, 0.2f + 0.1f * stage->hum));
+    grid_shadow(grid, point_moved(floor, 0, 0.38f), 1, 0.6f);
+    grid_sprite(grid, SPRITE_DRONE, at, 0.94f, COLOR_WHITE);
+    for (int rotor = 0; rotor < 4; rotor++) {
+        float side = rotor % 2 == 0 ? -1 : 1;
+        struct point hub = point_moved(at, 0.294f * side, rotor < 2 ? -0.235f : 0.235f);
+        grid_sprite_posed(grid, SPRITE_ROTOR, hub, 0.24f, COLOR_WHITE, (struct point){1, 1},
+                          side * ui_motion(grid->ui, stage->spin) + 50.0f * (float)rotor);
+    }
+}

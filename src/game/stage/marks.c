@@ -1,0 +1,105 @@
+/* What is drawn over the room for the player: where the cards lead, and what went wrong. */
+#include "game/stage/scenery.h"
+
+#include <math.h>
+
+#define CAPTION_HEIGHT 40.0f
+
+enum {
+    DOTS_PER_STEP = 4
+};
+
+static struct point between(struct point from, struct point to, float share) {
+    return point_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
+}
+
+static void draw_dotted(const struct grid *grid, struct point from, struct point to,
+                        struct color color) {
+    int dots = (int)roundf(DOTS_PER_STEP * hypotf(to.x - from.x, to.y - from.y));
+    for (int dot = 1; dot <= dots; dot++) {
+        grid_sprite(grid, SPRITE_DOT, between(from, to, (float)dot / (float)dots), 0.085f, color);
+    }
+}
+
+/* The trail knows of walls only. Whether the robot survives the rest is for the run to show. */
+void marks_draw_trail(const struct grid *grid, const struct stage *stage, int lane) {
+    const struct forecast *forecast = &stage->forecasts[lane];
+    bool is_marked = lane == stage->marked_lane;
+    struct color color =
+        color_faded(COLOR_LANES[lane], stage->preview.amount * (is_marked ? 0.8f : 0.4f));
+    struct place place = stage->level.homes[lane];
+    for (int beat = 0; beat < forecast->beats; beat++) {
+        struct place next = place_add(place, forecast->steps[beat]);
+        if (level_tile(&stage->level, next).kind == TILE_WALL) {
+            struct point bump = between(point_of(place), point_of(next), 0.45f);
+            draw_dotted(grid, point_of(place), bump, color);
+            ui_draw_icon(grid->ui, ICON_CROSS, grid_point(grid, bump), ICON_SIZE,
+                         color_faded(COLOR_DANGER, stage->preview.amount));
+            return;
+        }
+        draw_dotted(grid, point_of(place), point_of(next), color);
+        place = next;
+        if (is_marked && beat == stage->marked_beat) {
+            grid_sprite(grid, SPRITE_BADGE + lane, point_of(place), 0.36f, color);
+        }
+    }
+}
+
+static void mark_tile(const struct grid *grid, const struct stage *stage, struct place place,
+                      struct color color) {
+    struct rect tile = grid_rect(grid, rect_around(point_of(place), 1.06f, 1.06f));
+    float radius = 0.2f * grid->tile;
+    draw_rect(grid->ui->canvas, tile, radius, color_faded(color, 0.08f + 0.12f * stage->hum));
+    draw_outline(grid->ui->canvas, tile, radius, 2.5f, color);
+}
+
+void marks_draw_verdict(const struct grid *grid, const struct stage *stage) {
+    const struct outcome *failure = &stage->failure;
+    draw_push(grid->ui->canvas, 0, 0, stage->verdict.amount);
+    if (failure->kind == OUTCOME_CRASHED) {
+        struct point corner =
+            grid_point(grid, point_moved(point_of(failure->crash.at), 0.5f, -0.5f));
+        mark_tile(grid, stage, failure->crash.at, COLOR_DANGER);
+        draw_circle(grid->ui->canvas, corner, 11, COLOR_DANGER);
+        ui_draw_icon(grid->ui, ICON_CROSS, corner, 14, COLOR_GROUND);
+    }
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        if (failure->off_pad[lane]) {
+            mark_tile(grid, stage, stage->level.pads[lane], COLOR_GOLD);
+        }
+    }
+    draw_pop(grid->ui->canvas);
+}
+
+static struct place trouble_spot(const struct stage *stage) {
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        if (stage->failure.off_pad[lane]) {
+            return stage->level.pads[lane];
+        }
+    }
+    return stage->failure.crash.at;
+}
+
+/* The headline, above the trouble or, if there is no room there, below it. */
+void marks_draw_caption(const struct grid *grid, const struct stage *stage, struct rect area) {
+    if (stage->caption <= 0) {
+        return;
+    }
+    struct canvas *canvas = grid->ui->canvas;
+    struct text_style style = text_centered(text_bold(TEXT_BODY, COLOR_GROUND));
+    struct point spot = grid_point(grid, point_of(trouble_spot(stage)));
+    float clearance = 0.8f * grid->tile + CAPTION_HEIGHT / 2;
+    bool fits_above = spot.y - clearance - CAPTION_HEIGHT / 2 > area.y;
+    float width = text_width(canvas, stage->failure.headline, style) + 4 * GAP;
+    struct point center = {clamp(spot.x, area.x + width / 2, area.x + area.width - width / 2),
+                           spot.y + (fits_above ? -clearance : clearance)};
+    struct rect box = rect_around(center, width, CAPTION_HEIGHT);
+
+    draw_push(canvas, 0, ui_motion(grid->ui, 2 * GAP * (1 - stage->caption)),
+              clamp(stage->caption, 0, 1));
+    draw_shadow(canvas, rect_moved(box, 0, 4), RADIUS_CONTROL, 10, color_faded(COLOR_BLACK, 0.6f));
+    draw_rect(canvas, box, RADIUS_CONTROL,
+              stage->failure.kind == OUTCOME_CRASHED ? COLOR_DANGER : COLOR_GOLD);
+    draw_text(canvas, stage->failure.headline, center, style);
+    draw_pop(canvas);
+}

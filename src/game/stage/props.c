@@ -1,0 +1,89 @@
+/* Draws pads, plates, doors and crates. */
+#include "game/stage/scenery.h"
+
+#include <math.h>
+
+static const struct color COLOR_CIRCUITS[CIRCUIT_COUNT] = {
+    COLOR_HEX(0x5ff2d0),
+    COLOR_HEX(0xf5ef7a),
+    COLOR_HEX(0xff9fd8),
+    COLOR_HEX(0xb8ccff),
+};
+
+struct color circuit_color(int circuit) {
+    return COLOR_CIRCUITS[circuit];
+}
+
+/* 1 when a robot is right on the tile, falling to 0 as it moves off. */
+static float robot_on(const struct stage *stage, int lane, struct point at) {
+    struct pose pose = run_robot_pose(&stage->run, lane);
+    return clamp(1.3f - 2.2f * hypotf(pose.x - at.x, pose.y - at.y), 0, 1);
+}
+
+/* A plate and its doors share a count of dots, so that colour is not the only link. */
+static void draw_circuit_dots(const struct grid *grid, struct point at, int circuit) {
+    for (int dot = 0; dot <= circuit; dot++) {
+        float across = 0.115f * ((float)dot - (float)circuit / 2);
+        grid_sprite(grid, SPRITE_DOT, point_moved(at, across, 0), 0.105f, COLOR_GROUND);
+    }
+}
+
+static void draw_plate(const struct grid *grid, const struct stage *stage, struct point at,
+                       int circuit) {
+    float pressed = 0;
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        pressed = fmaxf(pressed, robot_on(stage, lane, at));
+    }
+    struct color color = circuit_color(circuit);
+    struct point top = point_moved(at, 0, 0.05f * pressed);
+    grid_sprite(grid, SPRITE_PLATE_BASE, at, 1, COLOR_WHITE);
+    grid_sprite(grid, SPRITE_PLATE_TOP, top, 1, color);
+    draw_circuit_dots(grid, point_moved(top, 0, -0.04f), circuit);
+    grid_light(grid, at, 2, color_faded(color, 0.5f * pressed));
+}
+
+static void draw_pad(const struct grid *grid, const struct stage *stage, struct point at,
+                     int lane) {
+    float light = 0.12f + 0.2f * stage->hum + 0.4f * robot_on(stage, lane, at);
+    grid_sprite(grid, SPRITE_PAD + lane, at, 1, COLOR_WHITE);
+    grid_light(grid, at, 1.4f, color_faded(COLOR_LANES[lane], light));
+}
+
+void props_draw_flat(const struct grid *grid, const struct stage *stage, struct place place) {
+    struct tile tile = level_tile(&stage->level, place);
+    const struct prop *prop = &stage->props[place.y][place.x];
+    struct point at = point_of(place);
+    if (tile.kind == TILE_PAD) {
+        draw_pad(grid, stage, at, tile.group);
+    } else if (tile.kind == TILE_PLATE) {
+        draw_plate(grid, stage, at, tile.group);
+    } else if (tile.kind == TILE_DOOR) {
+        grid_sprite(grid, SPRITE_DOOR_SILL, at, 1, circuit_color(tile.group));
+        grid_light(grid, at, 1.4f, color_faded(circuit_color(tile.group), 0.35f * prop->amount));
+    } else if (prop->has_crate) {
+        grid_shadow(grid, point_moved(at, 0.04f, 0.36f), 1.5f, 0.9f * prop->amount);
+    }
+}
+
+/* A door is a block that sinks into the floor. */
+static void draw_door(const struct grid *grid, struct point at, int circuit, float open) {
+    struct point sunk = point_moved(at, 0, 0.3f * open - 0.04f);
+    draw_push_clip(grid->ui->canvas, grid_rect(grid, rect_around(at, 1.1f, 1.04f)));
+    draw_push(grid->ui->canvas, 0, 0, 1 - open * open);
+    grid_sprite(grid, SPRITE_DOOR, sunk, 1, circuit_color(circuit));
+    draw_circuit_dots(grid, point_moved(sunk, 0, -0.18f), circuit);
+    draw_pop(grid->ui->canvas);
+    draw_pop(grid->ui->canvas);
+}
+
+void props_draw_standing(const struct grid *grid, const struct stage *stage, struct place place) {
+    struct tile tile = level_tile(&stage->level, place);
+    const struct prop *prop = &stage->props[place.y][place.x];
+    if (tile.kind == TILE_DOOR) {
+        draw_door(grid, point_of(place), tile.group, prop->amount);
+    } else if (prop->has_crate) {
+        float swell = 1 + 0.3f * (1 - prop->amount);
+        grid_sprite_posed(grid, SPRITE_CRATE, point_moved(point_of(place), 0, -0.05f), 1,
+                          color_faded(COLOR_WHITE, prop->amount), (struct point){swell, swell}, 0);
+    }
+}

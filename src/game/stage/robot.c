@@ -1,0 +1,120 @@
+/* A robot's gestures, and how its floats become a picture. */
+#include "game/stage/robot.h"
+
+#include <math.h>
+
+#define PI 3.14159265f
+#define BODY_SIZE 1.04f
+#define HOVER_HEIGHT 0.14f
+#define BOB_HEIGHT 0.06f
+#define EYE_SIZE 0.19f
+#define EYE_SPACING 0.105f
+#define LEAN_DEGREES 13.0f
+
+/* How far below the middle of each body its visor is. */
+static const float VISOR_DROPS[] = {0.035f, 0.035f, 0.075f, 0.035f};
+
+act robot_live(act_world *world, struct robot *robot) {
+    /* Each has a pace of its own, so that no two move as one. */
+    double pace = 1 + 0.13 * robot->lane;
+    act rise = act_ease(act_tween_to(world, &robot->bob, 1, 0.8 * pace), ACT_EASE_IN_OUT_SINE);
+    act blinks = act_serial(act_wait(world, 2.2 * pace),
+                            act_yoyo(act_tween_to(world, &robot->eyelids, 1, 0.07)),
+                            act_wait(world, 3.1 * pace),
+                            act_repeat(act_yoyo(act_tween_to(world, &robot->eyelids, 1, 0.07)), 2));
+    act life = act_parallel(act_name(act_repeat(act_yoyo(rise), ACT_FOREVER), "bob"),
+                            act_name(act_repeat(blinks, ACT_FOREVER), "blink"));
+    return act_name(life, "a robot lives");
+}
+
+act robot_look(act_world *world, struct robot *robot, struct point towards) {
+    act look = act_move_to(world, &robot->gaze.x, &robot->gaze.y, towards.x, towards.y, 0.14);
+    return act_name(act_ease(look, ACT_EASE_OUT_CUBIC), "look");
+}
+
+/* An easing of our own: it passes its target three times, less each time, like jelly. */
+static float wobble(float t, void *user) {
+    (void)user;
+    return 1 - cosf(3.5f * PI * t) * (1 - t) * (1 - t);
+}
+
+act robot_jolt(act_world *world, struct robot *robot, float squash) {
+    act jolt = act_serial(act_tween_to(world, &robot->squash, squash, 0.06),
+                          act_ease_with(act_tween_to(world, &robot->squash, 0, 0.5), wobble, NULL));
+    return act_name(jolt, "squash and wobble");
+}
+
+act robot_stride(act_world *world, struct robot *robot, struct point step) {
+    act lean = act_serial(act_spring_to(world, &robot->lean, LEAN_DEGREES * step.x, 5, 1),
+                          act_spring_to(world, &robot->lean, 0, 2.5, 0.4));
+    float stretch = step.x != 0 ? 0.07f : -0.1f;
+    act stride = act_parallel(robot_look(world, robot, step), act_name(lean, "lean"),
+                              robot_jolt(world, robot, stretch));
+    return act_name(stride, "stride");
+}
+
+act robot_jump(act_world *world, struct robot *robot, float height) {
+    act jump = act_serial(
+        act_parallel(act_ease(act_tween_to(world, &robot->hop, height, 0.2), ACT_EASE_OUT_QUAD),
+                     act_tween_to(world, &robot->squash, -0.12f, 0.1)),
+        act_ease(act_tween_to(world, &robot->hop, 0, 0.18), ACT_EASE_IN_QUAD),
+        robot_jolt(world, robot, 0.18f));
+    return act_name(jump, "jump");
+}
+
+act robot_look_around(act_world *world, struct robot *robot) {
+    act search = act_serial(robot_look(world, robot, (struct point){-1, 0}), act_wait(world, 0.2),
+                            robot_look(world, robot, (struct point){1, 0}), act_wait(world, 0.2),
+                            robot_look(world, robot, (struct point){0, 0.6f}));
+    return act_name(search, "look around, lost");
+}
+
+act robot_settle(act_world *world, struct robot *robot) {
+    act settle = act_parallel(act_tween_to(world, &robot->hop, 0, SECONDS_QUICK),
+                              act_tween_to(world, &robot->squash, 0, SECONDS_QUICK));
+    return act_name(settle, "settle");
+}
+
+static float height_of(const struct grid *grid, const struct robot *robot) {
+    return HOVER_HEIGHT + ui_motion(grid->ui, BOB_HEIGHT * robot->bob + robot->hop);
+}
+
+void robot_draw_shadow(const struct grid *grid, const struct robot *robot, struct point at) {
+    float height = height_of(grid, robot);
+    grid_light(grid, point_moved(at, 0, 0.1f), 2, color_faded(COLOR_LANES[robot->lane], 0.2f));
+    grid_shadow(grid, point_moved(at, 0, 0.36f), 1.15f - 0.7f * height, 0.95f - height);
+}
+
+/* Where a point of the body ends up once the body is stretched and turned. */
+static struct point on_body(struct point center, struct point part, struct point scale,
+                            float degrees) {
+    float sine = sinf(degrees * PI / 180);
+    float cosine = cosf(degrees * PI / 180);
+    float x = part.x * scale.x;
+    float y = part.y * scale.y;
+    return point_moved(center, x * cosine - y * sine, x * sine + y * cosine);
+}
+
+void robot_draw(const struct grid *grid, const struct robot *robot, struct point at) {
+    static const int EYES[] = {SPRITE_EYE, SPRITE_EYE_HAPPY, SPRITE_EYE_HURT};
+    struct color color = COLOR_LANES[robot->lane];
+    float squash = ui_motion(grid->ui, robot->squash);
+    float lean = ui_motion(grid->ui, robot->lean);
+    struct point scale = {1 + squash, 1 - squash};
+    struct point center = point_moved(at, 0, 0.4f * squash - height_of(grid, robot));
+
+    struct point jet = on_body(center, (struct point){0, 0.46f}, scale, lean);
+    grid_light(grid, jet, 0.5f, color_faded(color, 0.95f - 0.35f * robot->bob));
+    grid_sprite_posed(grid, SPRITE_ROBOT + robot->lane, center, BODY_SIZE, COLOR_WHITE, scale,
+                      lean);
+
+    struct color eye_color =
+        robot->mood == MOOD_HURT ? COLOR_DANGER : color_mix(color, COLOR_WHITE, 0.75f);
+    float openness = robot->mood == MOOD_CALM ? 1 - 0.85f * robot->eyelids : 1;
+    for (int side = -1; side <= 1; side += 2) {
+        struct point eye = {(float)side * EYE_SPACING + 0.06f * robot->gaze.x,
+                            VISOR_DROPS[robot->lane] + 0.04f * robot->gaze.y};
+        grid_sprite_posed(grid, EYES[robot->mood], on_body(center, eye, scale, lean), EYE_SIZE,
+                          eye_color, (struct point){scale.x, scale.y * openness}, lean);
+    }
+}

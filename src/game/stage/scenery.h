@@ -1,0 +1,27 @@
+/* The parts that stage_draw.c puts together, a file each. They only read the stage. */
+#ifndef STAGE_SCENERY_H
+#define STAGE_SCENERY_H
+
+#include "game/stage/stage.h"
+
+/* room.c: what never moves. The extent is in tiles: all the floor, and a rim of wall round it. */
+struct rect room_extent(const struct level *level);
+void room_draw(const struct grid *grid, const struct level *level);
+
+/* props.c: pads, plates and sills lie flat; crates and doors stand up. */
+struct color circuit_color(int circuit);
+void props_draw_flat(const struct grid *grid, const struct stage *stage, struct place place);
+void props_draw_standing(const struct grid *grid, const struct stage *stage, struct place place);
+
+/* hazards.c */
+void beam_draw(const struct grid *grid, const struct stage *stage, struct place place);
+void beam_draw_rhythm(const struct grid *grid, const struct stage *stage, struct place place);
+void drone_draw_route(const struct grid *grid, const struct stage *stage, int drone);
+void drone_draw(const struct grid *grid, const struct stage *stage, int drone);
+
+/* marks.c: what is drawn for the player rather than built into the room. */
+void marks_draw_trail(const struct grid *grid, const struct stage *stage, int lane);
+void marks_draw_verdict(const struct grid *grid, const struct stage *stage);
+void marks_draw_caption(const struct grid *grid, const struct stage *stage, struct rect area);
+
+#endif

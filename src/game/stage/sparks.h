@@ -1,0 +1,49 @@
+/* Sparks, splinters, dust and shock waves. A spark is born with its whole life as one sequence,
+ * whose last step is act_destroy_object. Nothing ever checks whether a spark is old. */
+#ifndef STAGE_SPARKS_H
+#define STAGE_SPARKS_H
+
+#include "game/stage/grid.h"
+
+enum {
+    MAX_SPARKS = 256
+};
+
+/* Places and sizes are in tiles. */
+struct spark {
+    bool exists;
+    int sprite;
+    struct point at;
+    float size;
+    float scale;
+    float degrees;
+    float color[4]; /* red, green, blue, alpha */
+};
+
+struct sparks {
+    act effects; /* the list that their lives go on */
+    uint32_t seed;
+    struct spark pool[MAX_SPARKS];
+};
+
+struct burst {
+    int sprite;
+    int count;
+    struct color color; /* they start white hot, and cool to this */
+    float size;
+    float reach;
+    float fall;
+    double seconds;
+};
+
+void sparks_burst(struct sparks *sparks, struct point at, struct burst burst);
+
+/* A ring that spreads to `size` and fades. */
+void sparks_wave(struct sparks *sparks, struct point at, float size, struct color color);
+
+/* A bolt of lightning to each of the four sides. */
+void sparks_lightning(struct sparks *sparks, struct point at, struct color color);
+
+void sparks_draw(const struct sparks *sparks, const struct grid *grid);
+
+#endif

@@ -1,0 +1,88 @@
+/* Solved: sparks fly, the robots dance, and the result slides in. */
+#include "game/game.h"
+
+#include "game/progress.h"
+#include "ui/hints.h"
+
+static const struct hint HINTS[] = {
+    {"Space", "Start", "next"}, {"Esc", "B", "edit the cards"}, {"Arrows", "D-pad", "choose"},
+    {"Enter", "A", "select"},   {"Tab", "Back", "inspector"},   {0},
+};
+
+static void solved_startup(act self, void *state) {
+    struct game *game = game_in(state);
+    struct stage *stage = game->stage;
+    state_announce(game, STATE_SOLVED);
+    progress_note_solved(game);
+    sidebar_note(&game->sidebar, ICON_LEARN, COLOR_GOOD, "The same in C",
+                 result_code(stage->number));
+    game->sidebar.menus[STATE_SOLVED].focus = SOLVED_NEXT;
+
+    act result =
+        result_slide_in(&game->result, stage->number, stage->run.outcome.beats, stage->level.par);
+    act_push(self, stage_celebrate(stage), 0);
+    act_push(self, act_serial(act_wait(game->world, 0.25), result), 0);
+    act_push(self, sidebar_show_state(&game->sidebar, STATE_SOLVED), 0);
+}
+
+static void open_ending(act self, void *user) {
+    (void)self;
+    game_interrupt(user, ending_open(user));
+}
+
+static void go_on(struct game *game) {
+    int number = game->stage->number;
+    if (number > 0 && number < LEVEL_COUNT) {
+        sound_play(game->ui.sound, SOUND_WHOOSH);
+        progress_go_to_level(game, number + 1);
+        return;
+    }
+    state_change(game, idle_state(game));
+    if (number == LEVEL_COUNT) {
+        /* As idle's first child, this runs once idle has started, and then holds it. */
+        act_push(game->state_action, act_call(game->world, open_ending, game), 0);
+    }
+}
+
+static void solved_update(act self, void *state, double dt) {
+    struct game *game = game_in(state);
+    (void)self;
+    (void)dt;
+    game->ui.hints = HINTS;
+    switch (menu_update(&game->ui, &game->sidebar.menus[STATE_SOLVED], true)) {
+    case SOLVED_NEXT:
+        go_on(game);
+        break;
+    case SOLVED_EDIT:
+        state_change(game, idle_state(game));
+        break;
+    case SOLVED_LEVELS:
+        game_interrupt(game, level_screen_open(game));
+        break;
+    default:
+        break;
+    }
+}
+
+/* The dance may be cancelled with the robots in mid-air. */
+static void solved_shutdown(act self, void *state, bool completed) {
+    struct game *game = game_in(state);
+    (void)self;
+    (void)completed;
+    ui_animate(&game->ui, result_slide_out(&game->result));
+    for (int lane = 0; lane < game->stage->level.robot_count; lane++) {
+        ui_animate(&game->ui, robot_settle(game->world, &game->stage->robots[lane]));
+    }
+}
+
+static const act_custom_type SOLVED = {
+    .name = "solved",
+    .size = sizeof(struct game *),
+    .startup = solved_startup,
+    .update = solved_update,
+    .shutdown = solved_shutdown,
+};
+
+act solved_state(struct game *game) {
+    return act_custom(game->world, &SOLVED, &game);
+}

@@ -1,0 +1,13 @@
+/* Dragging a card with the mouse. A drag is a blocking action: pushed in front of the action that
+ * reads the tray's input, it has the mouse to itself until the button comes up. */
+#ifndef TRAY_DRAG_H
+#define TRAY_DRAG_H
+
+#include "game/game.h"
+
+/* Released without moving, the first adds the card, and the second toggles a card that was already
+ * selected. */
+act drag_from_palette(struct game *game, enum card_kind kind);
+act drag_from_lane(struct game *game, struct slot slot, bool was_selected);
+
+#endif

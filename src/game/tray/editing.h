@@ -1,0 +1,10 @@
+/* The action that turns mouse, keyboard and gamepad into edits, for as long as it runs. */
+#ifndef TRAY_EDITING_H
+#define TRAY_EDITING_H
+
+#include "game/game.h"
+
+/* Give it a lane of its own: it pushes drags in front of itself. */
+act editing(struct game *game);
+
+#endif

@@ -1,0 +1,57 @@
+/* Lanebots. The loop reads input, moves the world of actions on, and draws. That is all it does:
+ * every movement, delay, menu, dialog and state is an action on the root list.
+ *
+ * Read game/game.h next, and then game/states/. */
+#include "game/game.h"
+#include "game/stats.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    EXIT_USAGE = 2
+};
+
+static void play(struct game *game, struct stats *stats) {
+    double seconds;
+    while (window_begin_frame(game->window, &seconds)) {
+        game_lay_out(game);
+        if (inspector_begin_update(game->inspector, &seconds)) {
+            act_update(game->world, seconds);
+            inspector_end_update(game->inspector);
+        }
+        if (window_is_visible(game->window) || game->options.prints_stats) {
+            game_draw(game);
+        }
+        window_end_frame(game->window);
+        stats_count_frame(stats, &game->ui);
+    }
+}
+
+static int report(const struct problem *problem, int status) {
+    fprintf(stderr, "lanebots: %s\n", problem->text);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    struct stats stats;
+    struct options options;
+    struct problem problem;
+    stats_start(&stats);
+    if (!options_parse(&options, argc, argv, &problem)) {
+        return report(&problem, EXIT_USAGE);
+    }
+    if (options.command != COMMAND_PLAY) {
+        return options_run_command(&options);
+    }
+
+    struct game *game = game_create(&options, &problem);
+    if (!game) {
+        return report(&problem, EXIT_FAILURE);
+    }
+    play(game, &stats);
+    if (options.prints_stats) {
+        stats_print(&stats, &game->ui);
+    }
+    return game_destroy(game, &problem) ? EXIT_SUCCESS : report(&problem, EXIT_FAILURE);
+}
