@@ -196,7 +196,8 @@ void act_pause(act action);
 void act_resume(act action);
 
 /* Makes time pass `factor` times as fast (0 or more) for an action and all inside it. Speeds
- * multiply down the tree. At speed 0 actions still start. */
+ * multiply down the tree. At speed 0 actions still start. Each end rounds to the nearest tick, so
+ * at an odd speed two sequences of equal length may end a tick apart. */
 act act_set_speed(act action, double factor);
 
 /* Both end an action at once, signals included; a list first cancels its unfinished children. What
@@ -418,7 +419,7 @@ act act_bind(act action, const void *object);
 
 /* An instant action that forgets an object and then calls `destroy`. It spares itself, but not a
  * repeat around it. A second one for the same object is thereby cancelled, and a cancelled one
- * destroys nothing. */
+ * destroys nothing. Nor does it call `destroy` if a callback has meanwhile forgotten the object. */
 act act_destroy_object(act_world *world, void *object, size_t size, void (*destroy)(void *object));
 
 /* ---- Looking inside ---------------------------------------------------------------------------

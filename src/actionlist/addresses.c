@@ -8,18 +8,20 @@
 #define GRAINS_PER_PAGE 256
 #define FIRST_BUCKET_COUNT 256
 
-/* Each page of memory starts at a scattered bucket, and its grains follow in order. */
+/* Each page of memory starts at a scattered bucket, and its grains follow in order. Multiplying by
+ * the golden ratio spreads consecutive pages evenly round the table. */
 static place **bucket_of_grain(const address_index *index, uintptr_t grain) {
     uint64_t scattered = (grain / GRAINS_PER_PAGE) * UINT64_C(0x9E3779B97F4A7C15) >> 32;
-    return &index->buckets[(scattered + grain) & (index->bucket_count - 1)];
+    uint64_t page_start = scattered * index->bucket_count >> 32;
+    return &index->buckets[(page_start + grain % GRAINS_PER_PAGE) & (index->bucket_count - 1)];
 }
 
-static place **bucket_of(const address_index *index, const void *address) {
+place **act__bucket_of(const address_index *index, const void *address) {
     return bucket_of_grain(index, (uintptr_t)address / GRAIN_BYTES);
 }
 
 static void file_place(address_index *index, place *filed) {
-    place **bucket = bucket_of(index, filed->address);
+    place **bucket = act__bucket_of(index, filed->address);
     filed->next_in_bucket = *bucket;
     *bucket = filed;
 }
@@ -57,7 +59,7 @@ static place *find_or_add_place(address_index *index, const void *address) {
     if (index->place_count == index->bucket_count && !grow_index(index)) {
         return NULL;
     }
-    for (place *found = *bucket_of(index, address); found; found = found->next_in_bucket) {
+    for (place *found = *act__bucket_of(index, address); found; found = found->next_in_bucket) {
         if (found->address == address) {
             return found;
         }
@@ -72,7 +74,7 @@ static place *find_or_add_place(address_index *index, const void *address) {
 }
 
 static void remove_place(address_index *index, place *removed) {
-    place **link = bucket_of(index, removed->address);
+    place **link = act__bucket_of(index, removed->address);
     while (*link != removed) {
         link = &(*link)->next_in_bucket;
     }
@@ -141,8 +143,8 @@ void act__set_writing(reference *changed, bool writing) {
 }
 
 reference *act__find_reference(const address_index *index, address_search *search) {
-    uintptr_t first_grain = search->start / GRAIN_BYTES;
-    size_t grains = (search->size - 1 + search->start % GRAIN_BYTES) / GRAIN_BYTES + 1;
+    uintptr_t first_grain = (uintptr_t)search->start / GRAIN_BYTES;
+    size_t grains = (search->size - 1 + (uintptr_t)search->start % GRAIN_BYTES) / GRAIN_BYTES + 1;
     /* For an object bigger than the table, it is quicker to look in every bucket once. */
     bool everywhere = search->size / GRAIN_BYTES >= index->bucket_count;
     size_t steps = everywhere ? index->bucket_count : grains;
@@ -151,7 +153,7 @@ reference *act__find_reference(const address_index *index, address_search *searc
         place *found = everywhere ? index->buckets[search->step]
                                   : *bucket_of_grain(index, first_grain + search->step);
         for (; found; found = found->next_in_bucket) {
-            if ((uintptr_t)found->address - search->start < search->size) {
+            if (lies_in(found->address, search->start, search->size)) {
                 return found->first;
             }
         }

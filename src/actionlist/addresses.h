@@ -49,13 +49,18 @@ void act__set_writing(reference *changed, bool writing);
 /* A search for references into a range of memory. Start `step` at 0, and remove each reference
  * before asking for the next. */
 typedef struct address_search {
-    uintptr_t start;
+    const void *start;
     size_t size;
     size_t step;
 } address_search;
 reference *act__find_reference(const address_index *index, address_search *search);
 
+place **act__bucket_of(const address_index *index, const void *address);
 void act__destroy_address_index(address_index *index);
+
+static inline bool lies_in(const void *address, const void *start, size_t size) {
+    return address && (uintptr_t)address - (uintptr_t)start < size;
+}
 
 static inline void *address_of(const reference *to) {
     return to->place ? to->place->address : NULL;

@@ -53,7 +53,9 @@ static void complete_action(act_world *world, node *action) {
 }
 
 static void set_paused(act_world *world, node *action, bool paused) {
-    act__deliver(world, action);
+    if (takes_commands(action) && action->paused != paused) {
+        act__deliver(world, action); /* its listeners may change either of those */
+    }
     if (takes_commands(action) && action->paused != paused) {
         action->paused = paused;
         act__refresh(world, action);

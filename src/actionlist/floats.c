@@ -124,7 +124,7 @@ static void start_relative(act_world *world, channel *of) {
     of->offset = 0;
     if (older && is_relative(older)) {
         /* The older one may have been sampled as the float's only writer. */
-        stop_sampling(world, older);
+        settle(world, older);
         act__set_writing(&of->reference, true);
         start_sampling(world, older);
         return;

@@ -53,8 +53,8 @@ static void doom_dependent(act_world *world, node *action) {
 }
 
 void act__doom_range(act_world *world, const void *object, size_t size) {
-    address_search search = {.start = (uintptr_t)object, .size = size};
-    if ((uintptr_t)world->observer_user - search.start < size) {
+    address_search search = {.start = object, .size = size};
+    if (lies_in(world->observer_user, object, size)) {
         act_observe(world, NULL, NULL);
     }
     reference *found;
@@ -74,12 +74,7 @@ void act__cancel_doomed(act_world *world) {
     }
 }
 
-void act_forget(act_world *world, const void *object, size_t size) {
-    if (!check(world, __func__, world != NULL, "world is NULL") ||
-        !check(world, __func__, object != NULL, "object is NULL") || size == 0) {
-        return;
-    }
-    enter(world);
+static void forget_range(act_world *world, const char *function, const void *object, size_t size) {
     /* A callback may point something new at the object, and then we have to look again. */
     uint64_t additions;
     int passes = 0;
@@ -89,9 +84,32 @@ void act_forget(act_world *world, const void *object, size_t size) {
         act__cancel_doomed(world);
         passes++;
     } while (additions != world->addresses.additions &&
-             check(world, __func__, passes < MOST_PASSES,
+             check(world, function, passes < MOST_PASSES,
                    "runaway: callbacks keep referring to the object"));
-    leave(world);
+}
+
+/* An object that act_destroy_object is still forgetting. These stack up, innermost first. */
+typedef struct dying_object {
+    void *object; /* NULL once a callback has forgotten it too, and so may have freed it */
+    struct dying_object *outer;
+} dying_object;
+
+static void withdraw_dying(act_world *world, const void *object, size_t size) {
+    for (dying_object *dying = world->dying; dying; dying = dying->outer) {
+        if (lies_in(dying->object, object, size)) {
+            dying->object = NULL;
+        }
+    }
+}
+
+void act_forget(act_world *world, const void *object, size_t size) {
+    if (check(world, __func__, world != NULL, "world is NULL") &&
+        check(world, __func__, object != NULL, "object is NULL") && size > 0) {
+        enter(world);
+        withdraw_dying(world, object, size);
+        forget_range(world, __func__, object, size);
+        leave(world);
+    }
 }
 
 act act_bind(act action, const void *object) {
@@ -125,10 +143,16 @@ typedef struct destruction {
 
 static void destroy_object(act_world *world, node *action) {
     destruction *self = (destruction *)action;
-    void *object = address_of(&self->object);
+    dying_object dying = {address_of(&self->object), world->dying};
     action->unstoppable = true;
-    act_forget(world, object, self->size);
-    self->destroy(object);
+    withdraw_dying(world, dying.object, self->size);
+
+    world->dying = &dying;
+    forget_range(world, "act_destroy_object", dying.object, self->size);
+    world->dying = dying.outer;
+    if (dying.object) {
+        self->destroy(dying.object);
+    }
 }
 
 static void release_destruction(act_world *world, node *action) {

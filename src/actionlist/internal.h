@@ -8,6 +8,7 @@
 #ifndef ACT_INTERNAL_H
 #define ACT_INTERNAL_H
 
+#include "prefetch.h"
 #include "sampler.h"
 #include "schedule.h"
 
@@ -52,6 +53,7 @@ struct act_world {
     unsigned timeline_count;
     queue next_update; /* endless repeats that are resting */
     queue to_cancel;   /* what act_forget has doomed */
+    struct dying_object *dying;
 
     sampler sampler;
     pollers pollers;
@@ -121,7 +123,7 @@ static inline act handle_of(act_world *world, const void *action) {
     return slot ? (act){world, slot->index, slot->generation} : NULL_HANDLE;
 }
 
-/* ---- update.c and poll.c: the frame ---- */
+/* ---- update.c, prefetch.c and poll.c: the frame ---- */
 
 /* Starts counting towards a runaway. */
 void act__begin_instant(act_world *world, timeline *time);
@@ -132,6 +134,8 @@ void act__run_event(act_world *world, timeline *time);
 
 /* Runs all that are due now in the world. Returns false after a runaway. */
 bool act__run_due_events(act_world *world);
+
+void act__prefetch_upcoming(act_world *world);
 
 void act__poll_all(act_world *world);
 void act__set_polling(act_world *world, node *action, bool polling);

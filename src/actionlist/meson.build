@@ -17,6 +17,7 @@ actionlist_sources = files(
   'pace.c',
   'poll.c',
   'pool.c',
+  'prefetch.c',
   'print.c',
   'push.c',
   'queue.c',
@@ -32,12 +33,20 @@ actionlist_sources = files(
 )
 actionlist_header = files('actionlist.h')
 
+# A release build compiles the library as one file, as the drop-in does, so that the compiler can
+# inline its many small functions.
+actionlist_options = []
+if get_option('buildtype') == 'release'
+  actionlist_options = ['unity=on', 'unity_size=100']
+endif
+
 # A game that has actionlist as a subproject links it in, and installs nothing of it.
 actionlist_static = static_library(
   'actionlist',
   actionlist_sources,
   c_args: strict_warnings,
   dependencies: libm,
+  override_options: actionlist_options,
   gnu_symbol_visibility: 'hidden',
   install: not meson.is_subproject(),
 )

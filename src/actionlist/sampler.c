@@ -21,8 +21,8 @@ typedef struct track_block {
     float length[BLOCK_TRACKS];   /* in ticks of the world's clock */
     float base[BLOCK_TRACKS];
     float delta[BLOCK_TRACKS];
-    float written[BLOCK_TRACKS]; /* relative tracks only */
     float *value[BLOCK_TRACKS];
+    float written[BLOCK_TRACKS]; /* relative tracks only */
     channel *channel[BLOCK_TRACKS];
 } track_block;
 
@@ -168,6 +168,7 @@ void act__sample(act_world *world) {
     floats->sampled_at = world->main.events.now;
     for (unsigned shelf = 0; shelf < UNUSUAL_SHELF; shelf++) {
         for (track_block *block = floats->shelves[shelf]; block; block = block->below) {
+            prefetch(block->below, offsetof(track_block, written));
             sample_block(block, (uint32_t)floats->sampled_at);
         }
     }

@@ -8,14 +8,29 @@
 #define LAST_TICK ((int64_t)1 << 62) /* about 200,000 years */
 #define WHEEL_LEVELS 11
 #define WHEEL_BUCKETS 64
+#define BUCKET_STRANDS 8
+#define MOST_UPCOMING 512
+
+/* A bucket is several chains rather than one, so that they can be read from memory side by side. */
+typedef struct bucket {
+    node *strands[BUCKET_STRANDS];
+} bucket;
 
 /* All zero is an empty schedule at tick 0. */
 typedef struct schedule {
     int64_t now;
     queue due_now;
-    uint64_t occupied[WHEEL_LEVELS]; /* a bit for each bucket that is not empty */
-    node *buckets[WHEEL_LEVELS][WHEEL_BUCKETS];
+    uint64_t occupied[WHEEL_LEVELS]; /* a bit for each bucket that may hold something */
+    bucket buckets[WHEEL_LEVELS][WHEEL_BUCKETS];
+
+    /* A hint for prefetch.c, good only until the next event: those due before `upcoming_until`. */
+    node *upcoming[MOST_UPCOMING];
+    size_t upcoming_count;
+    int64_t upcoming_until;
 } schedule;
+
+/* Sets the clock of an empty schedule back to 0. */
+void act__schedule_restart(schedule *events);
 
 /* Books an action's next event, at `now` or after. Each action has at most one. */
 void act__schedule_add(schedule *events, node *action, int64_t tick);

@@ -92,6 +92,9 @@ void act__deliver(act_world *world, node *action) {
 }
 
 void act__send(act_world *world, node *action, act_signal signal) {
+    if (!action->extras && !world->observer) {
+        return;
+    }
     if (action->extras) {
         act__deliver(world, action);
         action->extras->delivery.signal = signal;

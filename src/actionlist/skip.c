@@ -58,26 +58,31 @@ static void play_out(act_world *world, timeline *time) {
     act__refresh(world, skipped);
 }
 
+/* A timeline is large, so one that a skip has used is kept for the next. */
+static timeline *spare_timeline(act_world *world) {
+    timeline **spare = &world->timelines[world->timeline_count];
+    if (!*spare) {
+        *spare = act__pool_take(&world->records, sizeof(timeline));
+    }
+    return *spare;
+}
+
 static void skip_action(act_world *world, node *action) {
     if (!check(world, "act_skip", world->timeline_count < MOST_TIMELINES,
-               "skips are nested over 255 deep")) {
+               "skips are nested over 255 deep") ||
+        !check(world, "act_skip", spare_timeline(world) != NULL, OUT_OF_MEMORY)) {
         return;
     }
-    timeline *time = act__pool_take(&world->records, sizeof *time);
-    if (!time) {
-        act__mistake(world, "act_skip", OUT_OF_MEMORY);
-        return;
-    }
+    timeline *time = world->timelines[world->timeline_count++];
     time->skipped = action;
-    world->timelines[world->timeline_count++] = time;
+    act__schedule_restart(&time->events);
     play_out(world, time);
     world->timeline_count--;
-    act__pool_give_back(&world->records, time);
 }
 
 void act_skip(act action) {
     node *skipped = node_of(action);
-    if (!skipped) {
+    if (!skipped || !is_live(skipped)) {
         return;
     }
     enter(action.world);

@@ -41,12 +41,15 @@ bool act__run_due_events(act_world *world) {
 
 /* Moves the clock from event to event. Returns false after a runaway. */
 static bool run_events_until(act_world *world, int64_t last_tick) {
-    do {
+    bool more_are_due = true;
+    while (more_are_due) {
         act__begin_instant(world, &world->main);
         if (!act__run_due_events(world)) {
             return false;
         }
-    } while (act__schedule_advance(&world->main.events, last_tick));
+        more_are_due = act__schedule_advance(&world->main.events, last_tick);
+        act__prefetch_upcoming(world);
+    }
     return true;
 }
 
