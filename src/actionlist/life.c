@@ -3,6 +3,9 @@
 
 static void send_started_if_owed(act_world *world, node *action) {
     if (action->owes_started) {
+        act__deliver(world, action); /* those listeners may end the action, and so send it */
+    }
+    if (action->owes_started) {
         action->owes_started = false;
         act__send(world, action, ACT_STARTED);
     }
