@@ -50,8 +50,7 @@ struct rect button_draw_body(const struct ui *ui, const struct button *button) {
     float light = 0.09f * button->hover.amount + 0.05f * button->focus.amount;
     struct color fill = button->primary ? COLOR_ACCENT : COLOR_RAISED;
     struct color lip = color_mix(fill, COLOR_BLACK, 0.45f);
-    struct rect under = {whole.x, face.y + face.height / 2, whole.width, 0};
-    under.height = whole.y + whole.height - under.y;
+    struct rect under = {whole.x, face.y + LIP, whole.width, whole.y + face.height - face.y};
     draw_rect(ui->canvas, under, RADIUS_CONTROL, lip);
     draw_rect(ui->canvas, face, RADIUS_CONTROL,
               color_mix(fill, COLOR_WHITE, light + 0.2f * button->press));

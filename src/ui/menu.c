@@ -109,22 +109,31 @@ void menu_hide(struct menu *menu) {
     }
 }
 
-static act slide_to(struct ui *ui, struct menu *menu, float x, double seconds, act_easing easing) {
+/* It overshoots, like ACT_EASE_OUT_BACK, but by too little to leave its panel. */
+static act ease_arriving(act slide) {
+    return act_ease_bezier(slide, 0.25f, 1.3f, 0.5f, 1);
+}
+
+static act ease_leaving(act slide) {
+    return act_ease(slide, ACT_EASE_IN_QUAD);
+}
+
+static act slide_to(struct ui *ui, struct menu *menu, float x, double seconds, act (*ease)(act)) {
     act slides[MENU_CAPACITY];
     for (int i = 0; i < menu->count; i++) {
         struct point *offset = &menu->buttons[i].offset;
         act slide = act_move_by(ui->world, &offset->x, &offset->y, x - offset->x, 0, seconds);
-        slides[i] = act_name(act_ease(slide, easing), menu->buttons[i].label);
+        slides[i] = act_name(ease(slide), menu->buttons[i].label);
     }
     return act_stagger_n(ui->world, slides, (size_t)menu->count, SECONDS_STAGGER);
 }
 
 act menu_slide_in(struct ui *ui, struct menu *menu) {
-    return act_name(slide_to(ui, menu, 0, SECONDS_SLIDE, ACT_EASE_OUT_BACK), "menu slides in");
+    return act_name(slide_to(ui, menu, 0, SECONDS_SLIDE, ease_arriving), "menu slides in");
 }
 
 act menu_slide_out(struct ui *ui, struct menu *menu) {
-    act slide = slide_to(ui, menu, HIDDEN_X, SECONDS_FADE, ACT_EASE_IN_QUAD);
+    act slide = slide_to(ui, menu, HIDDEN_X, SECONDS_FADE, ease_leaving);
     return act_name(slide, "menu slides out");
 }
 

@@ -38,11 +38,12 @@ void sidebar_init(struct sidebar *sidebar, struct ui *ui) {
     sidebar->ui = ui;
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
         struct menu *menu = &sidebar->menus[BUTTONS[i].state];
-        menu_add(menu, (struct button){.label = BUTTONS[i].label,
-                                       .icon = BUTTONS[i].icon,
-                                       .key = BUTTONS[i].key,
-                                       .pad_button = BUTTONS[i].pad_button,
-                                       .primary = menu->count == 0});
+        menu_add(menu,
+                 (struct button){.label = BUTTONS[i].label,
+                                 .icon = BUTTONS[i].icon,
+                                 .key = BUTTONS[i].key,
+                                 .pad_button = BUTTONS[i].pad_button,
+                                 .primary = menu->count == 0 && BUTTONS[i].state != STATE_ACTIVE});
         menu_hide(menu);
     }
 }
@@ -63,8 +64,8 @@ void sidebar_lay_out(struct sidebar *sidebar, struct rect area) {
 act sidebar_show_state(struct sidebar *sidebar, enum state state) {
     struct ui *ui = sidebar->ui;
     act marker = act_spring_to(ui->world, &sidebar->state_marker, (float)state, 4, 0.8);
-    act arrive =
-        act_serial(act_wait(ui->world, SECONDS_FADE), menu_slide_in(ui, &sidebar->menus[state]));
+    act arrive = act_serial(act_wait(ui->world, SECONDS_FADE + 2 * SECONDS_STAGGER),
+                            menu_slide_in(ui, &sidebar->menus[state]));
     act swap = act_parallel(act_name(marker, "light the state"), arrive);
     for (enum state other = STATE_IDLE; other < STATE_COUNT; other++) {
         if (other != state) {

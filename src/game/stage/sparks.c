@@ -51,7 +51,8 @@ static act fly(struct sparks *sparks, struct spark *spark, const struct burst *b
         act_ease(act_move_by(world, &at->x, &at->y, 0, burst->fall, seconds), ACT_EASE_IN_QUAD),
         act_tween_by(world, &spark->degrees, spin, seconds),
         act_ease(act_tween_to(world, &spark->scale, 0, seconds), ACT_EASE_IN_CUBIC),
-        cool_to(world, spark, burst->color, seconds / 4));
+        cool_to(world, spark, burst->color,
+                burst->sprite == SPRITE_SPARK ? seconds / 2 : seconds / 8));
 }
 
 void sparks_burst(struct sparks *sparks, struct point at, struct burst burst) {

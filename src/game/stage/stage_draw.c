@@ -65,6 +65,9 @@ static void draw_row(const struct grid *grid, const struct stage *stage, int y) 
             draw_push(stage->ui->canvas, 0, 0, pose.alpha);
             robot_draw(grid, &stage->robots[lane], (struct point){pose.x, pose.y});
             draw_pop(stage->ui->canvas);
+            /* A bubble keeps a faded robot easy to follow. */
+            grid_sprite(grid, SPRITE_RING, (struct point){pose.x, pose.y - 0.14f}, 1.2f,
+                        color_faded(COLOR_LANES[lane], 1 - pose.alpha));
         }
     }
 }

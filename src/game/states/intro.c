@@ -16,7 +16,7 @@ static act set_the_table(struct game *game) {
     act furniture = act_parallel(act_fade(world, &game->chrome, 1, SECONDS_FADE),
                                  act_name(act_call(world, deal_cards, game), "deal the cards"),
                                  stage_enter(game->stage));
-    act after_a_moment = act_serial(act_wait(world, SECONDS_FADE), furniture);
+    act after_a_moment = act_serial(act_wait(world, 0.28), furniture);
     return act_name(act_parallel(logo_dock(&game->logo), after_a_moment), "set the table");
 }
 
@@ -29,7 +29,7 @@ static act storyboard(struct game *game) {
     act_world *world = game->world;
     act menu = menu_slide_in(&game->ui, &game->sidebar.menus[STATE_IDLE]);
     act story =
-        act_serial(act_wait(world, 0.1), logo_fade_in(&game->logo), act_wait(world, 0.12),
+        act_serial(act_wait(world, 0.1), logo_fade_in(&game->logo), act_wait(world, 0.14),
                    act_name(act_wait_for(world, game->loading), "until all is loaded"),
                    act_parallel(set_the_table(game), act_serial(act_wait(world, 0.2), menu)),
                    act_name(act_call(world, go_to_idle, game), "go to idle"));
