@@ -80,6 +80,16 @@ static void how_a_file_was_saved_makes_no_difference(void **state) {
     assert_place(level_drone_place(&level, 0, 2), 3, 0);
 }
 
+static void a_field_of_blinking_beams_all_runs_one_way(void **state) {
+    (void)state;
+    struct level hall = level_of("A!!#\n#!!#\n#!!a\nblink: *.");
+    struct level shaft = level_of("A.\n!!\n!!\n.a\nblink: *.");
+    for (int i = 0; i < 4; i++) {
+        assert_true(hall.tiles[i / 2][1 + i % 2].upright);
+        assert_false(shaft.tiles[1 + i / 2][i % 2].upright);
+    }
+}
+
 static void an_error_names_the_file_the_line_and_the_cause(void **state) {
     (void)state;
     const char *cases[][2] = {
@@ -200,6 +210,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frozen_sample_still_reads),
         cmocka_unit_test(how_a_file_was_saved_makes_no_difference),
+        cmocka_unit_test(a_field_of_blinking_beams_all_runs_one_way),
         cmocka_unit_test(an_error_names_the_file_the_line_and_the_cause),
         cmocka_unit_test(limits_are_exact),
         SCRATCH_TEST(a_huge_file_is_refused),

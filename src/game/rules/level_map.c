@@ -134,28 +134,26 @@ static bool check_sightings(struct level *level, const struct lines *lines,
     return true;
 }
 
-/* How far a line of like tiles goes on from a place. One that ends on no wall counts as long. */
-static int distance_to_wall(const struct level *level, struct place place, struct place step) {
+/* Whether the line of like tiles through a place ends on a wall, going one way. */
+static bool ends_on_wall(const struct level *level, struct place place, enum card_kind way) {
     struct tile first = level_tile(level, place);
     struct tile tile = first;
-    int distance = 0;
     while (tile.kind == first.kind && tile.group == first.group) {
-        place = place_add(place, step);
+        place = place_add(place, card_step(way));
         tile = level_tile(level, place);
-        distance++;
     }
-    return tile.kind == TILE_WALL ? distance : LEVEL_MAX_WIDTH;
+    return tile.kind == TILE_WALL;
 }
 
-/* Doors and blinking beams run the shorter way from wall to wall. */
+/* A door or a blinking beam is upright, unless it reaches from wall to wall only by lying flat. */
 static void orient(struct level *level, struct place place) {
     struct tile *tile = &level->tiles[place.y][place.x];
     if (tile->kind == TILE_DOOR || tile->kind == TILE_BLINKING_BEAM) {
-        int down = distance_to_wall(level, place, card_step(CARD_UP)) +
-                   distance_to_wall(level, place, card_step(CARD_DOWN));
-        int across = distance_to_wall(level, place, card_step(CARD_LEFT)) +
-                     distance_to_wall(level, place, card_step(CARD_RIGHT));
-        tile->upright = down <= across;
+        bool fits_upright =
+            ends_on_wall(level, place, CARD_UP) && ends_on_wall(level, place, CARD_DOWN);
+        bool fits_flat =
+            ends_on_wall(level, place, CARD_LEFT) && ends_on_wall(level, place, CARD_RIGHT);
+        tile->upright = fits_upright || !fits_flat;
     }
 }
 
