@@ -104,6 +104,11 @@ void add_one(act self, void *user) {
     ++*(int *)user;
 }
 
+void count_signal(act action, act_signal signal, void *user) {
+    (void)signal;
+    add_one(action, user);
+}
+
 bool is_set(void *user) {
     return *(const bool *)user;
 }

@@ -95,9 +95,10 @@ act command_on(stage *s, act action, act_signal signal, void (*command)(act), co
 
 void write_log(stage *s, const char *text);
 cue *word_cue(stage *s, const char *word);
-void run_cue(act self, void *user); /* user is a cue */
-void add_one(act self, void *user); /* user is an int */
-bool is_set(void *user);            /* user is a bool */
+void run_cue(act self, void *user);                           /* user is a cue */
+void add_one(act self, void *user);                           /* user is an int */
+void count_signal(act action, act_signal signal, void *user); /* user is an int */
+bool is_set(void *user);                                      /* user is a bool */
 
 /* ---- Checks ---- */
 

@@ -144,11 +144,6 @@ TEST(the_observer_hears_every_signal_ahead_of_the_listeners) {
     assert_log(s, "");
 }
 
-static void count_signal(act action, act_signal signal, void *user) {
-    (void)signal;
-    add_one(action, user);
-}
-
 /* Rule 16 */
 TEST(forgetting_the_observer_s_user_removes_it) {
     act_observe(s->world, count_signal, &s->count);

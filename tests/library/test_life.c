@@ -304,6 +304,16 @@ TEST(a_handle_stays_old_however_often_its_memory_is_reused) {
     assert_int_equal(s->memory.bytes, bytes);
 }
 
+/* Rule 10 */
+TEST(finished_comes_last_even_if_a_waiting_listener_ends_the_action_as_it_starts) {
+    s->a = command_on(s, delay(s, 1), ACT_PAUSED, act_complete, &s->a);
+    watch(s, "a", command_on(s, s->a, ACT_PAUSED, act_cancel, &s->a));
+    act_observe(s->world, count_signal, &s->count);
+    act_pause(s->a);
+    assert_log(s, "a:paused a:started a:cancelled a:finished");
+    assert_int_equal(s->count, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(each_signal_follows_its_hook),
@@ -328,6 +338,7 @@ int main(void) {
         ON_STAGE(ending_an_action_that_is_already_ending_does_nothing),
         ON_STAGE(old_and_null_handles_read_as_finished_and_ignore_commands),
         ON_STAGE(a_handle_stays_old_however_often_its_memory_is_reused),
+        ON_STAGE(finished_comes_last_even_if_a_waiting_listener_ends_the_action_as_it_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,11 +79,25 @@ static void age(node *scope, double ticks) {
     }
 }
 
+/* Called whenever who runs may have changed. An action that stops running, however briefly, loses
+ * its turn to poll. And while time is on the move, every running tween shows its present value. */
+void after_change(act_world *world) {
+    for (int i = 0; i < world->node_count; i++) {
+        node *action = world->nodes[i];
+        action->poll_due = action->poll_due && clock_of(action) == 0;
+        if (action->kind == TWEEN && action->started &&
+            clock_of(action) >= (world->moving ? 0 : 1)) {
+            write_floats(action, eased_progress(action));
+        }
+    }
+}
+
 /* ---- act_update ---- */
 
 static void move_clock(act_world *world, int64_t ticks) {
     if (ticks > 0) {
         world->now += ticks;
+        world->moving = true;
         age(world->nodes[0], (double)ticks);
     }
 }
@@ -116,14 +130,6 @@ static void poll_node(node *action) {
     }
 }
 
-/* An action that stops running, however briefly, loses its turn in this update. */
-void drop_stopped_polls(act_world *world) {
-    for (int i = 0; i < world->node_count; i++) {
-        node *action = world->nodes[i];
-        action->poll_due = action->poll_due && clock_of(action) == 0;
-    }
-}
-
 static void poll_all(act_world *world) {
     snapshot all;
     all.count = 0;
@@ -150,6 +156,7 @@ void act_update(act_world *world, double dt) {
     world->total_seconds += dt;
     play_until(world, llround(world->total_seconds * TICKS_PER_SECOND));
     age(world->nodes[0], 0);
+    world->moving = false;
     poll_all(world);
 }
 
@@ -183,8 +190,7 @@ void act_skip(act action) {
         return;
     }
     scope->skip_depth = ++action.world->skips;
-    drop_stopped_polls(action.world);
-    age(scope, 0);
+    after_change(action.world);
     while (scope->skip_depth > 0 && (action.index != 0 || first_unended_child(scope))) {
         if (has_finite_event(scope)) {
             event next = next_event(scope);

@@ -36,7 +36,7 @@ static void set_blocking(act action, bool blocking) {
     node *found = find_commandable(action);
     if (found) {
         found->blocking = blocking;
-        drop_stopped_polls(action.world);
+        after_change(action.world);
     }
 }
 
@@ -60,7 +60,7 @@ static void set_paused(act action, bool paused) {
     }
     if (would_change(action, paused)) {
         find_node(action)->paused = paused;
-        drop_stopped_polls(action.world);
+        after_change(action.world);
         send_signal(find_node(action), paused ? ACT_PAUSED : ACT_RESUMED);
     }
 }

@@ -72,7 +72,7 @@ static void doom(node *action) {
     }
     action->doomed = true;
     release_floats(action);
-    drop_stopped_polls(action->self.world);
+    after_change(action->self.world);
     node *list = action->parent;
     if (!list) {
         return;
@@ -88,7 +88,7 @@ bool cancel_doomed(act_world *world) {
     snapshot all;
     all.count = 0;
     for (int i = 0; i < world->node_count; i++) {
-        if (!world->nodes[i]->gone && (!world->nodes[i]->parent || world->nodes[i]->parent->gone)) {
+        if (!world->nodes[i]->parent) {
             add_subtree(&all, world->nodes[i]);
         }
     }

@@ -87,8 +87,7 @@ static act invent_tween(player *p) {
                      act_move_by(p->world, &target->x, &target->y, first, second, seconds),
                      seconds);
     case 2:
-        return adopt(p, "new fade", act_fade(p->world, &target->alpha, first > 0 ? 1 : 0, seconds),
-                     seconds);
+        return adopt(p, "new fade", act_fade(p->world, value, first > 0 ? 1 : 0, seconds), seconds);
     case 3:
     case 4:
         return adopt(p, "new tween_to", act_tween_to(p->world, value, first, seconds), seconds);

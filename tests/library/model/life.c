@@ -48,6 +48,7 @@ static void run_startup(node *action) {
         break;
     case TWEEN:
         claim_floats(action);
+        after_change(action->self.world);
         break;
     case WAIT_FOR:
         action->awaited_ended = !action->awaited || action->awaited->ended;
@@ -62,6 +63,9 @@ static void run_startup(node *action) {
 }
 
 static void announce_start(node *action) {
+    if (action->starting) {
+        deliver(action); /* those listeners may end it, and so announce it */
+    }
     if (action->starting) {
         action->starting = false;
         send_signal(action, ACT_STARTED);
@@ -106,7 +110,6 @@ static void finish(node *action) {
     }
     send_signal(action, ACT_FINISHED);
     action->gone = true;
-    detach(action);
 }
 
 void cancel_children(node *list) {
@@ -177,7 +180,7 @@ void end_node(node *action, bool completed) {
     if (action->completed && action->parent && action->parent->kind == RACE) {
         action->parent->won = true;
     }
-    drop_stopped_polls(action->self.world);
+    after_change(action->self.world);
     action->next_step = CANCEL_CHILDREN;
     wind_up(action);
 }

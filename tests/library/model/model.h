@@ -64,7 +64,7 @@ typedef struct node node;
 struct node {
     act self;
     node_kind kind;
-    node *parent, *first_child, *next; /* children are in list order */
+    node *parent, *first_child, *next; /* in list order; finished children stay */
     int lane;
     bool blocking, paused;
     double speed;
@@ -116,6 +116,7 @@ struct act_world {
     int node_count;
     int64_t now;
     double total_seconds;
+    bool moving; /* this update has moved the clock, and has yet to poll */
     bool dying;
     int skips;       /* now under way */
     bool has_rested; /* a round of an endless repeat has taken no time */
@@ -140,7 +141,6 @@ bool is_held(const node *action);
 int clock_of(const node *action);
 bool is_running(const node *action);
 void attach(node *list, node *child, int lane, bool in_front);
-void detach(node *child);
 void report_mistake(act_world *world);
 
 /* life.c */
@@ -158,7 +158,7 @@ void write_floats(node *tween, double eased);
 void release_floats(node *tween);
 
 /* clock.c */
-void drop_stopped_polls(act_world *world);
+void after_change(act_world *world);
 
 /* forget.c */
 void add_reference(node *action, const void *address);

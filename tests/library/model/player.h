@@ -32,7 +32,7 @@ typedef struct player player;
 
 typedef struct object {
     player *player;
-    float x, y, alpha;
+    float x, y;
 } object;
 
 struct player {
@@ -42,8 +42,9 @@ struct player {
     act actions[MAX_ACTIONS];
     int action_count;
     object objects[OBJECTS];
-    int fuel;  /* how many more commands callbacks may give */
-    int depth; /* of callbacks */
+    int daring; /* 1 to 3: how ready its callbacks are to give commands */
+    int fuel;   /* how many more commands callbacks may give */
+    int depth;  /* of callbacks */
 };
 
 /* A number from 0 to sides - 1. C leaves the order of a call's arguments open, so roll at most once

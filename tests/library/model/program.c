@@ -58,7 +58,7 @@ object *pick_object(player *p) {
 }
 
 double pick_speed(player *p) {
-    static const double speeds[] = {0, 0.5, 1, 2, 2, 0.5};
+    static const double speeds[] = {0, 0.5, 1, 2, 3, 0.75};
     return speeds[roll(p, 6)];
 }
 
@@ -166,7 +166,7 @@ static void give_command(player *p, act self) {
 void react(player *p, const char *what, act self, double value) {
     note(p, what, self, value);
     p->depth++;
-    while (p->fuel > 0 && roll(p, 3) == 0) {
+    while (p->fuel > 0 && roll(p, 6) < p->daring) {
         p->fuel--;
         give_command(p, self);
     }
@@ -181,7 +181,7 @@ static void observe(act action, act_signal signal, void *user) {
     static const char *const names[] = {"STARTED",   "PAUSED",    "RESUMED",
                                         "COMPLETED", "CANCELLED", "FINISHED"};
     player *p = user;
-    if (roll(p, 8) == 0) {
+    if (roll(p, 12) < p->daring) {
         react(p, names[signal], action, 0);
     } else {
         note(p, names[signal], action, 0);
@@ -210,7 +210,7 @@ static void pass_time(player *p, int ticks, int frames, uint64_t *random) {
 
 static void play_scene(player *p, int frames, uint64_t *frame_random) {
     act root = act_root(p->world);
-    p->fuel = roll(p, 8);
+    p->fuel = roll(p, 8 * p->daring);
     if (p->action_count < MAX_ACTIONS / 4) {
         act tree = invent(p, 3);
         int lane = roll(p, 3) - 1;
@@ -234,7 +234,6 @@ static void play_scene(player *p, int frames, uint64_t *frame_random) {
     for (int i = 0; i < OBJECTS; i++) {
         note(p, "x", (act){0}, p->objects[i].x);
         note(p, "y", (act){0}, p->objects[i].y);
-        note(p, "alpha", (act){0}, p->objects[i].alpha);
     }
 }
 
@@ -245,6 +244,7 @@ void run_on_library(uint64_t seed, int frames, trace *out) {
     for (int i = 0; i < OBJECTS; i++) {
         p.objects[i].player = &p;
     }
+    p.daring = 1 + roll(&p, 3);
     out->count = 0;
     out->polls = roll(&p, 3) == 0;
     act_observe(p.world, observe, &p);

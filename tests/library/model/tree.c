@@ -104,18 +104,7 @@ void attach(node *list, node *child, int lane, bool in_front) {
     if (joins_a_body(list)) {
         keep(child);
     }
-    drop_stopped_polls(list->self.world);
-}
-
-void detach(node *child) {
-    if (!child->parent) {
-        return;
-    }
-    node **link = &child->parent->first_child;
-    while (*link != child) {
-        link = &(*link)->next;
-    }
-    *link = child->next;
+    after_change(list->self.world);
 }
 
 void report_mistake(act_world *world) {
