@@ -165,6 +165,7 @@ int main(int argc, char **argv) {
         act_world_destroy(world);
         return 1;
     }
+    SDL_RenderSetVSync(renderer, true);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
     for (int i = 0; i < BUTTONS; i++) {
         game.buttons[i] = (struct sprite){-310, 142 + 96 * (float)i, .alpha = 1, .exists = true};
@@ -178,7 +179,7 @@ int main(int argc, char **argv) {
         last_frame = now;
         act_update(world, SDL_min(seconds, 0.1)); /* no leap after the window is dragged */
         draw(renderer, &game);
-        SDL_Delay(5);
+        SDL_Delay(5); /* in case there is no vsync */
     }
     act_world_destroy(world);
     SDL_Quit();

@@ -115,6 +115,7 @@ static void draw(struct stage *stage, const void *memory) {
         stage_curve(stage, scene->plots[curve], SAMPLES, ink);
         stage_box(stage, actor_at(now.x, now.y, INK_WHITE), 5, 5);
     }
+    stage_caption(stage, actor_at(30, 20, INK_GREY), "others");
     for (int curve = ACT_EASE_IN_QUAD; curve < STEPS; curve += 3) {
         struct actor top = actor_at(place(curve, 0.5f, 0).x, 20, INK_GREY);
         stage_caption(stage, top, name_of(curve) + strlen("in_"));

@@ -88,10 +88,12 @@ static void plug_in(struct input *input, int device_index) {
     }
 }
 
-static void unplug(struct input *input, struct gamepad *gamepad) {
-    if (gamepad && gamepad->controller) {
-        SDL_GameControllerClose(gamepad->controller);
-        gamepad->controller = NULL;
+static void unplug(struct input *input, SDL_JoystickID id) {
+    for (int i = 0; i < MAX_GAMEPADS; i++) {
+        if (input->gamepads[i].controller && input->gamepads[i].id == id) {
+            SDL_GameControllerClose(input->gamepads[i].controller);
+            input->gamepads[i].controller = NULL;
+        }
     }
     if (input->last_device == DEVICE_GAMEPAD && input_gamepad_count(input) == 0) {
         input->last_device = DEVICE_KEYBOARD;
@@ -177,7 +179,7 @@ void input_handle_event(struct input *input, const SDL_Event *event) {
         plug_in(input, event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        unplug(input, find_gamepad(input, event->cdevice.which));
+        unplug(input, event->cdevice.which);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         offer(input, key_from_button(event->cbutton.button), 0, DEVICE_GAMEPAD);
@@ -192,7 +194,7 @@ void input_handle_event(struct input *input, const SDL_Event *event) {
 
 void input_close(struct input *input) {
     for (int i = 0; i < MAX_GAMEPADS; i++) {
-        unplug(input, &input->gamepads[i]);
+        unplug(input, input->gamepads[i].id);
     }
 }
 

@@ -5,14 +5,17 @@
 #include "platform/canvas.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     MAX_PIECE = 24
 }; /* bytes */
 
-static const char ellipsis[] = "\xe2\x80\xa6";
+static const char *const ellipsis = "\xe2\x80\xa6";
 static const float capital_height = 0.72f; /* of the font size */
 static const float line_spacing = 1.4f;
+/* Pixels. Words land on whole pixels, which could otherwise all but close the gap between two. */
+static const float space_allowance = 0.5f;
 static const float rounding_slack = 0.01f; /* so that text fits a box of its own measured width */
 
 /* ---- Pieces ---- */
@@ -41,17 +44,23 @@ static const char *end_of_piece(const char *start, const char *end, enum font fo
     return next;
 }
 
-/* SDL_ttf measures in whole pixels. That suits prose, where it keeps the spaces even, but columns
- * of code would drift apart, so there we measure many characters and divide. */
-static float measure_advance(TTF_Font *face, const char *piece) {
-    const char sample[] = "00000000000000000000000000000000";
+static float whole_width(TTF_Font *face, const char *text) {
     int width = 0;
-    if (!TTF_FontFaceIsFixedWidth(face)) {
-        TTF_SizeUTF8(face, piece, &width, NULL);
-        return (float)(*piece == ' ' ? width + 1 : width); /* rounded down, a space looks mean */
+    TTF_SizeUTF8(face, text, &width, NULL);
+    return (float)width;
+}
+
+/* SDL_ttf measures in whole pixels, so we measure several copies and divide. An H stands between
+ * them because fonts hardly kern it. */
+static float measure_advance(TTF_Font *face, const char *piece) {
+    if (TTF_FontFaceIsFixedWidth(face)) {
+        const char *sample = "HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH";
+        return whole_width(face, sample) * (float)SDL_utf8strlen(piece) / (float)strlen(sample);
     }
-    TTF_SizeUTF8(face, sample, &width, NULL);
-    return (float)width * (float)SDL_utf8strlen(piece) / (float)SDL_strlen(sample);
+    char copies[4 * (MAX_PIECE + 1) + 2];
+    SDL_snprintf(copies, sizeof copies, "H%sH%sH%sH%sH", piece, piece, piece, piece);
+    float advance = fmaxf(0, whole_width(face, copies) - whole_width(face, "HHHHH")) / 4;
+    return *piece == ' ' ? advance + space_allowance : advance;
 }
 
 static const struct mask *mask_of(struct canvas *canvas, const char *start, const char *end,
@@ -138,7 +147,7 @@ static float share_on_the_left(enum text_align align) {
 }
 
 static const char *end_of(const char *text) {
-    return text + SDL_strlen(text);
+    return text + strlen(text);
 }
 
 float text_width(struct canvas *canvas, const char *text, struct text_style style) {

@@ -34,19 +34,23 @@ void stage_title(struct stage *stage, struct actor actor, const char *text) {
     note(&stage->titles, actor);
 }
 
+static void note_text(struct stage *stage, float x, float y, const char *text) {
+    assert_true(x >= 0 && x < STAGE_WIDTH && y >= 0 && y < STAGE_HEIGHT);
+    size_t used = strlen(stage->printed);
+    snprintf(stage->printed + used, sizeof stage->printed - used, "%s|", text);
+}
+
 void stage_caption(struct stage *stage, struct actor actor, const char *text) {
-    stage_print(stage, actor.x, actor.y, "%s", text);
+    note_text(stage, actor.x, actor.y, text);
 }
 
 void stage_print(struct stage *stage, float x, float y, const char *format, ...) {
-    assert_true(x >= 0 && x < STAGE_WIDTH && y >= 0 && y < STAGE_HEIGHT);
     char line[128];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    size_t used = strlen(stage->printed);
-    snprintf(stage->printed + used, sizeof stage->printed - used, "%s|", line);
+    note_text(stage, x, y, line);
 }
 
 void stage_curve(struct stage *stage, const act_point *points, size_t count, struct ink ink) {

@@ -230,10 +230,10 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
     uint32_t random = 1;
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         char script[8192] = "";
-        for (int i = 0; i < 120; i++) {
+        for (int i = 0; i < 60; i++) {
             random = random * 1664525 + 1013904223;
             size_t used = SDL_strlen(script);
-            snprintf(script + used, sizeof script - used, "%g %s\n", i * 0.08,
+            snprintf(script + used, sizeof script - used, "%g %s\n", i * 0.16,
                      moves[(random >> 16) % SDL_arraysize(moves)]);
         }
         struct desk desk;

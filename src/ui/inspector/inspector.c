@@ -279,7 +279,8 @@ void inspector_draw(struct inspector *inspector) {
     }
     const struct ui *ui = &inspector->ui;
     const struct layout *layout = &inspector->layout;
-    float slide = (inspector->is_on_the_right ? 1 : -1) * SLIDE_DISTANCE * (1 - inspector->shown);
+    float slide =
+        (inspector->is_on_the_right ? 1.0f : -1.0f) * SLIDE_DISTANCE * (1 - inspector->shown);
     draw_push(ui->canvas, ui_motion(ui, slide), 0, inspector->shown);
     draw_outline(ui->canvas, rect_inset(layout->panel, -4), RADIUS_PANEL + 4, 5,
                  color_faded(COLOR_BLACK, 0.6f));

@@ -94,17 +94,20 @@ static void draw_cost(const struct learn *learn) {
     struct canvas *canvas = learn->ui->canvas;
     double update = inspector_update_seconds(learn->inspector);
     double draw = learn->draw_seconds;
-    struct rect area = rect_inset(learn->layout.stage, PADDING);
+    struct rect stage = rect_around(rect_center(learn->layout.stage), STAGE_WIDTH, STAGE_HEIGHT);
+    struct rect area = rect_inset(stage, GAP);
     char text[96];
     snprintf(text, sizeof text, "update %5.2f ms  draw %5.2f ms", update * 1000, draw * 1000);
     draw_text_in(canvas, text, rect_cut_top(&area, 2 * PADDING),
                  (struct text_style){FONT_MONO, TEXT_SMALL, COLOR_TEXT, ALIGN_RIGHT});
 
     bool fits = update + draw < FRAME_SECONDS;
-    const char *limit = draw > update ? "Drawing is the limit, not the library."
-                                      : "The library's update is the limit.";
-    snprintf(text, sizeof text, "%s", fits ? "Update and drawing both fit in 1/60 s." : limit);
-    draw_text_in(canvas, text, rect_cut_bottom(&area, 2 * GAP),
+    const char *verdicts[2][2] = {
+        {"The library's update is the limit.", "Drawing is the limit, not the library."},
+        {"Both fit in 1/60 s. The library costs more than drawing.",
+         "Both fit in 1/60 s. Drawing costs more than the library."},
+    };
+    draw_text_in(canvas, verdicts[fits][draw > update], rect_cut_bottom(&area, 2 * GAP),
                  text_centered(text_bold(TEXT_SMALL, fits ? COLOR_GOOD : COLOR_GOLD)));
 }
 

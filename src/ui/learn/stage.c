@@ -121,7 +121,10 @@ void stage_curve(struct stage *stage, const act_point *points, size_t count, str
 
 /* The more there are, the smaller and fainter each is, so that a crowd never becomes a blot. */
 void stage_crowd(struct stage *stage, const act_point *points, size_t count, struct ink ink) {
-    float size = count < 200 ? 4 : count < 2000 ? 2 : 1;
+    float size = count < 2000 ? 2.0f : 1.0f;
+    if (count < 200) {
+        size = 4;
+    }
     struct color color = color_faded(color_of(ink), count < 5000 ? 0.9f : 0.45f);
     struct point part[POINTS_AT_A_TIME];
     for (size_t first = 0; first < count; first += POINTS_AT_A_TIME) {
