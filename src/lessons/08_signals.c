@@ -27,7 +27,7 @@ static void light_lamp(act trip, void *user) {
     struct lamp *lamp = user;
     lamp->count++;
     act on = act_fade(trip.world, &lamp->light.alpha, 1, 0);
-    act off = act_fade(trip.world, &lamp->light.alpha, 0.15f, 1.2);
+    act off = act_fade(trip.world, &lamp->light.alpha, 0, 1.2);
     act_push(lamp->list, act_name(act_serial(on, off), "lamp"), 1);
 }
 
@@ -75,7 +75,7 @@ static void start(act list, void *memory) {
     for (int signal = 0; signal < SIGNALS; signal++) {
         struct lamp *lamp = &scene->lamps[signal];
         lamp->light = actor_at(60 + 76 * (float)signal, 170, INK_AMBER);
-        lamp->light.alpha = 0.15f;
+        lamp->light.alpha = 0;
         lamp->list = list;
     }
     set_off(list, scene);
@@ -89,6 +89,7 @@ static void draw(struct stage *stage, const void *memory) {
     stage_robot(stage, scene->robot);
     for (int signal = 0; signal < SIGNALS; signal++) {
         const struct lamp *lamp = &scene->lamps[signal];
+        stage_box(stage, actor_at(lamp->light.x, 170, INK_SLATE), 36, 36);
         stage_box(stage, lamp->light, 36, 36);
         stage_caption(stage, actor_at(lamp->light.x, 206, INK_WHITE),
                       names[signal]);

@@ -1,13 +1,19 @@
-# These two play the lessons on a stage of their own, with no SDL.
+# The first two tests play the lessons on a stage of their own, with no SDL.
+rehearsal_library = static_library(
+  'rehearsal',
+  'rehearsal.c',
+  '../../src/ui/learn/syntax.c',
+  dependencies: [demo_dep, cmocka],
+)
+
 foreach name : ['claims', 'sources']
   test(
     name,
     executable(
       'test-' + name,
       'test_@0@.c'.format(name),
-      'rehearsal.c',
-      '../../src/ui/learn/syntax.c',
       c_args: '-DLESSON_FOLDER="@0@"'.format(meson.project_source_root() / 'src/lessons'),
+      link_whole: rehearsal_library,
       link_with: lessons_library,
       dependencies: [demo_dep, cmocka],
     ),
