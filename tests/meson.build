@@ -1,6 +1,7 @@
 subdir('library')
 if not meson.is_cross_build()
   subdir('bench')
+  subdir('recipes')
 endif
 
 if build_demo
