@@ -20,6 +20,7 @@ foreach topic : [
   'inspect',
   'mistakes',
   'memory',
+  'crowds',
   'macros',
 ]
   program = executable('test_' + topic, 'test_' + topic + '.c', link_with: stage,

@@ -115,17 +115,30 @@ static void doom_dependents(act_world *world, range object) {
     }
 }
 
-void act_forget(act_world *world, const void *object, size_t size) {
+static void forget(act_world *world, range object, const node *destroyer) {
+    /* Whoever forgets an object may free it, so any other destruction of it must not. */
+    for (int i = 0; i < world->node_count; i++) {
+        node *other = world->nodes[i];
+        if (other != destroyer && other->destroying && lies_in(other->user, object)) {
+            other->user = NULL;
+        }
+    }
     /* The callbacks of what is cancelled may point at the object again. */
     do {
-        doom_dependents(world, (range){object, size});
+        doom_dependents(world, object);
     } while (cancel_doomed(world));
+}
+
+void act_forget(act_world *world, const void *object, size_t size) {
+    forget(world, (range){object, size}, NULL);
 }
 
 void destroy_object(node *destroyer) {
     destroyer->destroying = true;
-    act_forget(destroyer->self.world, destroyer->user, destroyer->size);
-    destroyer->destroy(destroyer->user);
+    forget(destroyer->self.world, (range){destroyer->user, destroyer->size}, destroyer);
+    if (destroyer->user) {
+        destroyer->destroy(destroyer->user);
+    }
 }
 
 act act_bind(act action, const void *object) {

@@ -66,7 +66,10 @@ static void push_something(player *p, act self, act list) {
     if (p->action_count >= MAX_ACTIONS / 2) {
         return;
     }
-    act child = roll(p, 8) == 0 ? pick_action(p, self) : invent(p, roll(p, 3));
+    /* Only between frames: the rules do not say in what order a forget cancels a tree that one of
+     * its own callbacks has moved. */
+    bool is_old = p->depth == 0 && roll(p, 4) == 0;
+    act child = is_old ? pick_action(p, self) : invent(p, roll(p, 3));
     int lane = roll(p, 3) - 1;
     bool in_front = roll(p, 3) == 0;
     note(p, in_front ? "push in front" : "push", child, lane);
