@@ -30,12 +30,13 @@ static void steps_are_the_sum_of_running_moves(void **state) {
         {"A.\n.a", "R~ D", 1, "Solved", "1 beat;"},
         {"Aa", "L~ R R", 2, "Solved", ""},
         {"Aa", "R~ R~ L", 1, "Solved", ""},
-        {"A.a", "R~ R", 1, "Robot A tripped over its own Moves", "Beat 1, card 2 (Move right)."},
+        {"A.a", "R~ R", 1, "Robot A tripped over its own Moves", "Beat 1, 2nd card (Move right)."},
         {"A#\n.a", "R~ D", 1, "Robot A bumped into a wall", "touches both corners"},
         {"A.\nxa", "R~ D", 1, "Robot A bumped into a crate", "touches both corners"},
         {"A|\n.a", "R~ D", 1, "Robot A hit a beam", "touches both corners"},
-        {"A.#a", "R R", 2, "Robot A bumped into a wall", "Beat 2, card 2 (Move right)."},
-        {"Aa", "U", 1, "Robot A bumped into a wall", "card 1 (Move up)"},
+        {"A.#a", "R R", 2, "Robot A bumped into a wall", "Beat 2, 2nd card (Move right)."},
+        {"Aa", "Z Z Z Z Z Z Z Z Z Z Z U", 1, "Robot A bumped into a wall", "12th card"},
+        {"Aa", "U", 1, "Robot A bumped into a wall", "1st card (Move up)"},
     };
     check(examples, COUNT(examples));
 }
@@ -47,7 +48,7 @@ static void zaps_come_first_and_reach_four_sides(void **state) {
         {"Axa", "Z R R", 2, "Solved", ""},
         {"Axa", "R~ Z R", 1, "Robot A tripped over its own Moves", ""},
         {"Axa", "R~ Z W R", 2, "Solved", ""},
-        {"Axxa", "Z R R", 2, "Robot A bumped into a crate", "card 3"},
+        {"Axxa", "Z R R", 2, "Robot A bumped into a crate", "3rd card"},
         {"A.\nax", "Z R D", 2, "Robot A bumped into a crate", ""},
         {".x.\nxAx\n.xa", "Z U D L R R L D R", 8, "Solved", ""},
         {"Axa\n#Bb", "R R / Z R", 2, "Solved", ""},
@@ -61,11 +62,11 @@ static void a_fade_covers_three_beats(void **state) {
         {"A|a", "R R", 1, "Robot A hit a beam", "Only a faded robot"},
         {"A||a", "F~ R R R", 3, "Solved", ""},
         {"A|a", "F~ R R", 3, "Solved", ""}, /* the lane is not empty until the Fade ends */
-        {"A|a", "F R R", 4, "Robot A hit a beam", "card 2 (Move right). Its Fade had run out"},
-        {"A|||a", "F~ R R R R", 4, "Robot A turned solid inside a beam", "card 5"},
+        {"A|a", "F R R", 4, "Robot A hit a beam", "2nd card (Move right). Its Fade had run out"},
+        {"A|||a", "F~ R R R R", 4, "Robot A turned solid inside a beam", "5th card"},
         {"A|||||a", "F~ R R R F~ R R R", 6, "Solved", ""},
         {"A||||a", "F~ R R F~ R R R", 5, "Solved", ""},
-        {"Axa", "F~ R", 1, "Robot A bumped into a crate", "card 2 (Move right)"},
+        {"Axa", "F~ R", 1, "Robot A bumped into a crate", "2nd card (Move right)"},
         {"A|a\nB|b", "F~ R R / R R", 1, "Robot B hit a beam", ""},
     };
     check(examples, COUNT(examples));
@@ -76,8 +77,8 @@ static void blinking_beams_harm_only_when_lit(void **state) {
     const struct example examples[] = {
         {"A!.!a\nblink: ..*", "R R W R R", 5, "Solved", ""},
         {"A!.!a\nblink: ..*", "R R R R", 3, "Robot A hit a blinking beam", "Beat 3"},
-        {"A!a\nblink: ..*", "W R R", 3, "Robot A was caught as the beam lit", "card 3"},
-        {"A!a\nblink: ..*", "R W W", 3, "Robot A was caught as the beam lit", "card 3 (Wait)"},
+        {"A!a\nblink: ..*", "W R R", 3, "Robot A was caught as the beam lit", "3rd card"},
+        {"A!a\nblink: ..*", "R W W", 3, "Robot A was caught as the beam lit", "3rd card (Wait)"},
         {"A!!#\n#!!a\nblink: ...**", "R R~ D R", 3, "Solved", ""},
         {"A!a\nblink: *", "F~ R R", 3, "Solved", ""},
     };
@@ -89,7 +90,7 @@ static void a_door_is_open_while_a_beat_begins_on_its_plate(void **state) {
     const char *room = "A..=a\n#####\nB.p.b";
     const struct example examples[] = {
         {room, "R R R R / R R W R R", 5, "Solved", ""},
-        {room, "R R R R / R R R R", 4, "Robot A was caught in a closing door", "card 4"},
+        {room, "R R R R / R R R R", 4, "Robot A was caught in a closing door", "4th card"},
         {room, "R R R R / W R R", 3, "Robot A bumped into a shut door", "on its plate"},
         {"ApPa", "R R R", 3, "Robot A was caught in a closing door", ""},
         {"A.Qaq\n#####\nBpPb.", "R R / R W", 2, "Robot A bumped into a shut door", ""},
@@ -104,7 +105,7 @@ static void robots_may_follow_but_not_meet(void **state) {
         {"ABab", "R / L", 1, "Robot A ran into robot B", "Beat 1"},
         {"A.B\na.b", "R / L", 1, "Robot A ran into robot B", ""},
         {"AB\nba", "R~ D / L~ D", 1, "Robot A ran into robot B", ""},
-        {"ABab", "W / L", 1, "Robot B ran into robot A", "card 1 (Move left)"},
+        {"ABab", "W / L", 1, "Robot B ran into robot A", "1st card (Move left)"},
         {"A.a\nB#b", "R R / R", 1, "Robot B bumped into a wall", ""},
         /* Of two crashes in one beat, the one that comes sooner counts. */
         {"A|a\nB#b", "R / R", 1, "Robot B bumped into a wall", ""},
@@ -115,7 +116,7 @@ static void robots_may_follow_but_not_meet(void **state) {
 static void drones_catch_even_faded_robots(void **state) {
     (void)state;
     const struct example examples[] = {
-        {"A..a\ndrone: 3,1 2,1", "R", 1, "Robot A was caught by a drone", "card 1"},
+        {"A..a\ndrone: 3,1 2,1", "R", 1, "Robot A was caught by a drone", "1st card"},
         {"A..a\ndrone: 2,1 1,1", "R", 1, "Robot A was caught by a drone", ""},
         {"A..a\ndrone: 3,1 2,1", "F~ R", 1, "Robot A was caught by a drone", "Fade is no help"},
         {"Aa..\nB..b\ndrone: 4,1 2,1", "R / R R R", 2, "Robot A was caught by a drone",
@@ -148,7 +149,7 @@ static void a_repeat_plays_the_cards_since_the_last(void **state) {
         {"A..a", "R~ x3", 3, "Solved", ""},
         {"A.a", "F~ R x2", 6, "Solved", ""}, /* a round lasts until its Fade ends */
         {"Axxx.a", "Z R x3 R R", 5, "Solved", ""},
-        {"A..#a", "W R x4", 6, "Robot A bumped into a wall", "Beat 6, card 2 (Move right)"},
+        {"A..#a", "W R x4", 6, "Robot A bumped into a wall", "Beat 6, 2nd card (Move right)"},
     };
     check(examples, COUNT(examples));
 }

@@ -54,6 +54,13 @@ static struct wording word_crash(const struct crash *crash, const struct level *
     }
 }
 
+/* A card goes by "4th" rather than "4", which would be taken for the beat that it starts on. */
+static const char *ordinal_ending(int number) {
+    static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
+    bool is_teen = number / 10 == 1;
+    return !is_teen && number % 10 <= 3 ? ENDINGS[number % 10] : "th";
+}
+
 static void describe_crash(struct outcome *outcome, const struct level *level,
                            const struct plan *plan) {
     const struct crash *crash = &outcome->crash;
@@ -68,7 +75,8 @@ static void describe_crash(struct outcome *outcome, const struct level *level,
     char culprit[48] = "after its last card";
     const struct card *card = plan_card(plan, outcome->culprit);
     if (card) {
-        snprintf(culprit, sizeof culprit, "card %d (%s)", outcome->culprit.index + 1,
+        int number = outcome->culprit.index + 1;
+        snprintf(culprit, sizeof culprit, "%d%s card (%s)", number, ordinal_ending(number),
                  card_name(card->kind));
     }
     snprintf(outcome->detail, sizeof outcome->detail, "Beat %d, %s.%s%s", outcome->beats, culprit,

@@ -20,8 +20,8 @@ struct outcome {
 
     bool off_pad[MAX_LANES]; /* if it fell short */
 
-    char headline[96]; /* "Robot A walked into a lit beam" */
-    char detail[160];  /* "Beat 3, card 3 (Move right). Only a faded robot can pass." */
+    char headline[96]; /* "Robot A hit a beam" */
+    char detail[160];  /* "Beat 3, 3rd card (Move right). Only a faded robot can pass." */
 };
 
 /* Writes the headline and the detail from the other fields. */
