@@ -168,7 +168,7 @@ static void combine(struct search *search, struct turn *turn, int lane, int card
     if (cards + owed > search->terms.level->allowance.budget) {
         return;
     }
-    if (lane == search->terms.level->robot_count) {
+    if (lane >= MAX_LANES || lane == search->terms.level->robot_count) {
         play(search, turn, cards);
         return;
     }

@@ -110,6 +110,15 @@ void lay_choice(const struct terms *terms, const struct choice *choice, struct l
     }
 }
 
+/* Whether an intent crashes whatever the other robots do. This only saves time. */
+static bool is_doomed(struct board board, int lane, struct intent intent) {
+    struct intent intents[MAX_LANES] = {0};
+    intents[lane] = intent;
+    struct crash crash;
+    return !board_play_beat(&board, intents, &crash) && crash.lane == lane &&
+           crash.cause != CRASH_ROBOT && crash.cause != CRASH_CRATE;
+}
+
 /* Works out where a choice leaves the robot, and keeps it unless it is banned or hopeless. */
 static void offer(const struct terms *terms, const struct board *board, int lane,
                   struct choice choice, struct choices *choices) {
@@ -117,6 +126,7 @@ static void offer(const struct terms *terms, const struct board *board, int lane
     struct place to = place_add(from, choice.intent.step);
     bool holds_plate = place_equals(from, to) && level_tile(terms->level, to).kind == TILE_PLATE;
     if (!walls_allow(terms->level, from, choice.intent.step) ||
+        is_doomed(*board, lane, choice.intent) ||
         (holds_plate && (terms->bans & BAN_HOLDING_A_PLATE)) ||
         board->beat + 1 + terms->beats_to_pad[lane][to.y][to.x] > terms->beat_limit) {
         return;

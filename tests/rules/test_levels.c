@@ -71,13 +71,21 @@ static void every_level_fits_the_screen(void **state) {
     }
 }
 
+/* The search goes beat by beat, so the first plan that it finds is the quickest. */
 static void no_plan_beats_par(void **state) {
     (void)state;
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         struct level level = shipped_level(number);
-        struct finding finding = search_level(&level, 0, level.par - 1);
-        if (finding.found) {
-            fail_msg("level %d can be solved in %d beats", number, finding.beats);
+        struct finding finding = search_level(&level, 0, level.par);
+        print_message("%d: %d beats, after %ld states\n", number, finding.beats, finding.states);
+        assert_true(finding.found);
+        assert_int_equal(finding.beats, level.par);
+        if (finding.has_plan) {
+            struct problem problem;
+            assert_true(plan_is_allowed(&finding.plan, &level.allowance, &problem));
+            struct outcome outcome = check_plan(&level, &finding.plan);
+            assert_int_equal(outcome.kind, OUTCOME_SOLVED);
+            assert_int_equal(outcome.beats, level.par);
         }
     }
 }

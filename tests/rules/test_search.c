@@ -8,23 +8,6 @@ enum {
     NO_SOLUTION = 99
 };
 
-static void it_finds_par_with_a_plan_that_really_works(void **state) {
-    (void)state;
-    for (int number = 1; number <= LEVEL_COUNT; number++) {
-        struct level level = shipped_level(number);
-        struct finding finding = search_level(&level, 0, level.par);
-        assert_true(finding.found);
-        assert_int_equal(finding.beats, level.par);
-        if (finding.has_plan) {
-            struct problem problem;
-            assert_true(plan_is_allowed(&finding.plan, &level.allowance, &problem));
-            struct outcome outcome = check_plan(&level, &finding.plan);
-            assert_int_equal(outcome.kind, OUTCOME_SOLVED);
-            assert_int_equal(outcome.beats, level.par);
-        }
-    }
-}
-
 /* Plays every string of offered cards that begins with those in the plan. */
 static int fewest_beats(const struct level *level, struct plan *plan) {
     struct outcome outcome = check_plan(level, plan);
@@ -95,7 +78,6 @@ static void each_ban_forbids_only_what_it_names(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_finds_par_with_a_plan_that_really_works),
         cmocka_unit_test(it_agrees_with_playing_every_plan_of_up_to_four_cards),
         cmocka_unit_test(each_ban_forbids_only_what_it_names),
     };
