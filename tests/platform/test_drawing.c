@@ -135,8 +135,8 @@ static void text_stays_inside_its_box(void **state) {
     const char *texts[] = {
         "A sentence that is much too long for the box that it was given",
         "Unbrokenunbrokenunbrokenunbrokenunbrokenunbrokenunbrokenunbroken",
-        "\xc3\xa9\xc3\xa8\xc3\xa9\xc3\xa8\xc3\xa9\xc3\xa8\xc3\xa9\xc3\xa8\xc3\xa9"
-        "\xc3\xa8\xc3\xa9\xc3\xa8\xc3\xa9\xc3\xa8\xc3\xa9\xc3\xa8 %s%n \x80\xff"};
+        "aéèéèéèéèéèéèéèéèéèéèéèéèéèéèéèéèéèéè %s%n \x80\xff",
+    };
     for (size_t i = 0; i < SDL_arraysize(texts); i++) {
         struct window *window = open_sized(1280, 720);
         struct canvas *canvas = window_canvas(window);
