@@ -70,12 +70,12 @@ static void skip(act list, void *memory) {
 
 static void start(act list, void *memory) {
     struct scene *scene = memory;
-    scene->robot = actor_at(50, 200, INK_SKY);
-    scene->panel = actor_at(250, 130, INK_SLATE);
+    scene->robot = actor_at(50, 136, INK_SKY);
+    scene->panel = actor_at(320, 222, INK_SLATE);
     scene->panel.alpha = 0;
     for (int i = 0; i < COINS; i++) {
         scene->coins[i] =
-            actor_at(140 + 100 * (float)i, i % 2 ? 200 : 56, INK_AMBER);
+            actor_at(140 + 100 * (float)i, i % 2 ? 136 : 50, INK_AMBER);
     }
     scene->cutscene = fetch_coins(list.world, scene);
     act_push(list, scene->cutscene, 0);
@@ -87,14 +87,14 @@ static void draw(struct stage *stage, const void *memory) {
         stage_dot(stage, scene->coins[i]);
     }
     stage_robot(stage, scene->robot);
-    stage_print(stage, 32, 254, "coins: %d of %d", scene->collected, COINS);
+    stage_print(stage, 32, 222, "coins: %d of %d", scene->collected, COINS);
 
     struct actor words = scene->panel;
     words.ink = INK_WHITE;
     words.y -= 12;
-    stage_box(stage, scene->panel, 280, 104);
+    stage_box(stage, scene->panel, 280, 92);
     stage_title(stage, words, "Hold on!");
-    words.y += 40;
+    words.y += 36;
     stage_caption(stage, words, "Press again, or wait three seconds.");
 }
 

@@ -55,7 +55,8 @@ static void search_folder(struct search *search, const char *path, int depth) {
     for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         char inner[MAX_PATH_LENGTH];
         SDL_snprintf(inner, sizeof inner, "%s/%s", path, entry->d_name);
-        if (SDL_strchr(entry->d_name, '.')) {
+        const char *dot = SDL_strrchr(entry->d_name, '.');
+        if (dot && !SDL_isdigit(dot[1])) { /* "inter-4.0" is a folder */
             consider(search, entry->d_name, inner);
         } else if (depth < MAX_FOLDER_DEPTH) {
             search_folder(search, inner, depth + 1);

@@ -148,7 +148,7 @@ static void the_player_can_scroll_away_from_the_lit_lines(void **state) {
 static void the_inspector_pauses_and_steps_the_world(void **state) {
     (void)state;
     struct desk desk;
-    open_desk(&desk, 6, "0.5 tab\n1 p\n2 n\n2 pad y\n3 pad back");
+    open_desk(&desk, 6, "0.5 tab\n1 p\n2 t\n2 pad y\n3 pad back");
     run_until(&desk, 1.5);
     double paused_at = act_now(desk.ui.world);
     assert_float_equal(paused_at, 0.95, 0.001);
@@ -216,7 +216,7 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
                            "down",
                            "left",
                            "end",
-                           "n",
+                           "t",
                            "p",
                            "m",
                            "pad a",

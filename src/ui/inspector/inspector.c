@@ -52,7 +52,7 @@ struct inspector {
 static const struct hint hints[] = {
     {"Arrows", "D-pad", "walk, fold"},
     {"P", "X", "pause"},
-    {"N", "Y", "step"},
+    {"T", "Y", "step"},
     {"M", "LT", "move"},
     {"Tab", "Back", "close"},
     {0},
@@ -72,7 +72,7 @@ struct inspector *inspector_create(const struct ui *ui) {
     struct button *controls = inspector->controls;
     controls[CONTROL_CLOSE] = (struct button){.icon = ICON_CROSS};
     controls[CONTROL_MOVE] = (struct button){.key = 'm', .pad_button = PAD_LEFT_TRIGGER};
-    controls[CONTROL_STEP] = (struct button){.icon = ICON_STEP, .key = 'n', .pad_button = PAD_Y};
+    controls[CONTROL_STEP] = (struct button){.icon = ICON_STEP, .key = 't', .pad_button = PAD_Y};
     controls[CONTROL_PAUSE] = (struct button){.key = 'p', .pad_button = PAD_X};
     return inspector;
 }

@@ -151,8 +151,8 @@ static void add_list(struct layout *layout, act list, int depth, struct color co
     }
 }
 
-void lanes_update(struct ui *ui, struct lanes *lanes, act list, struct rect area) {
-    int most_rows = (int)fminf((area.height + GAP) / ROW_HEIGHT, LANES_MAX_ROWS);
+void lanes_update(struct ui *ui, struct lanes *lanes, act list) {
+    int most_rows = (int)fminf((lanes->area.height + GAP) / ROW_HEIGHT, LANES_MAX_ROWS);
     /* Open lists as deep as there is room for. */
     int deepest = most_rows;
     for (; deepest > 0; deepest--) {
@@ -162,7 +162,6 @@ void lanes_update(struct ui *ui, struct lanes *lanes, act list, struct rect area
             break;
         }
     }
-    lanes->area = area;
     lanes->row_count = 0;
     add_list(&(struct layout){ui, lanes, most_rows, deepest, .is_trial = false}, list, 0,
              COLOR_TEXT);

@@ -40,7 +40,7 @@ struct lanes {
 };
 
 /* Call once a frame. */
-void lanes_update(struct ui *ui, struct lanes *lanes, act list, struct rect area);
+void lanes_update(struct ui *ui, struct lanes *lanes, act list);
 void lanes_draw(const struct ui *ui, const struct lanes *lanes);
 
 #endif

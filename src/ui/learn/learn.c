@@ -210,8 +210,8 @@ static void screen_update(act self, void *state, double dt) {
     take_lesson_choice(learn);
     take_buttons(learn);
     learn_lay_out(learn);
-    listing_update(ui, &learn->listing, learn->list, learn->layout.code);
-    lanes_update(ui, &learn->lanes, learn->list, learn->layout.lanes);
+    listing_update(ui, &learn->listing, learn->list);
+    lanes_update(ui, &learn->lanes, learn->list);
     if (button_update(ui, &learn->buttons[BUTTON_BACK], false)) {
         act_complete(self);
     }

@@ -7,10 +7,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#define WIDEST 1480.0f
+#define WIDEST 1380.0f
 #define SIDE_MARGIN 20.0f
 #define HEADER_HEIGHT 76.0f
-#define SOURCE_WIDTH 720.0f
 #define SOURCE_HEADING_HEIGHT 36.0f
 #define INTRODUCTION_HEIGHT 90.0f /* three lines */
 #define CONTROL_HEIGHT 40.0f
@@ -52,8 +51,7 @@ void learn_lay_out(struct learn *learn) {
     area = rect_around(rect_center(area), fminf(area.width - 2 * SIDE_MARGIN, WIDEST), area.height);
     lay_out_header(learn, rect_cut_top(&area, HEADER_HEIGHT));
 
-    float spare = area.width - (CANVAS_MIN_WIDTH - 2 * SIDE_MARGIN);
-    layout->source = rect_cut_right(&area, SOURCE_WIDTH + spare / 2);
+    layout->source = rect_cut_right(&area, area.width - (STAGE_WIDTH + GAP) - PADDING);
     layout->code = rect_inset(layout->source, GAP / 2);
     layout->introduction = rect_inset(rect_cut_top(&layout->code, INTRODUCTION_HEIGHT), PADDING);
     layout->source_heading = rect_cut_top(&layout->code, SOURCE_HEADING_HEIGHT);
@@ -66,6 +64,8 @@ void learn_lay_out(struct learn *learn) {
     rect_cut_top(&area, PADDING);
     layout->lanes = rect_inset(area, PADDING + 2);
     rect_cut_bottom(&layout->lanes, 2 * PADDING); /* for the key to the cards */
+    learn->listing.scroll.view = layout->code;
+    learn->lanes.area = layout->lanes;
 }
 
 static void draw_labelled(const struct ui *ui, const struct button *button, const char *label) {
@@ -94,8 +94,7 @@ static void draw_cost(const struct learn *learn) {
     struct canvas *canvas = learn->ui->canvas;
     double update = inspector_update_seconds(learn->inspector);
     double draw = learn->draw_seconds;
-    struct rect stage = rect_around(rect_center(learn->layout.stage), STAGE_WIDTH, STAGE_HEIGHT);
-    struct rect area = rect_inset(stage, GAP);
+    struct rect area = rect_inset(learn->layout.stage, PADDING);
     char text[96];
     snprintf(text, sizeof text, "update %5.2f ms  draw %5.2f ms", update * 1000, draw * 1000);
     draw_text_in(canvas, text, rect_cut_top(&area, 2 * PADDING),
@@ -176,6 +175,7 @@ void learn_draw(struct learn *learn) {
         return;
     }
     const struct ui *ui = learn->ui;
+    learn_lay_out(learn); /* the window can be resized while the inspector has the world paused */
     draw_push(ui->canvas, 0, 0, learn->shown);
     draw_rect(ui->canvas, canvas_bounds(ui->canvas), 0, COLOR_GROUND);
     draw_header(learn);

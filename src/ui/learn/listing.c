@@ -126,9 +126,9 @@ static void follow_lit_lines(struct ui *ui, struct listing *listing) {
     }
 }
 
-void listing_update(struct ui *ui, struct listing *listing, act list, struct rect area) {
+void listing_update(struct ui *ui, struct listing *listing, act list) {
     struct scroll *scroll = &listing->scroll;
-    scroll_lay_out(ui, scroll, area, listing->count);
+    scroll_lay_out(ui, scroll, scroll->view, listing->count);
     int lines = scroll_take_keys(ui, scroll, LINES_PER_PRESS);
     scroll_to(ui, scroll, scroll->target + (float)lines);
     if (scroll_take_mouse(ui, scroll) || lines != 0) {

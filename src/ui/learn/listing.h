@@ -32,7 +32,7 @@ void listing_open(struct ui *ui, struct listing *listing, const struct chapter *
 /* Tell it of each action that starts, so that instant ones light their lines too. */
 void listing_hear(struct listing *listing, act action);
 /* Call once a frame. Takes the keys and the mouse that scroll, and lights what runs in `list`. */
-void listing_update(struct ui *ui, struct listing *listing, act list, struct rect area);
+void listing_update(struct ui *ui, struct listing *listing, act list);
 void listing_draw(const struct ui *ui, const struct listing *listing);
 
 #endif
