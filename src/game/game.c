@@ -6,6 +6,7 @@
 #include "game/watchers.h"
 #include "lessons/lessons.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 void game_interrupt(struct game *game, act blocker) {
@@ -36,6 +37,12 @@ static void connect_parts(struct game *game) {
     ending_init(game);
 }
 
+static void report_mistake(const char *message, void *user) {
+    struct game *game = user;
+    game->mistakes++;
+    fprintf(stderr, "lanebots: %s\n", message);
+}
+
 static bool start(struct game *game, struct problem *problem) {
     if (!files_asset_folder(&game->assets, problem)) {
         return false;
@@ -44,7 +51,7 @@ static bool start(struct game *game, struct problem *problem) {
     if (!game->window) {
         return problem_set(problem, "%s", platform_error());
     }
-    game->world = act_world_create(NULL);
+    game->world = act_world_create(&(act_config){.on_error = report_mistake, .user = game});
     if (!game->world) {
         return problem_set(problem, "out of memory");
     }

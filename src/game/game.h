@@ -32,6 +32,7 @@ struct game {
     act_world *world;
     struct ui ui;
     struct problem failure; /* why the game had to quit; empty if it did not */
+    int mistakes;           /* how many the library has reported; the tests insist on none */
 
     struct path assets;
     struct art art;

@@ -4,7 +4,6 @@
 
 #include "platform/geometry.h"
 
-#define LANE_PITCH 56.0f
 #define TRAY_PADDING 12.0f
 #define PALETTE_HEIGHT 48.0f
 
@@ -18,5 +17,8 @@ struct layout {
 
 /* `lanes` is a float because the tray grows smoothly from one level's count to the next. */
 struct layout layout_for(struct rect canvas, float lanes);
+
+/* From one lane of the tray to the next. Three or four lanes are slimmer, to spare the board. */
+float layout_lane_pitch(float lanes);
 
 #endif

@@ -49,12 +49,12 @@ static void reload(struct game *game) {
     /* News of an earlier version of the file is of no use any more. */
     toast_dismiss_all(&game->toaster);
     if (!level_load(&level, game->options.level_path, &problem)) {
-        toast_show(&game->toaster, TOAST_WARNING, problem.text);
+        toast_show(&game->toaster, TOAST_ERROR, problem.text);
         fprintf(stderr, "lanebots: %s\n", problem.text);
         return;
     }
     struct plan plan = game->tray.editor.plan;
-    if (game->stage->number != 0 || plan_equals(&plan, &game->stage->level.starting_plan) ||
+    if (plan_equals(&plan, &game->stage->level.starting_plan) ||
         !plan_is_allowed(&plan, &level.allowance, &problem)) {
         plan = level.starting_plan;
     }
@@ -67,6 +67,11 @@ static void look_at_file(act self, void *state) {
     struct file_watch *watch = state;
     uint64_t stamp = files_stamp(watch->game->options.level_path);
     (void)self;
+    if (watch->game->stage->number != 0) {
+        act_cancel(act_parent(act_parent(self))); /* the player has gone to another level */
+        toast_dismiss_all(&watch->game->toaster);
+        return;
+    }
     if (stamp == watch->seen && stamp != watch->loaded) {
         watch->loaded = stamp;
         reload(watch->game);

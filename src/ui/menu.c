@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#define HIDDEN_X (-232.0f)
-
 void menu_add(struct menu *menu, struct button button) {
     if (menu->count < MENU_CAPACITY) {
         menu->buttons[menu->count++] = button;
@@ -105,7 +103,7 @@ void menu_rest(struct ui *ui, struct menu *menu) {
 
 void menu_hide(struct menu *menu) {
     for (int i = 0; i < menu->count; i++) {
-        menu->buttons[i].offset.x = HIDDEN_X;
+        menu->buttons[i].offset.x = MENU_HIDDEN_X;
     }
 }
 
@@ -133,14 +131,14 @@ act menu_slide_in(struct ui *ui, struct menu *menu) {
 }
 
 act menu_slide_out(struct ui *ui, struct menu *menu) {
-    act slide = slide_to(ui, menu, HIDDEN_X, SECONDS_FADE, ease_leaving);
+    act slide = slide_to(ui, menu, MENU_HIDDEN_X, SECONDS_FADE, ease_leaving);
     return act_name(slide, "menu slides out");
 }
 
 void menu_draw(const struct ui *ui, const struct menu *menu) {
     for (int i = 0; i < menu->count; i++) {
         /* A button fades as it leaves, which is all that shows with reduced motion. */
-        float opacity = clamp(1 - menu->buttons[i].offset.x / HIDDEN_X, 0, 1);
+        float opacity = clamp(1 - menu->buttons[i].offset.x / MENU_HIDDEN_X, 0, 1);
         draw_push(ui->canvas, 0, 0, opacity);
         button_draw(ui, &menu->buttons[i]);
         draw_pop(ui->canvas);

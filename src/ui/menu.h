@@ -5,6 +5,8 @@
 
 #include "ui/button.h"
 
+#define MENU_HIDDEN_X (-232.0f) /* how far the buttons slide */
+
 enum {
     MENU_CAPACITY = 16,
     MENU_NOTHING = -1

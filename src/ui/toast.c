@@ -26,9 +26,11 @@ static void toast_startup(act self, void *state) {
     act_world *world = self.world;
     double reading = READING_SECONDS_PER_LETTER * (double)strlen(toast->message.text);
     toaster->message = toast->message;
+    /* An empty list that does not auto-complete is a wait without end. */
+    act stay = toast->message.tone == TOAST_ERROR ? act_list(world, false)
+                                                  : act_wait(world, SECONDS_TOAST + reading);
     act storyboard = act_serial(
-        act_ease(act_tween_to(world, &toaster->shown, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK),
-        act_wait(world, SECONDS_TOAST + reading),
+        act_ease(act_tween_to(world, &toaster->shown, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK), stay,
         act_ease(act_tween_to(world, &toaster->shown, 0, SECONDS_FADE), ACT_EASE_IN_QUAD),
         act_call(world, toast_end, NULL));
     act_push(self, act_name(storyboard, "drop in, stay, leave"), 0);
@@ -72,7 +74,7 @@ void toast_draw(const struct toaster *toaster, struct rect area) {
     }
     const struct ui *ui = toaster->ui;
     const char *text = toaster->message.text;
-    bool is_warning = toaster->message.tone == TOAST_WARNING;
+    bool is_warning = toaster->message.tone != TOAST_NEWS;
     struct color accent = is_warning ? COLOR_GOLD : COLOR_GOOD;
     struct text_style style = text_regular(TEXT_BODY, COLOR_TEXT);
 

@@ -8,7 +8,8 @@
 
 enum toast_tone {
     TOAST_NEWS,
-    TOAST_WARNING
+    TOAST_WARNING,
+    TOAST_ERROR /* stays until toast_dismiss_all */
 };
 
 struct toast_message {

@@ -8,8 +8,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#define CARD_WIDTH 232.0f
-#define CARD_HEIGHT 156.0f
+#define CARD_WIDTH 248.0f
+#define CARD_HEIGHT 160.0f
 #define CARD_SPACING 12.0f
 #define CAPTION_HEIGHT 36.0f
 #define STAR_SIZE 16.0f

@@ -4,15 +4,20 @@
 
 #include <math.h>
 
-#define PIP_PITCH 0.17f
+#define PIP_PITCH 0.2f
+#define DEGREES_PER_RADIAN 57.29578f
 
 enum {
-    PIPS_PER_ROW = 5,
+    PIPS_PER_ROW = 8,
     DASHES_PER_TILE = 4
 };
 
 static struct place beam_direction(struct tile tile) {
     return tile.upright ? (struct place){0, 1} : (struct place){1, 0};
+}
+
+static bool is_same_beam(struct tile a, struct tile b) {
+    return a.kind == b.kind && a.group == b.group && a.upright == b.upright;
 }
 
 /* Whether the same beam carries on into the next tile that way (1) or the other (-1). */
@@ -21,7 +26,7 @@ static bool beam_continues(const struct level *level, struct place place, int wa
     struct place along = beam_direction(tile);
     struct tile next =
         level_tile(level, (struct place){place.x + way * along.x, place.y + way * along.y});
-    return next.kind == tile.kind && next.group == tile.group && next.upright == tile.upright;
+    return is_same_beam(tile, next);
 }
 
 static void draw_dashes(const struct grid *grid, struct point at, struct point along,
@@ -71,32 +76,65 @@ void beam_draw(const struct grid *grid, const struct stage *stage, struct place 
 
 /* The beat to point out: the one playing or, while editing, that of the selected card. */
 static int beat_in_view(const struct stage *stage) {
-    return stage->preview.on ? stage->marked_beat : stage->run.beat;
+    return stage->preview.on && stage->marked_beat > 0 ? stage->marked_beat : stage->run.beat;
+}
+
+/* How many beams of one rhythm stand side by side, counting from this one; 0 if it is not the
+ * first. They share one plate of pips. */
+static int field_width(const struct level *level, struct place place) {
+    struct tile tile = level_tile(level, place);
+    struct place across = tile.upright ? (struct place){1, 0} : (struct place){0, 1};
+    if (is_same_beam(tile,
+                     level_tile(level, (struct place){place.x - across.x, place.y - across.y}))) {
+        return 0;
+    }
+    int width = 0;
+    for (; is_same_beam(tile, level_tile(level, place)); place = place_add(place, across)) {
+        width++;
+    }
+    return width;
 }
 
 /* A pip for each beat of the rhythm, on a plate above the beam's first emitter. */
 void beam_draw_rhythm(const struct grid *grid, const struct stage *stage, struct place place) {
     struct tile tile = level_tile(&stage->level, place);
-    if (tile.kind != TILE_BLINKING_BEAM || beam_continues(&stage->level, place, -1)) {
+    if (tile.kind != TILE_BLINKING_BEAM || beam_continues(&stage->level, place, -1) ||
+        field_width(&stage->level, place) == 0) {
         return;
     }
-    struct canvas *canvas = grid->ui->canvas;
     const struct rhythm *rhythm = &stage->level.rhythms[tile.group];
     int rows = (rhythm->length + PIPS_PER_ROW - 1) / PIPS_PER_ROW;
     int columns = (rhythm->length + rows - 1) / rows;
-    struct point middle = tile.upright ? point_moved(point_of(place), 0, -0.95f)
+    float to_middle = (float)(field_width(&stage->level, place) - 1) / 2;
+    struct point middle = tile.upright ? point_moved(point_of(place), to_middle, -0.99f)
                                        : point_moved(point_of(place), -0.3f, -0.42f);
     struct rect pips = rect_around(middle, PIP_PITCH * (float)columns, PIP_PITCH * (float)rows);
-    draw_rect(canvas, grid_rect(grid, rect_inset(pips, -0.055f)), 0.12f * grid->tile, COLOR_BLACK);
+    draw_rect(grid->ui->canvas, grid_rect(grid, rect_inset(pips, -0.04f)), 0.14f * grid->tile,
+              COLOR_BLACK);
 
     for (int beat = 0; beat < rhythm->length; beat++) {
         int row = beat / columns;
         struct point pip = {pips.x + PIP_PITCH * ((float)(beat % columns) + 0.5f),
                             pips.y + PIP_PITCH * ((float)row + 0.5f)};
         if (beat_in_view(stage) % rhythm->length == beat) {
-            grid_sprite(grid, SPRITE_DOT, pip, 0.2f, COLOR_WHITE);
+            grid_sprite(grid, SPRITE_DOT, pip, 0.23f, COLOR_WHITE);
         }
-        grid_sprite(grid, SPRITE_DOT, pip, 0.125f, rhythm->lit[beat] ? COLOR_DANGER : COLOR_EDGE);
+        grid_sprite(grid, SPRITE_DOT, pip, 0.15f, rhythm->lit[beat] ? COLOR_DANGER : COLOR_EDGE);
+    }
+}
+
+/* An arrow shows which way the drone sets off. */
+static void draw_heading(const struct grid *grid, const struct stage *stage, int drone) {
+    struct point from = point_of(level_drone_place(&stage->level, drone, 0));
+    struct point to = point_of(level_drone_place(&stage->level, drone, 1));
+    struct point way = {to.x - from.x, to.y - from.y};
+    if (way.x != 0 || way.y != 0) {
+        struct point at = grid_point(
+            grid, point_moved(from, 0.66f * way.x, 0.66f * way.y - 0.05f * fabsf(way.y)));
+        draw_sprite_posed(grid->ui->canvas, grid->ui->icons[ICON_PLAY],
+                          rect_around(at, 0.34f * grid->tile, 0.34f * grid->tile),
+                          color_faded(COLOR_DANGER, stage->preview.amount), (struct point){1, 1},
+                          atan2f(way.y, way.x) * DEGREES_PER_RADIAN);
     }
 }
 
@@ -109,6 +147,8 @@ void drone_draw_route(const struct grid *grid, const struct stage *stage, int dr
         grid_line(grid, from, to, 0.04f, color);
         grid_sprite(grid, SPRITE_DOT, from, 0.17f, color);
     }
+
+    draw_heading(grid, stage, drone);
 
     /* Where it will be when the selected card has played. */
     if (stage->marked_beat >= 0) {

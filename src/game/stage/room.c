@@ -10,8 +10,8 @@
 #define EDGE_WIDTH 0.04f
 #define SEAM_WIDTH 0.025f
 
-static const struct color COLOR_ROOF = COLOR_HEX(0x364169);
-static const struct color COLOR_ROOF_EDGE = COLOR_HEX(0x5b6ca3);
+static const struct color COLOR_ROOF = COLOR_HEX(0x3b4771);
+static const struct color COLOR_ROOF_EDGE = COLOR_HEX(0x6577b0);
 static const struct color COLOR_LAMP = COLOR_HEX(0x8fb4ff);
 
 typedef void (*tile_painter)(const struct grid *grid, const struct level *level,

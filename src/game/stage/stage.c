@@ -98,3 +98,17 @@ void stage_clear_verdict(struct stage *stage) {
     act_cancel(stage->caption_action);
     ui_ease_to(stage->ui, &stage->caption, 0, SECONDS_QUICK);
 }
+
+void stage_preview(struct stage *stage, bool on) {
+    int beat = on && stage->marked_beat > 0 ? stage->marked_beat : 0;
+    glow_set(stage->ui, &stage->preview, on);
+    for (struct place place = {0, 0}; place.y < stage->level.height; place.y++) {
+        for (place.x = 0; place.x < stage->level.width; place.x++) {
+            if (level_tile(&stage->level, place).kind == TILE_BLINKING_BEAM) {
+                float lit = level_beam_is_lit(&stage->level, place, beat) ? 1 : 0;
+                float *amount = &stage->props[place.y][place.x].amount;
+                act_push(stage->effects, act_fade(stage->ui->world, amount, lit, SECONDS_QUICK), 0);
+            }
+        }
+    }
+}

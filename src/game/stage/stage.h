@@ -58,6 +58,10 @@ act stage_leave(struct stage *stage);
 void stage_rewind(struct stage *stage);
 void stage_clear_verdict(struct stage *stage);
 
+/* Shows or hides the aids to editing. While they show, beams are as they will be on the marked
+ * beat, so call it again when that changes. */
+void stage_preview(struct stage *stage, bool on);
+
 /* In reactions.c. */
 void stage_react(const struct run_event *event, void *user);
 act stage_celebrate(struct stage *stage);

@@ -49,7 +49,7 @@ static void active_startup(act self, void *state) {
     struct game *game = game_in(state);
     state_announce(game, STATE_ACTIVE);
     stage_clear_verdict(game->stage);
-    glow_set(&game->ui, &game->stage->preview, false);
+    stage_preview(game->stage, false);
     glow_set(&game->ui, &game->tray.editable, false);
     sidebar_note(&game->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
                  "A card with a bar blocks: those behind it are held until it ends. A dashed card "

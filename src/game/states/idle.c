@@ -26,7 +26,6 @@ static void idle_startup(act self, void *state) {
     tray_arrange(&game->tray);
     tray_follow_run(&game->tray, NULL);
     edit_preview(game);
-    glow_set(&game->ui, &game->stage->preview, true);
     glow_set(&game->ui, &game->tray.editable, true);
     if (!game->stage->verdict.on) {
         idle_greet(game);

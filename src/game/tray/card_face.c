@@ -7,6 +7,7 @@
 #define CARD_RADIUS 8.0f
 #define CARD_ICON_SIZE 22.0f
 #define NARROWEST_LABELLED 44.0f
+#define SLIMMEST_ROOMY 41.0f
 
 enum icon card_icon(enum card_kind kind) {
     static const enum icon ICONS[CARD_KIND_COUNT] = {
@@ -27,34 +28,60 @@ void card_draw_symbol(const struct ui *ui, struct rect face, enum icon icon, con
                   text_centered(small));
         return;
     }
-    ui_draw_icon(ui, icon, (struct point){middle.x + 1, middle.y - 5}, CARD_ICON_SIZE, color);
-    draw_text(ui->canvas, label, (struct point){middle.x, middle.y + 14}, text_centered(small));
-    draw_text(ui->canvas, corner, (struct point){face.x + 4, face.y + 9}, small);
+    bool is_slim = face.height < SLIMMEST_ROOMY;
+    ui_draw_icon(ui, icon, (struct point){middle.x + 2, middle.y - 5.5f},
+                 is_slim ? CARD_ICON_SIZE - 6 : CARD_ICON_SIZE, color);
+    draw_text(ui->canvas, label, (struct point){middle.x, face.y + face.height - 8.5f},
+              text_centered(small));
+    draw_text(ui->canvas, corner, (struct point){face.x + 3, face.y + 8}, small);
 }
 
-/* In the corner is the beat on which the card starts. A Repeat has its count there instead, and
- * says how long it lasts in all. */
+/* A Repeat shows its count and, below, how long it lasts in all or which round is playing. */
+static void draw_repeat(const struct ui *ui, const struct card_sprite *sprite, int round_beats,
+                        struct rect face, struct color color) {
+    char count[16];
+    char label[32];
+    int times = sprite->card.times;
+    snprintf(count, sizeof count, "×%d", times);
+    if (sprite->running.on) {
+        snprintf(label, sizeof label, "%d of %d", sprite->rounds_played + 1, times);
+    } else {
+        snprintf(label, sizeof label, "%d beats", times * round_beats);
+    }
+    struct point middle = rect_center(face);
+    if (face.width < NARROWEST_LABELLED) {
+        card_draw_symbol(ui, face, ICON_REPEAT, label, count, color);
+        return;
+    }
+    ui_draw_icon(ui, ICON_REPEAT, (struct point){middle.x - 11, middle.y - 6}, CARD_ICON_SIZE - 6,
+                 color);
+    draw_text(ui->canvas, count, (struct point){middle.x - 1, middle.y - 6},
+              text_bold(TEXT_SMALL, color));
+    draw_text(ui->canvas, label, (struct point){middle.x + 1.5f, face.y + face.height - 8.5f},
+              text_centered(text_regular(TEXT_TINY, COLOR_MUTED)));
+}
+
+/* In the corner of a card that is on a lane is the beat on which it starts. */
 static void draw_words(const struct tray *tray, const struct card_sprite *sprite, struct rect face,
                        struct color color) {
     const struct card *card = &sprite->card;
-    char corner[16] = "";
-    char label[24];
-    snprintf(label, sizeof label, "%s", card_label(card->kind));
-
+    char beat[16] = "";
     struct slot slot;
-    if (sprite->life == SPRITE_IN_PLAY && plan_find(&tray->editor.plan, card->id, &slot)) {
+    if (sprite->life == SPRITE_IN_PLAY && sprite != tray->carried &&
+        plan_find(&tray->editor.plan, card->id, &slot)) {
         const struct lane *lane = &tray->editor.plan.lanes[slot.lane];
-        if (card->kind != CARD_REPEAT) {
-            snprintf(corner, sizeof corner, "%d", lane_start_beat(lane, slot.index) + 1);
-        } else if (sprite->running.on) {
-            snprintf(label, sizeof label, "%d of %d", sprite->rounds_played + 1, card->times);
-        } else {
-            int beats = card->times * lane_round_beats(lane, slot.index);
-            snprintf(corner, sizeof corner, "×%d", card->times);
-            snprintf(label, sizeof label, "%d beats", beats);
+        if (card->kind == CARD_REPEAT) {
+            draw_repeat(tray->ui, sprite, lane_round_beats(lane, slot.index), face, color);
+            return;
         }
+        snprintf(beat, sizeof beat, "%d", lane_start_beat(lane, slot.index) + 1);
     }
-    card_draw_symbol(tray->ui, face, card_icon(card->kind), label, corner, color);
+    card_draw_symbol(tray->ui, face, card_icon(card->kind), card_label(card->kind), beat, color);
+}
+
+static struct rect blocking_bar(const struct card *card, struct rect face) {
+    float room_for_words = card->kind == CARD_REPEAT ? 10 : 0;
+    return (struct rect){face.x + face.width - 5, face.y + 6, 3, face.height - 12 - room_for_words};
 }
 
 static void draw_progress(const struct ui *ui, const struct card_sprite *sprite, struct rect face,
@@ -94,8 +121,7 @@ void card_draw(const struct tray *tray, const struct card_sprite *sprite) {
     draw_rect(ui->canvas, face, CARD_RADIUS, color_mix(fill, COLOR_WELL, 0.7f * open));
     draw_progress(ui, sprite, face, color);
     draw_dashed_outline(ui->canvas, face, CARD_RADIUS, 1.5f, color_faded(color, open));
-    draw_rect(ui->canvas, (struct rect){face.x + face.width - 5, face.y + 6, 3, face.height - 12},
-              1.5f, color_faded(color, 1 - open));
+    draw_rect(ui->canvas, blocking_bar(&sprite->card, face), 1.5f, color_faded(color, 1 - open));
 
     struct rect inside = face;
     inside.width -= 3;

@@ -58,7 +58,7 @@ static void carry(const struct drag *drag, struct point pointer) {
     tray_arrange(tray);
 }
 
-static void drop(const struct drag *drag) {
+static void drop(const struct drag *drag, struct point pointer) {
     struct game *game = drag->game;
     struct slot gap = game->tray.gap;
     if (is_new_card(drag) && gap.lane >= 0) {
@@ -67,6 +67,9 @@ static void drop(const struct drag *drag) {
         edit_move(game, drag->from, gap);
     } else if (!is_new_card(drag)) {
         edit_remove(game, drag->from);
+    } else if (rect_contains(game->tray.palette.buttons[drag->kind].rect, pointer)) {
+        /* It never left its button, so this was only a click that slipped. */
+        edit_append(game, drag->kind);
     }
 }
 
@@ -94,7 +97,7 @@ static void drag_update(act self, void *state, double dt) {
     }
     if (input_take(input, MOUSE_LEFT_RELEASED)) {
         if (tray->carried) {
-            drop(drag);
+            drop(drag, mouse.position);
         } else {
             click(drag);
         }

@@ -17,6 +17,7 @@ void edit_preview(struct game *game) {
     if (tray->cursor.index >= 0) {
         stage->marked_beat = stage->forecasts[tray->cursor.lane].marks[tray->cursor.index];
     }
+    stage_preview(stage, true);
 }
 
 static const char *blocking_help(struct card card) {

@@ -30,7 +30,7 @@ static void draw_rounds(const struct tray *tray, int lane) {
             struct rect last = tray_card_rect(tray, position_of((struct slot){lane, index}));
             band.width = last.x + last.width - band.x;
             draw_rect(tray->ui->canvas, rect_inset(band, -2), RADIUS_CONTROL,
-                      color_faded(COLOR_LANES[lane], 0.42f));
+                      color_faded(COLOR_LANES[lane], 0.7f - 0.45f * (1 - tray->editable.amount)));
         }
     }
 }
@@ -143,6 +143,19 @@ static void draw_bottom_row(const struct tray *tray) {
     draw_pop(canvas);
 }
 
+/* Those far from their places are drawn last, so that they fly over the rest. */
+static void draw_cards(const struct tray *tray, bool those_in_flight) {
+    for (int i = MAX_CARD_SPRITES - 1; i >= 0; i--) {
+        const struct card_sprite *sprite = &tray->sprites[i];
+        struct point home = position_of(sprite->slot);
+        bool is_in_flight = hypotf(sprite->at.x - home.x, sprite->at.y - home.y) > 0.05f;
+        if (sprite->life != SPRITE_UNUSED && sprite != tray->carried &&
+            is_in_flight == those_in_flight) {
+            card_draw(tray, sprite);
+        }
+    }
+}
+
 static void draw_culprit(const struct tray *tray, struct slot culprit, float verdict) {
     struct rect frame = rect_inset(tray_card_rect(tray, position_of(culprit)), -3);
     struct point corner = {frame.x + frame.width - 4, frame.y + 2};
@@ -165,11 +178,8 @@ void tray_draw(const struct tray *tray, const struct outcome *failure, float ver
     if (!tray->carried) {
         draw_cursor(tray);
     }
-    for (int i = MAX_CARD_SPRITES - 1; i >= 0; i--) {
-        if (tray->sprites[i].life != SPRITE_UNUSED && &tray->sprites[i] != tray->carried) {
-            card_draw(tray, &tray->sprites[i]);
-        }
-    }
+    draw_cards(tray, false);
+    draw_cards(tray, true);
     if (failure->kind == OUTCOME_CRASHED && failure->culprit.index >= 0 && !tray->carried) {
         draw_culprit(tray, failure->culprit, verdict);
     }

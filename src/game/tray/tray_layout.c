@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define LANE_HEAD_WIDTH 80.0f
-#define CARD_HEIGHT 46.0f
+#define CARD_INSET 3.0f
 #define CARD_SPACING 4.0f
 #define WIDEST_PITCH 64.0f
 #define PALETTE_CARD_WIDTH 52.0f
@@ -33,8 +33,8 @@ void tray_lay_out(struct tray *tray, struct rect area) {
 
 struct rect tray_lane_rect(const struct tray *tray, float lane) {
     struct rect inside = rect_inset(tray->area, TRAY_PADDING);
-    return (struct rect){inside.x, inside.y + lane * LANE_PITCH, inside.width,
-                         LANE_PITCH - CARD_SPACING};
+    float pitch = layout_lane_pitch(tray->lanes);
+    return (struct rect){inside.x, inside.y + lane * pitch, inside.width, pitch - CARD_SPACING};
 }
 
 /* From one card to the next. A full lane always fits. */
@@ -45,9 +45,8 @@ static float card_pitch(const struct tray *tray) {
 
 struct rect tray_card_rect(const struct tray *tray, struct point at) {
     struct rect lane = tray_lane_rect(tray, at.y);
-    return (struct rect){lane.x + LANE_HEAD_WIDTH + at.x * card_pitch(tray),
-                         lane.y + (lane.height - CARD_HEIGHT) / 2, card_pitch(tray) - CARD_SPACING,
-                         CARD_HEIGHT};
+    return (struct rect){lane.x + LANE_HEAD_WIDTH + at.x * card_pitch(tray), lane.y + CARD_INSET,
+                         card_pitch(tray) - CARD_SPACING, lane.height - 2 * CARD_INSET};
 }
 
 struct rect tray_remove_rect(struct rect card) {
@@ -57,7 +56,8 @@ struct rect tray_remove_rect(struct rect card) {
 
 struct point tray_position_at(const struct tray *tray, struct point point) {
     struct point first = rect_center(tray_card_rect(tray, (struct point){0, 0}));
-    return (struct point){(point.x - first.x) / card_pitch(tray), (point.y - first.y) / LANE_PITCH};
+    return (struct point){(point.x - first.x) / card_pitch(tray),
+                          (point.y - first.y) / layout_lane_pitch(tray->lanes)};
 }
 
 struct slot tray_slot_at(const struct tray *tray, struct point point) {

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# All twelve levels from a new save, on the keyboard and again on a virtual gamepad.
+# shellcheck source=tests/play/common.sh
+. "$(dirname "$0")/common.sh"
+
+wanted="intro idle"
+for _ in $(seq 12); do
+    wanted+=" active solved idle"
+done
+
+for device in keyboard gamepad; do
+    campaign "$device" >"$device.input"
+    # The ending is now up, so one more Space presses its button and starts no run.
+    echo "900 space" >>"$device.input"
+    expect "$device" "$(play_states --input "$device.input" --save-dir "$device" --fps 20)" "$wanted"
+
+    # The next launch has the last level open, with the cards that solved it.
+    echo "2 space" >again.input
+    expect "the save made by $device" \
+        "$(play_states --input again.input --save-dir "$device")" "intro idle active solved"
+    expect "levels solved by $device" "$(grep -c '^best' "$device"/save*.txt)" 12
+done
+diff -r keyboard gamepad || fail "the two devices left different saves"
+
+# The gamepad's other edits. Lane A starts as R D U and lane B as W; both need Moves right.
+printf '2 pad %s\n' y y down y up a a a a a b rt lb rb y lt up rt start >edits.input
+expect "gamepad edits" "$(play_states --input edits.input --level "$here/fixtures/two-lanes.txt")" \
+    "intro idle active solved"

@@ -1,0 +1,205 @@
+/* The player's hands, and a check that the screen has come to rest. */
+#include "player.h"
+
+#include <math.h>
+
+#define NEAR 0.001f
+
+struct game *player_start(struct options options) {
+    struct problem problem;
+    options.window.headless = true;
+    options.window.quit_after = 1e9;
+    struct game *game = game_create(&options, &problem);
+    if (!game) {
+        fail_msg("%s", problem.text);
+    }
+    return game;
+}
+
+struct game *player_start_level(int number) {
+    struct game *game = player_start((struct options){.level_number = number});
+    player_wait(game, 3);
+    return game;
+}
+
+void player_finish(struct game *game) {
+    struct problem problem;
+    assert_int_equal(game->mistakes, 0);
+    if (!game_destroy(game, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+}
+
+bool player_frame(struct game *game) {
+    double seconds;
+    if (!window_begin_frame(game->window, &seconds)) {
+        return false;
+    }
+    game_lay_out(game);
+    act_update(game->world, seconds);
+    window_end_frame(game->window);
+    return true;
+}
+
+void player_wait(struct game *game, double seconds) {
+    double until = act_now(game->world) + seconds;
+    while (act_now(game->world) < until - 1e-6) {
+        assert_true(player_frame(game));
+    }
+}
+
+static void send_event(struct game *game, SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    assert_true(player_frame(game));
+}
+
+void player_press_with(struct game *game, SDL_Keycode key, Uint16 modifiers) {
+    SDL_Keysym symbol = {.sym = key, .mod = modifiers};
+    send_event(game, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = symbol}});
+}
+
+void player_press(struct game *game, SDL_Keycode key) {
+    player_press_with(game, key, KMOD_NONE);
+}
+
+void player_type(struct game *game, const char *letters) {
+    for (; *letters != '\0'; letters++) {
+        player_press(game, *letters);
+    }
+}
+
+void player_move(struct game *game, struct point to) {
+    send_event(game,
+               (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y}});
+}
+
+void player_button(struct game *game, Uint8 button, bool down, struct point at) {
+    send_event(game, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                            .button = button,
+                                            .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                            .x = (int)at.x,
+                                            .y = (int)at.y}});
+}
+
+void player_click(struct game *game, struct point at) {
+    player_button(game, SDL_BUTTON_LEFT, true, at);
+    player_button(game, SDL_BUTTON_LEFT, false, at);
+}
+
+void player_drag(struct game *game, struct point from, struct point to) {
+    player_button(game, SDL_BUTTON_LEFT, true, from);
+    player_move(game, (struct point){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    player_move(game, to);
+    player_button(game, SDL_BUTTON_LEFT, false, to);
+}
+
+struct point card_center(const struct game *game, int lane, int index) {
+    return rect_center(tray_card_rect(&game->tray, position_of((struct slot){lane, index})));
+}
+
+struct point palette_center(const struct game *game, int button) {
+    return rect_center(game->tray.palette.buttons[button].rect);
+}
+
+struct point menu_center(const struct game *game, int button) {
+    return rect_center(game->sidebar.menus[game->state].buttons[button].rect);
+}
+
+void assert_lane(const struct game *game, int lane, const char *cards) {
+    char text[LANE_TEXT_SIZE];
+    lane_write(&game->tray.editor.plan.lanes[lane], text);
+    assert_string_equal(text, cards);
+}
+
+bool is_interrupted(const struct game *game) {
+    return act_inspect(game->state_action).status == ACT_STATUS_HELD;
+}
+
+#define assert_near(value, wanted) assert_true(fabsf((float)(value) - (float)(wanted)) < NEAR)
+
+static void assert_panels_settled(const struct game *game) {
+    for (enum state state = STATE_IDLE; state < STATE_COUNT; state++) {
+        const struct menu *menu = &game->sidebar.menus[state];
+        for (int i = 0; i < menu->count; i++) {
+            assert_near(menu->buttons[i].offset.x, state == game->state ? 0 : MENU_HIDDEN_X);
+            assert_near(menu->buttons[i].press, 0);
+        }
+    }
+    assert_near(game->sidebar.state_marker, game->state);
+    assert_near(game->result.shown, game->state == STATE_SOLVED);
+    assert_near(game->tray.editable.amount, game->state == STATE_IDLE);
+    assert_near(game->chrome, 1);
+    assert_near(game->logo.docked, 1);
+    assert_near(game->logo.alpha, 1);
+    assert_near(game->logo.line_up_alpha, 0);
+    assert_near(game->dialog.shown, 0);
+    assert_near(game->level_screen.shown, 0);
+    assert_near(game->settings_screen.screen.shown, 0);
+    assert_near(game->ending.screen.shown, 0);
+}
+
+static void assert_tray_settled(struct game *game) {
+    struct tray *tray = &game->tray;
+    int sprites = 0;
+    for (int i = 0; i < MAX_CARD_SPRITES; i++) {
+        sprites += tray->sprites[i].life != SPRITE_UNUSED;
+    }
+    assert_int_equal(sprites, plan_card_count(&tray->editor.plan));
+    assert_null(tray->carried);
+    assert_near(tray->shake, 0);
+    assert_near(tray->lanes, game->stage->level.robot_count);
+    for (struct slot slot = {0, 0}; slot.lane < MAX_LANES; slot.lane++) {
+        for (slot.index = 0; slot.index < tray->editor.plan.lanes[slot.lane].count; slot.index++) {
+            const struct card_sprite *sprite = tray_sprite_at(tray, slot);
+            const struct card *card = plan_card(&tray->editor.plan, slot);
+            assert_non_null(sprite);
+            assert_int_equal(sprite->card.kind, card->kind);
+            assert_near(sprite->at.x, slot.index);
+            assert_near(sprite->at.y, slot.lane);
+            assert_near(sprite->alpha, 1);
+            assert_near(sprite->swell, 0);
+            assert_near(sprite->open.amount, !card->blocking);
+        }
+    }
+}
+
+static void assert_board_at_rest(const struct stage *stage) {
+    const struct level *level = &stage->level;
+    for (int lane = 0; lane < level->robot_count; lane++) {
+        struct pose pose = run_robot_pose(&stage->run, lane);
+        assert_near(pose.x, level->homes[lane].x);
+        assert_near(pose.y, level->homes[lane].y);
+        assert_near(pose.alpha, 1);
+        assert_near(stage->robots[lane].hop, 0);
+        assert_near(stage->robots[lane].lean, 0);
+        assert_near(stage->robots[lane].squash, 0);
+        assert_int_equal(stage->robots[lane].mood, MOOD_CALM);
+    }
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            enum tile_kind kind = level->tiles[y][x].kind;
+            assert_int_equal(stage->props[y][x].has_crate, kind == TILE_CRATE);
+            if (kind != TILE_BLINKING_BEAM) {
+                assert_near(stage->props[y][x].amount, kind == TILE_CRATE || kind == TILE_BEAM);
+            }
+        }
+    }
+}
+
+void assert_settled(struct game *game) {
+    const struct stage *stage = game->stage;
+    assert_false(is_interrupted(game));
+    assert_panels_settled(game);
+    assert_tray_settled(game);
+    assert_near(stage->shown, 1);
+    assert_near(game->stages[stage == game->stages].shown, 0);
+    assert_near(stage->slide, 0);
+    assert_near(stage->shake.x, 0);
+    assert_near(stage->shake.y, 0);
+    for (int i = 0; i < MAX_SPARKS; i++) {
+        assert_false(stage->sparks.pool[i].exists);
+    }
+    if (game->state == STATE_IDLE) {
+        assert_board_at_rest(stage);
+    }
+}

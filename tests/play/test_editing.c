@@ -1,0 +1,180 @@
+/* Laying cards with the mouse and the keyboard. */
+#include "player.h"
+
+/* A small level of our own, so that these tests do not depend on the shipped puzzles. */
+static int start(void **state) {
+    struct game *game = player_start((struct options){.level_path = FIXTURES "/two-lanes.txt"});
+    player_wait(game, 3);
+    *state = game;
+    return 0;
+}
+
+static int finish(void **state) {
+    player_wait(*state, 5);
+    assert_settled(*state);
+    player_finish(*state);
+    return 0;
+}
+
+static void a_click_on_the_palette_adds_after_the_selected_card(void **state) {
+    struct game *game = *state;
+    player_click(game, palette_center(game, CARD_WAIT));
+    assert_lane(game, 0, "R D U W");
+    player_click(game, card_center(game, 0, 0));
+    player_click(game, palette_center(game, CARD_FADE));
+    assert_lane(game, 0, "R F D U W");
+    player_click(game, card_center(game, 1, 9));
+    player_click(game, palette_center(game, CARD_LEFT));
+    assert_lane(game, 1, "W L");
+}
+
+static void a_second_click_toggles_blocking(void **state) {
+    struct game *game = *state;
+    player_click(game, card_center(game, 0, 1));
+    assert_lane(game, 0, "R D U");
+    player_click(game, card_center(game, 0, 1));
+    assert_lane(game, 0, "R D~ U");
+    player_click(game, palette_center(game, TOOL_BLOCKING));
+    assert_lane(game, 0, "R D U");
+}
+
+static void the_mouse_removes_in_four_ways_and_undoes(void **state) {
+    struct game *game = *state;
+    player_button(game, SDL_BUTTON_RIGHT, true, card_center(game, 0, 1));
+    assert_lane(game, 0, "R U");
+    struct rect first = tray_card_rect(&game->tray, (struct point){0, 0});
+    player_click(game, rect_center(tray_remove_rect(first)));
+    assert_lane(game, 0, "U");
+    player_drag(game, card_center(game, 0, 0), rect_center(game->layout.board));
+    assert_lane(game, 0, "");
+    player_click(game, card_center(game, 1, 0));
+    player_click(game, palette_center(game, TOOL_REMOVE));
+    assert_lane(game, 1, "");
+    for (int i = 0; i < 4; i++) {
+        player_click(game, palette_center(game, TOOL_UNDO));
+    }
+    assert_lane(game, 0, "R D U");
+    assert_lane(game, 1, "W");
+}
+
+static void dragging_reorders_and_changes_lanes(void **state) {
+    struct game *game = *state;
+    player_drag(game, card_center(game, 0, 0), card_center(game, 0, 2));
+    assert_lane(game, 0, "D U R");
+    player_drag(game, card_center(game, 0, 2), card_center(game, 0, 1));
+    assert_lane(game, 0, "D R U");
+    player_drag(game, card_center(game, 0, 0), card_center(game, 1, 12));
+    assert_lane(game, 0, "R U");
+    assert_lane(game, 1, "W D");
+}
+
+static void a_new_card_lands_where_it_is_dropped_or_nowhere(void **state) {
+    struct game *game = *state;
+    player_drag(game, palette_center(game, CARD_FADE), card_center(game, 0, 1));
+    assert_lane(game, 0, "R F D U");
+    player_drag(game, palette_center(game, CARD_FADE), rect_center(game->layout.board));
+    assert_int_equal(plan_card_count(&game->tray.editor.plan), 5);
+}
+
+static void a_click_that_slips_on_the_palette_still_adds(void **state) {
+    struct game *game = *state;
+    struct point at = palette_center(game, CARD_WAIT);
+    player_drag(game, at, (struct point){at.x + 12, at.y + 3});
+    assert_lane(game, 0, "R D U W");
+}
+
+static void escape_or_space_calls_a_drag_off(void **state) {
+    static const SDL_Keycode KEYS[] = {SDLK_ESCAPE, SDLK_SPACE};
+    struct game *game = *state;
+    for (int i = 0; i < 2; i++) {
+        player_button(game, SDL_BUTTON_LEFT, true, card_center(game, 0, 0));
+        player_move(game, rect_center(game->layout.board));
+        assert_non_null(game->tray.carried);
+        player_press(game, KEYS[i]);
+        player_button(game, SDL_BUTTON_LEFT, false, rect_center(game->layout.board));
+        assert_lane(game, 0, "R D U");
+    }
+    assert_int_equal(game->state, STATE_ACTIVE);
+}
+
+static void the_keyboard_does_every_edit(void **state) {
+    struct game *game = *state;
+    player_type(game, "fbdrb");
+    assert_lane(game, 0, "R D U F~ R x3");
+    player_press(game, SDLK_LEFT);
+    player_press_with(game, SDLK_LEFT, KMOD_LSHIFT);
+    assert_lane(game, 0, "R D U R F~ x3");
+    player_press_with(game, SDLK_DOWN, KMOD_LSHIFT);
+    assert_lane(game, 1, "W R");
+    player_press(game, SDLK_DELETE);
+    assert_lane(game, 1, "W");
+    player_press(game, SDLK_HOME);
+    player_type(game, "a");
+    assert_lane(game, 1, "L W");
+    player_press_with(game, SDLK_z, KMOD_LCTRL);
+    assert_lane(game, 1, "W");
+}
+
+static void arrows_and_enter_are_enough(void **state) {
+    struct game *game = *state;
+    player_press(game, SDLK_RETURN);
+    player_press(game, SDLK_RIGHT);
+    player_press(game, SDLK_RETURN);
+    assert_lane(game, 0, "R D U W");
+}
+
+static void a_refusal_says_why_and_changes_nothing(void **state) {
+    struct game *game = *state;
+    player_type(game, "z");
+    assert_lane(game, 0, "R D U");
+    assert_string_equal(game->sidebar.note.text, game->tray.editor.refusal.text);
+    player_type(game, "eeeeeeeeeeee");
+    assert_int_equal(plan_card_count(&game->tray.editor.plan), 10);
+    assert_int_equal(game->sidebar.note.icon, ICON_WARNING);
+}
+
+static void reset_brings_back_the_starting_cards(void **state) {
+    struct game *game = *state;
+    player_type(game, "ee");
+    player_click(game, palette_center(game, TOOL_RESET));
+    assert_lane(game, 0, "R D U");
+    player_type(game, "u");
+    assert_lane(game, 0, "R D U W W");
+}
+
+/* The forecast does its own sums, so hold it to the real run of every shipped solution. */
+static void the_trail_of_each_solution_ends_on_the_pad(void **state) {
+    const struct game *game = *state;
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        const struct level *level = &game->levels[i];
+        for (int lane = 0; lane < level->robot_count; lane++) {
+            struct forecast forecast;
+            struct place place = level->homes[lane];
+            forecast_lane(&forecast, &level->solution.lanes[lane]);
+            for (int beat = 0; beat < forecast.beats; beat++) {
+                place = place_add(place, forecast.steps[beat]);
+            }
+            assert_true(place_equals(place, level->pads[lane]));
+        }
+    }
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, start, finish)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_click_on_the_palette_adds_after_the_selected_card),
+        TEST(a_second_click_toggles_blocking),
+        TEST(the_mouse_removes_in_four_ways_and_undoes),
+        TEST(dragging_reorders_and_changes_lanes),
+        TEST(a_new_card_lands_where_it_is_dropped_or_nowhere),
+        TEST(a_click_that_slips_on_the_palette_still_adds),
+        TEST(escape_or_space_calls_a_drag_off),
+        TEST(the_keyboard_does_every_edit),
+        TEST(arrows_and_enter_are_enough),
+        TEST(a_refusal_says_why_and_changes_nothing),
+        TEST(reset_brings_back_the_starting_cards),
+        TEST(the_trail_of_each_solution_ends_on_the_pad),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
