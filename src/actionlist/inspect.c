@@ -5,10 +5,10 @@
 
 #define NAME_SIZE_STEP 32 /* so that names of many lengths share the pool's chunks */
 
-typedef struct name {
+typedef struct name_copy {
     pool_slot slot;
     char text[];
-} name;
+} name_copy;
 
 bool act_is_null(act action) {
     return action.world == NULL;
@@ -70,8 +70,8 @@ act act_name(act action, const char *text) {
         return action;
     }
     size_t length = strlen(text);
-    size_t size = ((sizeof(name) + length) / NAME_SIZE_STEP + 1) * NAME_SIZE_STEP;
-    name *copy = act__extras(world, named) ? act__pool_take(&world->records, size) : NULL;
+    size_t size = ((sizeof(name_copy) + length) / NAME_SIZE_STEP + 1) * NAME_SIZE_STEP;
+    name_copy *copy = act__extras(world, named) ? act__pool_take(&world->records, size) : NULL;
     if (!copy) {
         act__mistake(world, __func__, OUT_OF_MEMORY);
         return action;

@@ -143,7 +143,7 @@ struct extras {
         act_signal signal;
         struct attachment *next, *last;
     } delivery; /* the signal on its way to the listeners */
-    struct name *name;
+    struct name_copy *name;
     const char *file;
     int line;
 };
