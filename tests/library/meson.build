@@ -21,6 +21,7 @@ foreach topic : [
   'mistakes',
   'memory',
   'crowds',
+  'frame_rates',
   'macros',
 ]
   program = executable('test_' + topic, 'test_' + topic + '.c', link_with: stage,

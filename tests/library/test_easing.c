@@ -204,6 +204,13 @@ TEST(your_own_curve_shapes_the_way_but_not_the_end) {
     assert_log(s, "a:startup @0.5 a:update(0.25) @1 a:update(1) a:shutdown(completed)");
 }
 
+TEST(an_unknown_easing_is_linear_and_nan_counts_as_zero) {
+    (void)s;
+    assert_exactly(act_easing_at((act_easing)ACT_EASING_COUNT, 0.25f), 0.25);
+    assert_string_equal(act_easing_name((act_easing)ACT_EASING_COUNT), "unknown");
+    assert_exactly(act_easing_at(ACT_EASE_OUT_BACK, NAN), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(every_curve_matches_its_formula_alone_and_in_a_tween),
@@ -215,6 +222,7 @@ int main(void) {
         ON_STAGE(steps_jump_as_in_css),
         ON_STAGE(a_step_comes_exactly_on_its_boundary),
         ON_STAGE(your_own_curve_shapes_the_way_but_not_the_end),
+        ON_STAGE(an_unknown_easing_is_linear_and_nan_counts_as_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -279,6 +279,14 @@ TEST(skipping_a_finished_action_does_not_hurry_a_forget) {
     assert_log(s, "returned next:cancelled");
 }
 
+TEST(an_object_of_size_zero_is_still_destroyed_only_once) {
+    enemy *foe = spawn(s);
+    play(s, act_destroy_object(s->world, foe, 0, remove_enemy));
+    play(s, act_destroy_object(s->world, foe, 0, remove_enemy));
+    update(s, 0);
+    assert_log(s, "destroyed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(listeners_inside_the_object_hear_nothing_more),
@@ -302,6 +310,7 @@ int main(void) {
         ON_STAGE(a_tween_s_own_listener_can_free_its_object),
         ON_STAGE(an_object_that_a_callback_frees_during_its_destruction_is_not_destroyed_again),
         ON_STAGE(skipping_a_finished_action_does_not_hurry_a_forget),
+        ON_STAGE(an_object_of_size_zero_is_still_destroyed_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,7 @@ TEST(an_action_that_never_started_finishes_without_its_hooks) {
 
 static void build_too_late(act self, void *user) {
     stage *s = user;
+    assert_int_equal(act_count(self.world), 0);
     s->flag = act_is_null(act_wait(self.world, 1)) && act_is_null(act_list(self.world, true));
 }
 
@@ -271,6 +272,7 @@ static void try_every_command(stage *s, act gone) {
         lane_commands[i](gone, 0);
     }
     assert_true(act_is_finished(gone));
+    assert_false(act_is_started(gone));
     assert_false(act_is_paused(gone) || act_is_blocking(gone) || act_is_completed(gone));
     assert_true(act_is_null(act_parent(gone)) && act_is_null(act_first_child(gone)));
     assert_true(act_is_null(act_next_sibling(gone)));
@@ -298,7 +300,7 @@ TEST(a_handle_stays_old_however_often_its_memory_is_reused) {
     size_t bytes = s->memory.bytes;
     for (int i = 0; i < 70000; i++) {
         act heir = delay(s, 1);
-        assert_true(act_is_finished(old));
+        assert_true(act_is_finished(old) && !act_is_same(old, heir));
         act_cancel(heir);
     }
     assert_int_equal(s->memory.bytes, bytes);

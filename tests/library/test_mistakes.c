@@ -157,6 +157,8 @@ TEST(a_number_out_of_range_given_to_a_constructor) {
 TEST(a_size_that_no_memory_could_hold) {
     static const act_custom_type huge = {.size = SIZE_MAX - 8};
     assert_not_built(s, act_custom(s->world, &huge, NULL), "act_custom: out of memory");
+    assert_not_built(s, act_move_along(s->world, &s->x, &s->y, &somewhere, SIZE_MAX / 2, 1),
+                     "act_move_along: out of memory");
 }
 
 TEST(a_bad_setting_leaves_the_action_as_it_was) {
@@ -226,6 +228,7 @@ TEST(mixing_two_worlds) {
     assert_not_built(s, act_wait_for(s->world, stranger),
                      "act_wait_for: the action belongs to another world");
     assert_int_equal(act_count(s->world), 0);
+    assert_false(act_is_same(act_root(other), s->root));
     assert_true(act_push(act_root(other), stranger, 0));
     act_world_destroy(other);
 }

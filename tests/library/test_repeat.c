@@ -125,6 +125,22 @@ TEST(a_repeat_of_zero_cancels_its_body_when_it_starts_and_completes) {
     assert_log(s, "body:cancelled repeat:completed");
 }
 
+static void skip_once(act self, void *user) {
+    stage *s = user;
+    write_log(s, act_is_completed(self) ? "completed" : "called");
+    if (s->count++ == 0) {
+        act_skip(s->a);
+    }
+}
+
+TEST(an_action_inside_can_skip_the_repeat_and_still_ends_once_a_round) {
+    act body = act_serial(act_on(watch(s, "a", delay(s, 1)), ACT_COMPLETED, skip_once, s));
+    s->a = play(s, act_repeat(body, 2));
+    update(s, 1);
+    assert_log(s, "a:started @1 a:completed completed a:started a:completed completed a:finished");
+    assert_int_equal(act_count(s->world), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(rounds_follow_each_other_with_no_gap),
@@ -140,6 +156,7 @@ int main(void) {
         ON_STAGE(ending_a_repeat_cancels_its_round_and_finishes_all_it_kept),
         ON_STAGE(cancelling_the_body_ends_only_that_round),
         ON_STAGE(a_repeat_of_zero_cancels_its_body_when_it_starts_and_completes),
+        ON_STAGE(an_action_inside_can_skip_the_repeat_and_still_ends_once_a_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,12 +63,24 @@ TEST(a_skip_that_runs_away_returns_and_leaves_the_action_playing) {
     assert_within(s->count, 3.5, 0.5);
 }
 
+TEST(a_runaway_that_a_poll_sets_off_ends_the_polling) {
+    bool ready = true;
+    act chain = act_list(s->world, true);
+    act_push(chain, act_call(s->world, push_another, s), 0);
+    play(s, act_serial(act_wait_until(s->world, is_set, &ready), chain));
+    play(s, logged_custom(s, "a"));
+    update(s, 1);
+    assert_error(s, "act_update: " RUNAWAY);
+    assert_log(s, "a:startup");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(a_runaway_drops_the_rest_of_the_update_and_the_next_carries_on),
         ON_STAGE(many_starts_are_no_runaway_if_time_moves_between_them),
         ON_STAGE(the_actions_already_alive_do_not_count_towards_a_runaway),
         ON_STAGE(a_skip_that_runs_away_returns_and_leaves_the_action_playing),
+        ON_STAGE(a_runaway_that_a_poll_sets_off_ends_the_polling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

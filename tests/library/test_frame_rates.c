@@ -1,0 +1,113 @@
+/* Rule 9 for what the model leaves out: springs, shakes, paths, vectors, staggers and all the
+ * curves. Random tweens fight over a few floats, and must leave the same bits in them however the
+ * time is cut. */
+#include "stage.h"
+
+enum {
+    SCENES = 2000,
+    TWEENS = 10,
+    FLOATS = 4
+};
+
+typedef struct scene {
+    stage *stage;
+    uint64_t random;
+    float values[FLOATS];
+    act tweens[TWEENS];
+} scene;
+
+static int roll(scene *one, int sides) {
+    one->random = one->random * 6364136223846793005U + 1442695040888963407U;
+    return (int)((one->random >> 33) % (uint64_t)sides);
+}
+
+static act random_tween(scene *one) {
+    static const float targets[] = {0.7f, -13.1f, 0, 40.3f, 5.9f};
+    static const act_point path[] = {{3, 4}, {-9, 4}, {0.1f, 0.2f}};
+    act_world *world = one->stage->world;
+    float *value = &one->values[roll(one, FLOATS - 1)];
+    const float *target = &targets[roll(one, 4)];
+    double seconds = roll(one, 12) / 10.0;
+    switch (roll(one, 8)) {
+    case 0:
+        return act_tween_to(world, value, *target, seconds);
+    case 1:
+        return act_fade(world, value, *target, seconds);
+    case 2:
+        return act_tween_vector_to(world, value, target, 2, seconds);
+    case 3:
+        return act_tween_vector_by(world, value, target, 2, seconds);
+    case 4:
+        return act_shake(world, value, *target, seconds, 7);
+    case 5:
+        return act_move_along(world, value, value + 1, path, 3, seconds);
+    case 6:
+        return act_spring_to(world, value, *target, 2, 0.2 + seconds / 2);
+    default:
+        return act_tween_by(world, value, *target, seconds);
+    }
+}
+
+static act vary(scene *one, act tween) {
+    act_set_speed(tween, 0.7 + 0.3 * roll(one, 4));
+    if (strcmp(act_inspect(tween).type, "spring_to") == 0) {
+        return tween;
+    }
+    switch (roll(one, 6)) {
+    case 0:
+        return act_ease_steps(tween, 5, (act_jump)roll(one, 4));
+    case 1:
+        return act_ease_bezier(tween, 0.3f, -0.5f, 0.6f, 1.4f);
+    case 2:
+        return act_repeat(act_yoyo(tween), 2);
+    default:
+        return act_ease(tween, (act_easing)roll(one, ACT_EASING_COUNT));
+    }
+}
+
+static void hurry(act action) {
+    act_set_speed(action, 1.7);
+}
+
+/* Plays two seconds, and cuts off whatever is left. */
+static void play_scene(scene *one, int frames) {
+    static void (*const commands[])(act) = {act_cancel, act_complete, act_skip,
+                                            act_pause,  act_resume,   hurry};
+    stage *s = one->stage;
+    s->cue_count = 0;
+    act interruptions[TWEENS];
+    for (int i = 0; i < TWEENS; i++) {
+        one->tweens[i] = vary(one, random_tween(one));
+        void (*command)(act) = commands[roll(one, 6)];
+        interruptions[i] = call_to(s, command, &one->tweens[roll(one, TWEENS)]);
+    }
+    play(s,
+         act_race(act_stagger_n(s->world, one->tweens, TWEENS, 0.15),
+                  act_serial(act_stagger_n(s->world, interruptions, TWEENS, 0.17), delay(s, 0.1))));
+    run_frames(s, frames, 2.0 / frames);
+}
+
+TEST(tweens_of_every_kind_end_the_same_at_every_frame_rate) {
+    static const int frames[] = {7, 40, 120};
+    for (unsigned seed = 1; seed <= SCENES; seed++) {
+        scene at_once = {.stage = s, .random = seed};
+        play_scene(&at_once, 1);
+        for (size_t rate = 0; rate < sizeof frames / sizeof frames[0]; rate++) {
+            scene in_frames = {.stage = s, .random = seed};
+            play_scene(&in_frames, frames[rate]);
+            for (int i = 0; i < FLOATS; i++) {
+                if (in_frames.values[i] != at_once.values[i]) {
+                    fprintf(stderr, "seed %u differs in %d frames\n", seed, frames[rate]);
+                }
+                assert_exactly(in_frames.values[i], at_once.values[i]);
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_STAGE(tweens_of_every_kind_end_the_same_at_every_frame_rate),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
