@@ -2,9 +2,9 @@
  *
  * THREE IDEAS
  *
- *   An ACTION is a small job that may take many frames: wait, move, fade, be the title screen.
- *   A LIST holds actions on numbered LANES, and is an action itself.
- *   A BLOCKING action holds back those behind it on its lane. Lanes never block each other.
+ *   An ACTION is something your game does over time: wait, move, fade, be the title screen.
+ *   A LIST is an action that contains others, lined up on numbered LANES that run side by side.
+ *   A BLOCKING action makes the rest of its lane wait until it has ended.
  *
  * A sequence is a lane where everything blocks. A parallel group is a lane where nothing does. A
  * modal dialog is a blocking action pushed in front of the game. A state machine is an action that
@@ -25,28 +25,28 @@
  *
  * THE PROMISE
  *
- * However you cut the same time into frames, you get the same callbacks, in the same order, at the
- * same act_now(), and the same end values. It does not cover what depends on frames by nature:
- * hooks that poll, endless repeats that take no time, runaways (see act_update), and a callback
- * that reads or writes a float in mid-tween, where it meets the last frame's value.
+ * The frame rate does not change what happens. One update of a second and sixty of a sixtieth make
+ * the same calls to your code, in one order and at one act_now(), and leave the same end values.
+ * Four things do depend on frames: polling hooks, endless repeats of zero length, runaways (see
+ * act_update), and callbacks that use a float in mid-tween, since it is written once a frame.
  *
  * GOOD TO KNOW
  *
- *   Handles    An `act` is a small value; copy it freely and never free it. Once its action has
- *              finished it behaves like the null handle, for as long as the world lives: it reads
- *              as finished, and commands on it do nothing.
- *   Order      "List order" is depth first: a list before its children, lanes by ascending id, a
- *              lane from front to back. It settles every tie.
- *   Callbacks  A hook or listener may call anything on any action, its own too, except act_update
- *              and act_world_destroy. Until it returns, `self` keeps its state, parent and lane.
- *              It must return: do not longjmp or throw out of it.
+ *   Handles    An `act` is a small value; copy it freely and never free it. When its action has
+ *              finished, it answers like the null handle: it says that it is finished and ignores
+ *              commands. It is unsafe only after its world is destroyed.
+ *   Order      Ties are settled by "list order", the order in which you would read the tree: a
+ *              list before its contents, low lanes before high, a lane's front before its back.
+ *   Callbacks  A hook or listener may make any call but act_update and act_world_destroy. Even if
+ *              it ends `self`, the state, parent and lane of `self` last until it returns. It must
+ *              return: do not longjmp or throw out of it.
  *   Pointers   The library keeps the pointers you give it. Call act_forget before an object is
  *              freed or moved.
- *   Mistakes   A mistake goes to act_config.on_error and leaves the world sound. These are
- *              mistakes: a time that is negative, NaN or over 1e12 s; a target that is not finite;
- *              NULL for a pointer other than `user`, `state` or the config; what act_push lists;
- *              easing an action that has no progress; running out of memory. A constructor then
- *              returns the null handle, and an action with no memory to run is cancelled.
+ *   Mistakes   A mistake goes to act_config.on_error and leaves the world sound. The mistakes are:
+ *              seconds outside 0..1e12; an infinite or NaN target; NULL for a pointer other than
+ *              `user`, `state` or the config; those listed at act_push; easing an action that has
+ *              no progress; and running out of memory. After one, a constructor gives you the null
+ *              handle. An action that has no memory to run is cancelled.
  *   Threads    There is no global state. Use each world from one thread at a time.
  */
 #ifndef ACTIONLIST_H
@@ -102,18 +102,18 @@ act act_root(act_world *world);
 /* Moves the world on by dt seconds, in three steps.
  *
  * 1. EVENTS. The clock goes from event to event: a start, the end of a timed action, a list's
- *    completion. Those due at one instant go in list order. So what follows a 0.25 s wait starts
- *    at 0.25 s whatever the frame rate, and an instant action costs no frame.
- * 2. TWEENS. Every running tween writes its value for the new time.
+ *    completion. Those due at one instant go in list order. No time is lost between
+ *    steps: when a wait ends in mid-frame, the next action starts there and gets the rest.
+ * 2. TWEENS. The floats of running tweens are brought up to date.
  * 3. POLLS. Each running custom action, interval action, act_wait_until and act_wait_frames is
- *    updated once, in list order. Events that a hook causes happen as soon as it returns, but what
- *    starts or resumes then is first polled by the next act_update.
+ *    updated once, in list order. Whatever a hook sets off happens when that hook returns, but an
+ *    action that starts or resumes at this stage is not polled until the next act_update.
  *
- * The clock counts ticks of 1/720,000 s, which divides the usual frame times and the millisecond.
- * Durations and the running total of dt round to the nearest tick, so nothing drifts.
+ * Time is kept in whole ticks, 720,000 to the second, so that a millisecond and a frame at any
+ * usual rate are exact. The part of dt that is less than a tick is carried over, not lost.
  *
- * A RUNAWAY is an instant that sees 1,000,000 more starts than there were actions as it began. The
- * update reports it, drops the rest of dt, writes the tweens and returns. The next one carries on.
+ * A RUNAWAY is an instant whose starts outnumber the actions it began with by a million. The update
+ * then reports it, gives up the rest of dt, writes the tweens and returns. The next one carries on.
  */
 void act_update(act_world *world, double dt);
 
@@ -125,34 +125,35 @@ size_t act_count(const act_world *world);
 
 /* ---- Lists and lanes --------------------------------------------------------------------------
  *
- * On each lane, actions RUN from the front up to and including the first unfinished blocking one.
- * Those behind it are HELD: they do not start or, if they have started, their time stands still.
- * Being held sends no signal. A lane's id is any int, and an empty lane costs nothing. */
+ * Each lane RUNS as far as its first unfinished blocking action, that one included. The rest of the
+ * lane is HELD: a held action will not start, and one that has already started is frozen. No signal
+ * tells it so. A lane's id is any int, and an empty lane costs nothing. */
 
-/* An empty list. With auto_complete, it completes once it has started and has no unfinished child;
- * without, it stays until you end it. */
+/* An empty list. With auto_complete, it ends by itself when it is running and its last child is
+ * gone; without, it stays until you end it. */
 act act_list(act_world *world, bool auto_complete);
 
 /* Puts `child` at the back, or the front, of a lane. It starts when the current callback returns,
  * or in the next update. You can push on lists, serials, parallels, races and custom actions.
  *
- * Returns false if nothing was pushed. It is a mistake to push on anything else, to push an action
- * that has a parent, belongs to another world or contains the list, or to put an action inside
- * more than 256 lists. A child that a finished list refuses is cancelled, so it cannot leak. */
-bool act_push(act list, act child, int lane);
-bool act_push_front(act list, act child, int lane);
+ * Returns false if nothing was pushed. It is a mistake if `parent` is anything else, if `child` was
+ * pushed before, is from another world or has `parent` inside it, or if an action would end up
+ * inside more than 256 lists. If `parent` has finished, `child` is cancelled, so that it cannot
+ * leak. */
+bool act_push(act parent, act child, int lane);
+bool act_push_front(act parent, act child, int lane);
 
 /* Each applies the command of that name to every action now on the lane, front to back. */
-void act_cancel_lane(act list, int lane);
-void act_pause_lane(act list, int lane);
-void act_resume_lane(act list, int lane);
-void act_block_lane(act list, int lane);
-void act_unblock_lane(act list, int lane);
+void act_cancel_lane(act parent, int lane);
+void act_pause_lane(act parent, int lane);
+void act_resume_lane(act parent, int lane);
+void act_block_lane(act parent, int lane);
+void act_unblock_lane(act parent, int lane);
 
 /* ---- Composites -------------------------------------------------------------------------------
  *
- * The macros take one or more actions; the _n functions take an array. Children go on lane 0.
- * Given a null or finished child, a composite cancels its other children and is itself null, so a
+ * The macros take one or more actions; the _n functions take an array. Children go on lane 0. Given
+ * a null or finished child, a composite cancels its other children and is itself null, so a
  * half-built sequence never runs. */
 
 /* One after another: an auto-completing list whose children all block. */
@@ -178,7 +179,7 @@ act act_stagger_n(act_world *world, const act *children, size_t count, double ga
  * Handles inside stay valid and signal every round, but send ACT_FINISHED only when the outermost
  * repeat is over. One that has ended for this round reads as finished until the next. An action
  * pushed into the body after the repeat started plays once. A repeat of 0 cancels its body and
- * completes. An endless repeat whose round took no time plays one round per update. */
+ * completes. If the rounds of an endless repeat take no time, each update plays one. */
 act act_repeat(act body, int times);
 #define ACT_FOREVER (-1)
 
@@ -190,8 +191,8 @@ act act_repeat(act body, int times);
 act act_block(act action);
 act act_unblock(act action);
 
-/* A paused action does not start or advance, nor does anything inside it, and it still blocks.
- * Only the action named sends ACT_PAUSED or ACT_RESUMED, and only on a change. */
+/* Pausing freezes an action and its contents, started or not. It goes on blocking. ACT_PAUSED and
+ * ACT_RESUMED come from this action alone, and not if it was in that state already. */
 void act_pause(act action);
 void act_resume(act action);
 
@@ -200,9 +201,9 @@ void act_resume(act action);
  * at an odd speed two sequences of equal length may end a tick apart. */
 act act_set_speed(act action, double factor);
 
-/* Both end an action at once, signals included; a list first cancels its unfinished children. What
- * they release starts after the current callback or in the next update, never inside the call. On
- * the root, both only cancel the children.
+/* Both end an action at once, signals included; a list first cancels its unfinished children. The
+ * next action on the lane does not start until your callback returns or, outside one, the next
+ * update. The root cannot end, so it only loses its children.
  *
  * Completing starts the action if need be, and lands a tween on its end value. Cancelling leaves
  * the value where it is at that instant. */
@@ -212,10 +213,10 @@ void act_cancel(act action);
 /* Plays an action to its end right now, whatever its own pause or speed, without moving the world's
  * clock. Unlike act_complete, every event inside it happens, in the order time would give.
  *
- * Endless repeats play for as long as anything finite remains. Then the first thing that cannot end
- * by itself (endless, custom, polling, paused, at speed 0) is completed, and play resumes. Children
- * are completed before their list, unless the list is paused or endless. A skip stops if the action
- * is cancelled. It counts as one instant towards a runaway. */
+ * Some things never end by themselves: endless repeats, custom and polling actions, and whatever is
+ * paused or at speed 0. When nothing else is left to wait for, the skip completes the first of them
+ * and goes on. It picks a list's children ahead of the list, except in a paused list or an endless
+ * repeat. Cancelling the action stops the skip. A whole skip is one instant, as runaways go. */
 void act_skip(act action);
 
 bool act_is_null(act action);
@@ -230,9 +231,9 @@ int act_lane(act action);
 
 /* ---- Signals ----------------------------------------------------------------------------------
  *
- * An action sends ACT_STARTED after its startup hook, then ACT_COMPLETED or ACT_CANCELLED after its
- * shutdown hook, then ACT_FINISHED. Every action sends ACT_FINISHED exactly once, even if it never
- * starts or its world is destroyed, so that is the place to free things. */
+ * The order is: startup hook, ACT_STARTED, shutdown hook, ACT_COMPLETED or ACT_CANCELLED, and
+ * ACT_FINISHED. That last one always comes, once, even for an action that never starts or whose
+ * world is destroyed, so it is the place to free things. */
 
 typedef enum act_signal {
     ACT_STARTED,
@@ -275,9 +276,9 @@ act act_call(act_world *world, act_fn function, void *user);
  * and ends exactly on its target.
  *
  * RELATIVE tweens (_by and act_shake) on one float add up, and your own writes to the float move
- * their base. A delta of zero leaves its float alone. In any other clash, the tween that started
- * last takes the float over from its value at that instant. The older one never writes that float
- * again, but keeps its timing and its signals. */
+ * their base. A zero delta does not touch its float. When any other two tweens meet, the later
+ * starter TAKES OVER and goes on from the present value. The loser writes that float no more, but
+ * runs out its time and signals as usual. */
 
 act act_tween_to(act_world *world, float *value, float to, double seconds);
 act act_tween_by(act_world *world, float *value, float delta, double seconds);
@@ -351,7 +352,7 @@ act act_ease_steps(act action, int steps, act_jump jump);
 /* Your own curve, from progress 0..1 to eased progress. It is called whenever the library needs a
  * value, so it must be pure and call nothing here but act_easing_at. Whatever it gives for 1, the
  * action ends on its target. The action is bound to `user`, as by act_bind. */
-act act_ease_with(act action, float (*curve)(float t, void *user), void *user);
+act act_ease_with(act action, float (*function)(float t, void *user), void *user);
 
 /* Makes a tween or interval action play forwards and then backwards, in twice its time, so that it
  * ends where it began. Call it before the action starts. */
@@ -404,22 +405,22 @@ void *act_state(act action);
 
 /* ---- Objects that die ----------------------------------------------------------------------- */
 
-/* Call this before freeing an object. Afterwards the library neither touches nor hands out that
- * memory. It costs in proportion to `size` and to what it finds, not to the world.
+/* Makes an object safe to free: from now on the library will not read it, write it or pass it to
+ * you. The cost depends on `size` and on what is found, not on how large the world is.
  *
  * - Listeners whose `user` lies in the object are removed, and hear nothing more.
  * - Actions whose float, `user`, object or binding lies in it are cancelled, in list order.
- * - So is what depended on them: a serial that loses a step, a parallel or race that loses all it
- *   had left, and so on upwards, and every repeat around them. serial(move(enemy), call(hit)) does
- *   not hit. An act_list or a custom action just loses the child. */
+ * - The cancelling spreads upwards, to a serial that is missing a step, a parallel or race with
+ *   nothing left, and any repeat on the way. So serial(move(enemy), call(hit)) never hits. An
+ *   act_list or a custom action carries on without the child. */
 void act_forget(act_world *world, const void *object, size_t size);
 
 /* Tells act_forget that an action's own state points at `object`. */
 act act_bind(act action, const void *object);
 
 /* An instant action that forgets an object and then calls `destroy`. It spares itself, but not a
- * repeat around it. A second one for the same object is thereby cancelled, and a cancelled one
- * destroys nothing. Nor does it call `destroy` if a callback has meanwhile forgotten the object. */
+ * repeat around it. If several are waiting to destroy one object, the first cancels the others.
+ * `destroy` is not called if this action is cancelled, or a callback forgets the object first. */
 act act_destroy_object(act_world *world, void *object, size_t size, void (*destroy)(void *object));
 
 /* ---- Looking inside ---------------------------------------------------------------------------
@@ -427,7 +428,7 @@ act act_destroy_object(act_world *world, void *object, size_t size, void (*destr
  * For debuggers and for showing progress. None of this changes what happens. */
 
 /* Names an action. The name is copied. */
-act act_name(act action, const char *name);
+act act_name(act action, const char *text);
 
 typedef enum act_kind {
     ACT_KIND_NONE, /* a null or old handle */
@@ -474,7 +475,7 @@ act_info act_inspect(act action);
 
 /* Walk a list's children in list order. Both return null at the end. Inside a repeat, the walk
  * includes actions that have ended for this round. */
-act act_first_child(act list);
+act act_first_child(act parent);
 act act_next_sibling(act action);
 
 /* Writes an action and all inside it as indented text, a line each. As with snprintf, the text is
@@ -492,7 +493,6 @@ void act_observe(act_world *world, act_observer_fn observer, void *user);
 act act_built_at(act action, const char *file, int line);
 
 /* ---- Machinery for the macros. Names that end in _ are not for direct use. --------------------
- */
 
 /* The children travel as an array that ends in a marker. Counting them with sizeof would expand the
  * arguments twice, and so double the program's text at every level of nesting. */

@@ -115,24 +115,24 @@ act act_unblock(act action) {
     return action;
 }
 
-void act_cancel_lane(act target, int lane) {
-    run_on_lane(__func__, target, lane, cancel_action);
+void act_cancel_lane(act parent, int lane) {
+    run_on_lane(__func__, parent, lane, cancel_action);
 }
 
-void act_pause_lane(act target, int lane) {
-    run_on_lane(__func__, target, lane, pause_action);
+void act_pause_lane(act parent, int lane) {
+    run_on_lane(__func__, parent, lane, pause_action);
 }
 
-void act_resume_lane(act target, int lane) {
-    run_on_lane(__func__, target, lane, resume_action);
+void act_resume_lane(act parent, int lane) {
+    run_on_lane(__func__, parent, lane, resume_action);
 }
 
-void act_block_lane(act target, int lane) {
-    run_on_lane(__func__, target, lane, block_action);
+void act_block_lane(act parent, int lane) {
+    run_on_lane(__func__, parent, lane, block_action);
 }
 
-void act_unblock_lane(act target, int lane) {
-    run_on_lane(__func__, target, lane, unblock_action);
+void act_unblock_lane(act parent, int lane) {
+    run_on_lane(__func__, parent, lane, unblock_action);
 }
 
 act act_set_speed(act action, double factor) {

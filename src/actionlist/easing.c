@@ -30,7 +30,7 @@ typedef enum easing_direction {
 static inline float near_sine(float turns) {
     float x = turns * 6.2831853F;
     float square = x * x;
-    float sum = 1.0F / 362880 - square * (1.0F / 39916800);
+    float sum = 1.0F / 362880 - square * (1.0F / 39916800.0F);
     sum = 1.0F / 5040 - square * sum;
     sum = 1.0F / 120 - square * sum;
     sum = 1.0F / 6 - square * sum;

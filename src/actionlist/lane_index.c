@@ -116,11 +116,11 @@ bool act__index_newcomer(act_world *world, list *parent, node *child, int lane, 
 }
 
 void act__index_leaver(act_world *world, list *parent, const node *child) {
-    if (!parent->lane_ends || (child->next && child->next->lane == child->lane)) {
-        return;
-    }
     lane_end **link = link_to(&parent->lane_ends, child->lane);
     lane_end *entry = *link;
+    if (!entry || entry->last != child) {
+        return;
+    }
     if (child->previous && child->previous->lane == child->lane) {
         entry->last = child->previous;
         return;

@@ -1,7 +1,7 @@
 /* Lanes: the heart of an action list.
  *
- * On a lane, actions run from the front up to and including the first unfinished blocking one, and
- * those behind it are held. A textbook list works that out for every lane in every frame. Here it
+ * A lane runs as far as its first unfinished blocking action, and the rest of it is
+ * held. A textbook list works that out for every lane in every frame. Here it
  * is worked out only when a lane changes, and only as far as the change reaches. */
 #include "internal.h"
 

@@ -90,10 +90,10 @@ static bool push(const char *function, act target, act child, int lane, bool fro
            act__adopt(target.world, function, (list *)parent, child, lane, front);
 }
 
-bool act_push(act target, act child, int lane) {
-    return push(__func__, target, child, lane, false);
+bool act_push(act parent, act child, int lane) {
+    return push(__func__, parent, child, lane, false);
 }
 
-bool act_push_front(act target, act child, int lane) {
-    return push(__func__, target, child, lane, true);
+bool act_push_front(act parent, act child, int lane) {
+    return push(__func__, parent, child, lane, true);
 }

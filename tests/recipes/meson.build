@@ -14,7 +14,6 @@ recipes_code = custom_target(
 test(
   'recipes',
   executable('test_recipes', 'test_recipes.c', recipes_code,
-             c_args: cc.get_supported_arguments('-Wno-unused-parameter'),
              dependencies: [actionlist_dep, cmocka]),
   suite: 'docs',
 )
