@@ -132,6 +132,19 @@ static void the_lanes_show_what_runs_and_what_is_held(void **state) {
     close_desk(&desk);
 }
 
+static void cards_stay_solid_while_a_swarm_turns_over(void **state) {
+    (void)state;
+    struct desk desk;
+    open_desk(&desk, 12, NULL);
+    run_until(&desk, 2.2);
+    int solid = 0;
+    for (int i = 0; i < LANES_MAX_CARDS; i++) {
+        solid += desk.learn->lanes.cards[i].alpha == 1;
+    }
+    assert_true(solid >= 4);
+    close_desk(&desk);
+}
+
 static void the_player_can_scroll_away_from_the_lit_lines(void **state) {
     (void)state;
     struct desk desk;
@@ -254,6 +267,7 @@ int main(void) {
         cmocka_unit_test(running_lines_light_up_in_view_and_instant_ones_fade),
         cmocka_unit_test(a_lesson_can_be_slowed_and_replayed_and_replays_itself),
         cmocka_unit_test(the_lanes_show_what_runs_and_what_is_held),
+        cmocka_unit_test(cards_stay_solid_while_a_swarm_turns_over),
         cmocka_unit_test(the_player_can_scroll_away_from_the_lit_lines),
         cmocka_unit_test(the_inspector_pauses_and_steps_the_world),
         cmocka_unit_test(the_inspector_keeps_its_keys_and_clicks_from_the_game),

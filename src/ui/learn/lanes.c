@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #define ROW_HEIGHT 30.0f
 #define CARD_HEIGHT 26.0f
@@ -23,14 +24,23 @@ enum {
 
 /* ---- Cards ---- */
 
-static struct lane_card *card_for(struct lanes *lanes, act action) {
+/* In a swarm, actions come and go faster than cards can fade. A newcomer therefore takes over the
+ * card of a namesake that has just finished in the same place. */
+static bool can_take_over(const struct lane_card *card, const char *name, struct rect room) {
+    return card->is_shown && card->place.x == room.x && card->place.y == room.y &&
+           strcmp(card->name, name) == 0 && act_inspect(card->action).kind == ACT_KIND_NONE;
+}
+
+static struct lane_card *card_for(struct lanes *lanes, act action, const char *name,
+                                  struct rect room) {
     struct lane_card *spare = NULL;
     for (int i = 0; i < LANES_MAX_CARDS; i++) {
         struct lane_card *card = &lanes->cards[i];
         if (card->is_shown && act_is_same(card->action, action)) {
             return card;
         }
-        if (!card->is_shown && card->alpha == 0) {
+        bool is_free = !card->is_shown && card->alpha == 0;
+        if (can_take_over(card, name, room) || (is_free && !spare)) {
             spare = card;
         }
     }
@@ -63,7 +73,8 @@ static bool add_card(struct ui *ui, struct lanes *lanes, act action, struct colo
     act_info info = act_inspect(action);
     float name_width = text_width(ui->canvas, info.name, text_regular(TEXT_CARD, COLOR_TEXT));
     float width = ceilf(name_width) + 2 * CARD_PADDING + 2;
-    struct lane_card *card = width <= room->width ? card_for(lanes, action) : NULL;
+    struct lane_card *card =
+        width <= room->width ? card_for(lanes, action, info.name, *room) : NULL;
     if (!card) {
         return false;
     }
