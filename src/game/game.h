@@ -50,7 +50,7 @@ struct game {
     /* There are two stages, so that one level can slide out before the next slides in. */
     struct stage stages[2];
     struct stage *stage;
-    act stage_entrance;
+    act stage_entrance; /* to call off if the level changes again first */
     unsigned levels_opened;
 
     struct layout layout;

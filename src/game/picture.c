@@ -47,9 +47,8 @@ static void draw_stage(const struct game *game, const struct stage *stage) {
     /* A room keeps the size that suits its own lanes, even while the tray grows or shrinks. */
     struct rect bounds = canvas_bounds(game->ui.canvas);
     struct layout layout = layout_for(bounds, (float)stage->level.robot_count);
-    const struct plan *plan = stage == game->stage ? &game->tray.editor.plan : &stage->run.plan;
     if (stage->shown > 0) {
-        header_draw(stage, plan, layout.header);
+        header_draw(stage, layout.header);
         stage_draw(stage, layout.board);
     }
 }
@@ -60,8 +59,8 @@ static void draw_table(const struct game *game) {
     draw_stage(game, &game->stages[1]);
 
     draw_push(canvas, 0, 0, game->chrome);
-    if (game->result.shown < 1) {
-        draw_push(canvas, 0, 0, 1 - game->result.shown);
+    if (game->result.shown < 0.5f) {
+        draw_push(canvas, 0, 0, 1 - 2 * game->result.shown);
         tray_draw(&game->tray, &game->stage->failure, game->stage->verdict.amount);
         draw_pop(canvas);
     }

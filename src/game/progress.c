@@ -19,6 +19,7 @@ static void open_level(struct game *game, const struct level *level, int number,
                        const struct plan *plan) {
     stage_open(game->stage, level, number, ++game->levels_opened);
     tray_open(&game->tray, plan, &game->stage->level.allowance);
+    stage_forecast(game->stage, plan, game->tray.cursor);
     /* The first level is only to be watched. In the others, there are cards to lay. */
     game->tray.zone = number == 1 ? ZONE_MENU : ZONE_LANES;
 }
@@ -61,7 +62,6 @@ void progress_change_level(struct game *game, const struct level *level, int num
     struct stage *other = &game->stages[game->stage == &game->stages[0]];
     if (game->stage->shown > 0) {
         act_cancel(game->stage_entrance);
-        game->stage->run.plan = game->tray.editor.plan;
         ui_animate(&game->ui, stage_leave(game->stage));
         game->stage = other;
     }

@@ -15,6 +15,7 @@ static const struct color COLOR_EDGE = COLOR_HEX(0x364267);
 
 static const struct color COLOR_WHITE = COLOR_HEX(0xffffff);
 static const struct color COLOR_TEXT = COLOR_HEX(0xedf1fc);
+static const struct color COLOR_SOFT = COLOR_HEX(0xbcc5de);
 static const struct color COLOR_MUTED = COLOR_HEX(0x98a4c4);
 static const struct color COLOR_FAINT = COLOR_HEX(0x626f94);
 

@@ -142,7 +142,7 @@ static void assert_tray_settled(struct game *game) {
     struct tray *tray = &game->tray;
     int sprites = 0;
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        sprites += tray->sprites[i].life != SPRITE_UNUSED;
+        sprites += tray->sprites[i].life != LIFE_UNUSED;
     }
     assert_int_equal(sprites, plan_card_count(&tray->editor.plan));
     assert_null(tray->carried);

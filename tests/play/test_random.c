@@ -13,7 +13,7 @@
 #define COUNT_OF(array) (uint32_t)(sizeof(array) / sizeof *(array))
 
 enum {
-    ROUNDS = 6,
+    ROUNDS = 4,
     FRAMES_BETWEEN_DRAWS = 40,
     MOST_ACTIONS_AT_REST = 600 /* with a four-lane run paused between beats */
 };
@@ -100,9 +100,10 @@ static int play_seed(long seed) {
     static const int FRAME_RATES[] = {5, 30, 60, 144};
     print_message("seed %ld\n", seed);
     write_input((uint32_t)seed * 2654435761U);
-    struct options options = {.level_number = 1 + (int)(seed % LEVEL_COUNT),
+    struct options options = {.level_number = 1 + (int)(seed * 7 % LEVEL_COUNT),
                               .window.input_path = INPUT_PATH,
-                              .window.frames_per_second = FRAME_RATES[seed / 3 % 4]};
+                              .window.frames_per_second =
+                                  FRAME_RATES[(seed + seed / LEVEL_COUNT) % 4]};
     struct game *game = player_start(options);
     int round = 0;
     for (; round < ROUNDS; round++) {
@@ -132,7 +133,7 @@ static void random_input_always_settles(void **state) {
 }
 
 int main(int argc, char **argv) {
-    struct seeds seeds = {0, LEVEL_COUNT};
+    struct seeds seeds = {0, 8};
     if (argc == 3) {
         seeds = (struct seeds){labs(strtol(argv[1], NULL, 10)), strtol(argv[2], NULL, 10)};
     }

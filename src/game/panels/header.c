@@ -26,13 +26,13 @@ static void draw_gauge(struct canvas *canvas, struct rect area, const char *labe
 }
 
 /* In a run, the beats so far; before it, how many the cards will take. */
-static int beats_to_show(const struct stage *stage, const struct plan *plan) {
+static int beats_to_show(const struct stage *stage) {
     if (!act_is_null(stage->run.action)) {
         return stage->run.board.beat;
     }
     int longest = 0;
     for (int lane = 0; lane < MAX_LANES; lane++) {
-        int beats = lane_beats(&plan->lanes[lane]);
+        int beats = stage->forecasts[lane].beats;
         longest = beats > longest ? beats : longest;
     }
     return longest;
@@ -52,17 +52,21 @@ static void draw_name(const struct stage *stage, struct rect area) {
     draw_text_in(canvas, stage->level.title, title, text_bold(TEXT_TITLE, COLOR_TEXT));
 
     struct text_style hint = text_regular(TEXT_BODY, COLOR_MUTED);
-    if (text_width(canvas, stage->level.hint, hint) > area.width) {
+    if (text_width(canvas, stage->level.hint, hint) <= area.width) {
+        draw_text_in(canvas, stage->level.hint, rect_cut_top(&area, 20), hint);
+    } else {
+        /* The longest hint that a level may have fits on two small lines. */
         hint.size = TEXT_SMALL;
+        struct rect lines = {area.x, area.y - 4, area.width, 2 * text_line_height(hint) + 1};
+        draw_paragraph(canvas, stage->level.hint, lines, hint);
     }
-    draw_text_in(canvas, stage->level.hint, rect_cut_top(&area, 20), hint);
 }
 
-void header_draw(const struct stage *stage, const struct plan *plan, struct rect area) {
+void header_draw(const struct stage *stage, struct rect area) {
     const struct level *level = &stage->level;
     struct canvas *canvas = stage->ui->canvas;
-    int beats = beats_to_show(stage, plan);
-    int cards = plan_card_count(plan);
+    int beats = beats_to_show(stage);
+    int cards = stage->card_count;
 
     draw_push(canvas, 0, 0, stage->shown);
     draw_gauge(canvas, rect_cut_right(&area, GAUGE_WIDTH), beats == 1 ? "beat" : "beats", beats,

@@ -5,6 +5,6 @@
 #include "game/stage/stage.h"
 
 /* It comes and goes with the stage. */
-void header_draw(const struct stage *stage, const struct plan *plan, struct rect area);
+void header_draw(const struct stage *stage, struct rect area);
 
 #endif

@@ -6,6 +6,7 @@
 #define ROBOT_SIZE 88.0f
 #define ROBOT_SPACING 1.45f /* tiles */
 #define RUN_UP 3.5f
+#define GLOW_RADIUS 380.0f
 
 static act robot_arrives(struct logo *logo, int lane) {
     act_world *world = logo->ui->world;
@@ -65,6 +66,9 @@ void logo_draw(const struct logo *logo, struct rect dock) {
     struct point to = rect_center(dock);
     float share = logo->docked;
     if (logo->line_up_alpha > 0) {
+        float light = 0.13f * logo->alpha * logo->line_up_alpha;
+        draw_glow(logo->ui->canvas, point_moved(middle, 0, -24), GLOW_RADIUS,
+                  color_faded(COLOR_ACCENT, light));
         draw_line_up(logo, middle);
     }
     if (logo->ui->reduced_motion) {

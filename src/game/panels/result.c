@@ -120,7 +120,8 @@ void result_draw(const struct result *result, struct rect area) {
         return;
     }
     const struct ui *ui = result->ui;
-    draw_push(ui->canvas, 0, ui_motion(ui, RISE * (1 - result->shown)), result->shown);
+    draw_push(ui->canvas, 0, ui_motion(ui, RISE * (1 - result->shown)),
+              clamp(1.6f * result->shown - 0.6f, 0, 1));
     draw_rect(ui->canvas, area, RADIUS_PANEL, COLOR_RAISED);
     draw_outline(ui->canvas, area, RADIUS_PANEL, 1.5f, color_faded(COLOR_GOLD, 0.55f));
     struct rect inside = rect_inset(area, MARGIN);

@@ -12,26 +12,26 @@
 
 static const struct {
     enum state state;
-    const char *label;
     enum icon icon;
+    const char *label;
     int key;
     int pad_button;
 } BUTTONS[] = {
-    {STATE_IDLE, "Run", ICON_PLAY, KEY_SPACE, PAD_START},
-    {STATE_IDLE, "Levels", ICON_LEVELS, 'l', KEY_NONE},
-    {STATE_IDLE, "Learn", ICON_LEARN, KEY_NONE, KEY_NONE},
-    {STATE_IDLE, "Settings", ICON_SETTINGS, KEY_NONE, KEY_NONE},
-    {STATE_IDLE, "Quit", ICON_QUIT, KEY_NONE, KEY_NONE},
+    {STATE_IDLE, ICON_PLAY, "Run", KEY_SPACE, PAD_START},
+    {STATE_IDLE, ICON_LEVELS, "Levels", 'l', KEY_NONE},
+    {STATE_IDLE, ICON_LEARN, "Learn", KEY_NONE, KEY_NONE},
+    {STATE_IDLE, ICON_SETTINGS, "Settings", KEY_NONE, KEY_NONE},
+    {STATE_IDLE, ICON_QUIT, "Quit", KEY_NONE, KEY_NONE},
 
-    {STATE_ACTIVE, "Stop", ICON_STOP, KEY_SPACE, PAD_START},
-    {STATE_ACTIVE, "Pause", ICON_PAUSE, KEY_ESCAPE, PAD_B},
-    {STATE_ACTIVE, "Fast", ICON_FAST, 'f', PAD_X},
-    {STATE_ACTIVE, "One beat", ICON_STEP, 'n', PAD_Y},
-    {STATE_ACTIVE, "Skip", ICON_SKIP, 's', PAD_RIGHT_SHOULDER},
+    {STATE_ACTIVE, ICON_STOP, "Stop", KEY_SPACE, PAD_START},
+    {STATE_ACTIVE, ICON_PAUSE, "Pause", KEY_ESCAPE, PAD_B},
+    {STATE_ACTIVE, ICON_FAST, "Fast", 'f', PAD_X},
+    {STATE_ACTIVE, ICON_STEP, "One beat", 'n', PAD_Y},
+    {STATE_ACTIVE, ICON_SKIP, "Skip", 's', PAD_RIGHT_SHOULDER},
 
-    {STATE_SOLVED, "Next", ICON_RIGHT, KEY_SPACE, PAD_START},
-    {STATE_SOLVED, "Edit cards", ICON_UNDO, KEY_ESCAPE, PAD_B},
-    {STATE_SOLVED, "Levels", ICON_LEVELS, 'l', KEY_NONE},
+    {STATE_SOLVED, ICON_RIGHT, "Next", KEY_SPACE, PAD_START},
+    {STATE_SOLVED, ICON_UNDO, "Edit cards", KEY_ESCAPE, PAD_B},
+    {STATE_SOLVED, ICON_LEVELS, "Levels", 'l', KEY_NONE},
 };
 
 void sidebar_init(struct sidebar *sidebar, struct ui *ui) {
@@ -73,7 +73,8 @@ act sidebar_show_state(struct sidebar *sidebar, enum state state) {
             act_push(swap, menu_slide_out(ui, &sidebar->menus[other]), 0);
         }
     }
-    return act_name(swap, "swap the menus");
+    sidebar->swap = act_name(swap, "swap the menus");
+    return swap;
 }
 
 void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, const char *title,
@@ -102,8 +103,7 @@ static void draw_note(const struct sidebar *sidebar, struct rect area) {
     const struct ui *ui = sidebar->ui;
     const struct note *note = &sidebar->note;
     struct text_style title_style = text_bold(TEXT_SMALL, note->color);
-    struct text_style text_style =
-        text_regular(TEXT_SMALL, color_mix(COLOR_MUTED, COLOR_TEXT, 0.4f));
+    struct text_style text_style = text_regular(TEXT_SMALL, COLOR_SOFT);
     float width = area.width - 2 * NOTE_PADDING;
     float indent = ICON_SIZE + GAP;
     float title_height = paragraph_height(ui->canvas, note->title, width - indent, title_style);

@@ -43,6 +43,7 @@ struct sidebar {
     struct menu menus[STATE_COUNT]; /* the intro's is empty */
     struct note note;
     float note_flash;
+    act swap;           /* the latest that sidebar_show_state built */
     float state_marker; /* slides between the values of enum state */
 };
 

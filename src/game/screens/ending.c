@@ -89,8 +89,7 @@ static void set_off_firework(act self, void *user) {
     struct point at = {1.3f * pad_of(lane).x, -1.35f};
     (void)self;
     ending->fireworks %= MAX_LANES;
-    sparks_burst(&ending->sparks, at,
-                 (struct burst){SPRITE_SPARK, 16, COLOR_LANES[lane], 0.24f, 1, 0.5f, 1.3});
+    sparks_burst(&ending->sparks, BURST_FIREWORK, at, COLOR_LANES[lane]);
 }
 
 act ending_open(struct game *game) {
@@ -148,8 +147,8 @@ void ending_draw(const struct game *game) {
     draw_text_in(canvas, tally, rect_cut_top(&inside, 4 * GAP), text_bold(TEXT_BODY, COLOR_GOLD));
     draw_paragraph(canvas,
                    "You have laid actions on lanes, chosen which of them block, and run them side "
-                   "by side. That is all there is to an action list, and every menu, dialog and "
-                   "spark in this game is made of nothing else.",
+                   "by side. That is an action list. Every menu, dialog and spark in this game "
+                   "is made of one.",
                    inside, text_regular(TEXT_BODY, COLOR_MUTED));
     menu_draw(&game->ui, &screen->menu);
     ui_end_overlay(&game->ui);

@@ -28,8 +28,8 @@ static void start_card(struct stage *stage, struct slot slot, struct point at) {
     struct color color = COLOR_LANES[slot.lane];
     enum card_kind kind = plan_card(&stage->run.plan, slot)->kind;
     if (card_is_move(kind)) {
-        struct burst dust = {SPRITE_DOT, 4, color_faded(color, 0.5f), 0.1f, 0.35f, -0.1f, 0.6};
-        sparks_burst(&stage->sparks, point_moved(at, 0, 0.32f), dust);
+        sparks_burst(&stage->sparks, BURST_DUST, point_moved(at, 0, 0.32f),
+                     color_faded(color, 0.5f));
         play(stage, robot_stride(world, robot, point_of(card_step(kind))));
         play_sound(stage, SOUND_STEP);
     } else if (kind == CARD_WAIT) {
@@ -55,8 +55,7 @@ static void zap_crate(struct stage *stage, struct prop *crate, struct point at) 
                             act_destroy_object(world, crate, sizeof *crate, remove_crate));
     play(stage, act_name(vanish, "a crate goes"));
     play(stage, shake(stage, SHAKE_DISTANCE / 3));
-    sparks_burst(&stage->sparks, at,
-                 (struct burst){SPRITE_SPLINTER, 14, COLOR_WOOD, 0.3f, 1.2f, 0.5f, 0.8});
+    sparks_burst(&stage->sparks, BURST_SPLINTERS, at, COLOR_WOOD);
 }
 
 static void restore_crate(struct stage *stage, struct prop *crate) {
@@ -93,8 +92,7 @@ static void crash(struct stage *stage, const struct crash *crash) {
     play(stage, shake(stage, SHAKE_DISTANCE));
     play_sound(stage, SOUND_CRASH);
     sparks_wave(&stage->sparks, impact, 2.4f, COLOR_DANGER);
-    sparks_burst(&stage->sparks, impact,
-                 (struct burst){SPRITE_SPARK, 16, COLOR_DANGER, 0.34f, 1.4f, 0.3f, 0.7});
+    sparks_burst(&stage->sparks, BURST_CRASH, impact, COLOR_DANGER);
 }
 
 static void fall_short(struct stage *stage, const struct outcome *outcome) {
@@ -156,17 +154,14 @@ void stage_react(const struct run_event *event, void *user) {
 
 static void burst_on_pads(act self, void *user) {
     struct stage *stage = user;
-    int count = 12 + 24 / stage->level.robot_count;
     (void)self;
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         struct point pad = point_of(stage->level.pads[lane]);
         struct color color = COLOR_LANES[lane];
         stage->robots[lane].mood = MOOD_HAPPY;
         sparks_wave(&stage->sparks, pad, 3.2f, color);
-        sparks_burst(&stage->sparks, pad,
-                     (struct burst){SPRITE_SPARK, count, color, 0.5f, 3, 0.7f, 1.5});
-        sparks_burst(&stage->sparks, pad,
-                     (struct burst){SPRITE_STAR, count / 2, COLOR_GOLD, 0.34f, 2.2f, 0.9f, 1.7});
+        sparks_burst(&stage->sparks, BURST_CHEER, pad, color);
+        sparks_burst(&stage->sparks, BURST_STARS, pad, COLOR_GOLD);
     }
 }
 

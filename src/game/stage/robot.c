@@ -14,16 +14,18 @@
 /* How far below the middle of each body its visor is. */
 static const float VISOR_DROPS[] = {0.035f, 0.035f, 0.075f, 0.035f};
 
+static act blink(act_world *world, struct robot *robot) {
+    return act_name(act_yoyo(act_tween_to(world, &robot->eyelids, 1, 0.07)), "blink");
+}
+
 act robot_live(act_world *world, struct robot *robot) {
     /* Each has a pace of its own, so that no two move as one. */
     double pace = 1 + 0.13 * robot->lane;
     act rise = act_ease(act_tween_to(world, &robot->bob, 1, 0.8 * pace), ACT_EASE_IN_OUT_SINE);
-    act blinks = act_serial(act_wait(world, 2.2 * pace),
-                            act_yoyo(act_tween_to(world, &robot->eyelids, 1, 0.07)),
-                            act_wait(world, 3.1 * pace),
-                            act_repeat(act_yoyo(act_tween_to(world, &robot->eyelids, 1, 0.07)), 2));
+    act blinks = act_serial(act_wait(world, 2.2 * pace), blink(world, robot),
+                            act_wait(world, 3.1 * pace), act_repeat(blink(world, robot), 2));
     act life = act_parallel(act_name(act_repeat(act_yoyo(rise), ACT_FOREVER), "bob"),
-                            act_name(act_repeat(blinks, ACT_FOREVER), "blink"));
+                            act_name(act_repeat(blinks, ACT_FOREVER), "blink now and then"));
     return act_name(life, "a robot lives");
 }
 
@@ -54,12 +56,11 @@ act robot_stride(act_world *world, struct robot *robot, struct point step) {
 }
 
 act robot_jump(act_world *world, struct robot *robot, float height) {
-    act jump = act_serial(
-        act_parallel(act_ease(act_tween_to(world, &robot->hop, height, 0.2), ACT_EASE_OUT_QUAD),
-                     act_tween_to(world, &robot->squash, -0.12f, 0.1)),
-        act_ease(act_tween_to(world, &robot->hop, 0, 0.18), ACT_EASE_IN_QUAD),
-        robot_jolt(world, robot, 0.18f));
-    return act_name(jump, "jump");
+    act rise = act_ease(act_tween_to(world, &robot->hop, height, 0.2), ACT_EASE_OUT_QUAD);
+    act stretch = act_tween_to(world, &robot->squash, -0.12f, 0.1);
+    act fall = act_ease(act_tween_to(world, &robot->hop, 0, 0.18), ACT_EASE_IN_QUAD);
+    act land = robot_jolt(world, robot, 0.18f);
+    return act_name(act_serial(act_parallel(rise, stretch), fall, land), "jump");
 }
 
 act robot_look_around(act_world *world, struct robot *robot) {

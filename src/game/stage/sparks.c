@@ -5,6 +5,29 @@
 
 #define FULL_TURN 6.2831853f
 
+/* Distances are in tiles. `cooling` is the share of a spark's life that it takes to cool. */
+struct recipe {
+    int sprite;
+    int count;
+    float size;
+    float reach;
+    float fall;
+    double seconds;
+    double cooling;
+};
+
+/* clang-format off */
+static const struct recipe RECIPES[] = {
+    /*                   sprite           count size   reach  fall   seconds cooling */
+    [BURST_DUST]      = {SPRITE_DOT,       4,   0.1f,  0.35f, -0.1f, 0.6,    0.1},
+    [BURST_SPLINTERS] = {SPRITE_SPLINTER, 14,   0.3f,  1.2f,   0.5f, 0.8,    0.1},
+    [BURST_CRASH]     = {SPRITE_SPARK,    16,   0.34f, 1.4f,   0.3f, 0.7,    0.4},
+    [BURST_CHEER]     = {SPRITE_SPARK,    30,   0.5f,  2.8f,   0.7f, 1.5,    0.5},
+    [BURST_STARS]     = {SPRITE_STAR,     14,   0.36f, 2.1f,   0.9f, 1.7,    0.1},
+    [BURST_FIREWORK]  = {SPRITE_SPARK,    16,   0.24f, 1.0f,   0.5f, 1.3,    0.3},
+};
+/* clang-format on */
+
 /* Seeded, so that the same input always gives the same picture. */
 static float random_between(struct sparks *sparks, float low, float high) {
     sparks->seed = sparks->seed * 1664525U + 1013904223U;
@@ -38,30 +61,31 @@ static act cool_to(act_world *world, struct spark *spark, struct color color, do
 }
 
 /* The throw and the fall are two relative moves of one point. They add up to an arc. */
-static act fly(struct sparks *sparks, struct spark *spark, const struct burst *burst, float angle) {
+static act fly(struct sparks *sparks, struct spark *spark, const struct recipe *recipe, float angle,
+               struct color color) {
     act_world *world = sparks->effects.world;
-    struct point *at = &spark->at;
-    float reach = burst->reach * random_between(sparks, 0.35f, 1);
-    float spin = random_between(sparks, -240, 240);
-    double seconds = burst->seconds * random_between(sparks, 0.6f, 1);
-    float dx = reach * cosf(angle);
-    float dy = reach * sinf(angle);
-    return act_parallel(
-        act_ease(act_move_by(world, &at->x, &at->y, dx, dy, seconds), ACT_EASE_OUT_QUART),
-        act_ease(act_move_by(world, &at->x, &at->y, 0, burst->fall, seconds), ACT_EASE_IN_QUAD),
-        act_tween_by(world, &spark->degrees, spin, seconds),
-        act_ease(act_tween_to(world, &spark->scale, 0, seconds), ACT_EASE_IN_CUBIC),
-        cool_to(world, spark, burst->color,
-                burst->sprite == SPRITE_SPARK ? seconds / 2 : seconds / 8));
+    float *x = &spark->at.x;
+    float *y = &spark->at.y;
+    float reach = recipe->reach * random_between(sparks, 0.35f, 1);
+    double seconds = recipe->seconds * random_between(sparks, 0.6f, 1);
+
+    act fling = act_move_by(world, x, y, reach * cosf(angle), reach * sinf(angle), seconds);
+    act fall = act_move_by(world, x, y, 0, recipe->fall, seconds);
+    act spin = act_tween_by(world, &spark->degrees, random_between(sparks, -240, 240), seconds);
+    act shrink = act_tween_to(world, &spark->scale, 0, seconds);
+    act cool = cool_to(world, spark, color, recipe->cooling * seconds);
+    return act_parallel(act_ease(fling, ACT_EASE_OUT_QUART), act_ease(fall, ACT_EASE_IN_QUAD), spin,
+                        act_ease(shrink, ACT_EASE_IN_CUBIC), cool);
 }
 
-void sparks_burst(struct sparks *sparks, struct point at, struct burst burst) {
-    for (int i = 0; i < burst.count; i++) {
-        struct spark *spark = spark_create(sparks, burst.sprite, at, burst.size);
+void sparks_burst(struct sparks *sparks, enum burst burst, struct point at, struct color color) {
+    const struct recipe *recipe = &RECIPES[burst];
+    for (int i = 0; i < recipe->count; i++) {
+        struct spark *spark = spark_create(sparks, recipe->sprite, at, recipe->size);
         if (spark) {
-            float share = ((float)i + random_between(sparks, 0, 1)) / (float)burst.count;
+            float share = ((float)i + random_between(sparks, 0, 1)) / (float)recipe->count;
             spark->scale = random_between(sparks, 0.5f, 1);
-            live_and_die(sparks, spark, fly(sparks, spark, &burst, FULL_TURN * share));
+            live_and_die(sparks, spark, fly(sparks, spark, recipe, FULL_TURN * share, color));
         }
     }
 }

@@ -26,17 +26,17 @@ struct sparks {
     struct spark pool[MAX_SPARKS];
 };
 
-struct burst {
-    int sprite;
-    int count;
-    struct color color; /* they start white hot, and cool to this */
-    float size;
-    float reach;
-    float fall;
-    double seconds;
+enum burst {
+    BURST_DUST,
+    BURST_SPLINTERS,
+    BURST_CRASH,
+    BURST_CHEER,
+    BURST_STARS,
+    BURST_FIREWORK
 };
 
-void sparks_burst(struct sparks *sparks, struct point at, struct burst burst);
+/* They start white hot, and cool to `color`. */
+void sparks_burst(struct sparks *sparks, enum burst burst, struct point at, struct color color);
 
 /* A ring that spreads to `size` and fades. */
 void sparks_wave(struct sparks *sparks, struct point at, float size, struct color color);

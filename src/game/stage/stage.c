@@ -7,13 +7,14 @@
 static act ambience(struct stage *stage) {
     act_world *world = stage->ui->world;
     act hum = act_yoyo(act_ease(act_tween_to(world, &stage->hum, 1, 0.7), ACT_EASE_IN_OUT_SINE));
-    act flicker = act_ease_steps(act_tween_to(world, &stage->flicker, 1, 0.18), 2, ACT_JUMP_NONE);
-    act turn = act_tween_to(world, &stage->spin, 360, 0.5);
-    act blink_off = act_serial(flicker, act_tween_to(world, &stage->flicker, 0, 0));
-    act turn_again = act_serial(turn, act_tween_to(world, &stage->spin, 0, 0));
+    act flicker =
+        act_yoyo(act_ease_steps(act_tween_to(world, &stage->flicker, 1, 0.125), 2, ACT_JUMP_NONE));
+    /* A repeated _to tween would move only once, so each turn ends by going back to 0. */
+    act turn = act_serial(act_tween_to(world, &stage->spin, 360, 0.5),
+                          act_tween_to(world, &stage->spin, 0, 0));
     act all = act_parallel(act_name(act_repeat(hum, ACT_FOREVER), "beams hum"),
-                           act_name(act_repeat(blink_off, ACT_FOREVER), "warnings flicker"),
-                           act_name(act_repeat(turn_again, ACT_FOREVER), "rotors spin"));
+                           act_name(act_repeat(flicker, ACT_FOREVER), "warnings flicker"),
+                           act_name(act_repeat(turn, ACT_FOREVER), "rotors spin"));
     return act_name(all, "ambience");
 }
 
@@ -97,6 +98,16 @@ void stage_clear_verdict(struct stage *stage) {
     glow_set(stage->ui, &stage->verdict, false);
     act_cancel(stage->caption_action);
     ui_ease_to(stage->ui, &stage->caption, 0, SECONDS_QUICK);
+}
+
+void stage_forecast(struct stage *stage, const struct plan *plan, struct slot selected) {
+    for (int lane = 0; lane < MAX_LANES; lane++) {
+        forecast_lane(&stage->forecasts[lane], &plan->lanes[lane]);
+    }
+    stage->card_count = plan_card_count(plan);
+    stage->marked_lane = selected.lane;
+    stage->marked_beat =
+        selected.index >= 0 ? stage->forecasts[selected.lane].marks[selected.index] : -1;
 }
 
 void stage_preview(struct stage *stage, bool on) {

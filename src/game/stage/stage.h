@@ -37,6 +37,7 @@ struct stage {
 
     /* While editing: where the cards lead, and the beat of the selected card (or -1). */
     struct glow preview;
+    int card_count;
     struct forecast forecasts[MAX_LANES];
     int marked_lane;
     int marked_beat;
@@ -58,6 +59,9 @@ act stage_leave(struct stage *stage);
 void stage_rewind(struct stage *stage);
 void stage_clear_verdict(struct stage *stage);
 
+/* Works out where a plan's cards lead, and on which beat the selected one plays. */
+void stage_forecast(struct stage *stage, const struct plan *plan, struct slot selected);
+
 /* Shows or hides the aids to editing. While they show, beams are as they will be on the marked
  * beat, so call it again when that changes. */
 void stage_preview(struct stage *stage, bool on);
@@ -68,5 +72,7 @@ act stage_celebrate(struct stage *stage);
 
 /* In stage_draw.c. */
 void stage_draw(const struct stage *stage, struct rect area);
+/* The lane whose robot is at home under that point of the canvas, or -1. */
+int stage_lane_at(const struct stage *stage, struct rect area, struct point point);
 
 #endif

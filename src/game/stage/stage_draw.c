@@ -14,6 +14,17 @@ static struct grid grid_for(const struct stage *stage, struct rect area) {
     return (struct grid){stage->ui, stage->art, {roundf(origin.x), roundf(origin.y)}, tile};
 }
 
+int stage_lane_at(const struct stage *stage, struct rect area, struct point point) {
+    struct grid grid = grid_for(stage, area);
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        struct rect home = rect_around(point_of(stage->level.homes[lane]), 1, 1);
+        if (rect_contains(grid_rect(&grid, home), point)) {
+            return lane;
+        }
+    }
+    return -1;
+}
+
 /* The room costs hundreds of sprites and never changes, so it is drawn once and kept. */
 static void draw_room(const struct grid *grid, const struct stage *stage) {
     struct canvas *canvas = stage->ui->canvas;

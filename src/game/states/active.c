@@ -53,7 +53,7 @@ static void active_startup(act self, void *state) {
     glow_set(&game->ui, &game->tray.editable, false);
     sidebar_note(&game->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
                  "A card with a bar blocks: those behind it are held until it ends. A dashed card "
-                 "lets the next one start with it.");
+                 "holds nothing back.");
     game->sidebar.menus[STATE_ACTIVE].focus = ACTIVE_STOP;
 
     act run = act_serial(run_play(&game->stage->run, &game->tray.editor.plan),

@@ -13,9 +13,10 @@ static void deal_cards(act self, void *user) {
 
 static act set_the_table(struct game *game) {
     act_world *world = game->world;
+    game->stage_entrance = stage_enter(game->stage);
     act furniture = act_parallel(act_fade(world, &game->chrome, 1, SECONDS_FADE),
                                  act_name(act_call(world, deal_cards, game), "deal the cards"),
-                                 stage_enter(game->stage));
+                                 game->stage_entrance);
     act after_a_moment = act_serial(act_wait(world, 0.28), furniture);
     return act_name(act_parallel(logo_dock(&game->logo), after_a_moment), "set the table");
 }
@@ -28,12 +29,14 @@ static void go_to_idle(act self, void *user) {
 static act storyboard(struct game *game) {
     act_world *world = game->world;
     act menu = menu_slide_in(&game->ui, &game->sidebar.menus[STATE_IDLE]);
-    act story =
-        act_serial(act_wait(world, 0.1), logo_fade_in(&game->logo), act_wait(world, 0.14),
-                   act_name(act_wait_for(world, game->loading), "until all is loaded"),
-                   act_parallel(set_the_table(game), act_serial(act_wait(world, 0.2), menu)),
-                   act_name(act_call(world, go_to_idle, game), "go to idle"));
-    return act_name(story, "the intro");
+    act all_come_in = act_parallel(set_the_table(game), act_serial(act_wait(world, 0.2), menu));
+    act story = act_serial(act_wait(world, 0.1),               /* an empty screen */
+                           logo_fade_in(&game->logo),          /* while the robots line up */
+                           act_wait(world, 0.14),              /* time to read it */
+                           act_wait_for(world, game->loading), /* usually over long ago */
+                           all_come_in,                        /* side by side */
+                           act_call(world, go_to_idle, game));
+    return act_name(story, "wait, logo, wait, menu");
 }
 
 /* Ending the state cancels its storyboard wherever it has got to. The table is then set from

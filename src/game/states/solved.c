@@ -26,8 +26,10 @@ static void solved_startup(act self, void *state) {
 }
 
 static void open_ending(act self, void *user) {
+    struct game *game = user;
     (void)self;
-    game_interrupt(user, ending_open(user));
+    act_skip(game->sidebar.swap); /* or the old menu would be held on show behind the ending */
+    game_interrupt(game, ending_open(game));
 }
 
 static void go_on(struct game *game) {

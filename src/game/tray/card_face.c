@@ -21,7 +21,7 @@ enum icon card_icon(enum card_kind kind) {
 void card_draw_symbol(const struct ui *ui, struct rect face, enum icon icon, const char *label,
                       const char *corner, struct color color) {
     struct point middle = rect_center(face);
-    struct text_style small = text_regular(TEXT_TINY, COLOR_MUTED);
+    struct text_style small = text_regular(TEXT_TINY, COLOR_SOFT);
     if (face.width < NARROWEST_LABELLED) {
         ui_draw_icon(ui, icon, (struct point){middle.x, middle.y - 6}, CARD_ICON_SIZE - 6, color);
         draw_text(ui->canvas, corner, (struct point){middle.x, middle.y + 12},
@@ -58,7 +58,7 @@ static void draw_repeat(const struct ui *ui, const struct card_sprite *sprite, i
     draw_text(ui->canvas, count, (struct point){middle.x - 1, middle.y - 6},
               text_bold(TEXT_SMALL, color));
     draw_text(ui->canvas, label, (struct point){middle.x + 1.5f, face.y + face.height - 8.5f},
-              text_centered(text_regular(TEXT_TINY, COLOR_MUTED)));
+              text_centered(text_regular(TEXT_TINY, COLOR_SOFT)));
 }
 
 /* In the corner of a card that is on a lane is the beat on which it starts. */
@@ -67,7 +67,7 @@ static void draw_words(const struct tray *tray, const struct card_sprite *sprite
     const struct card *card = &sprite->card;
     char beat[16] = "";
     struct slot slot;
-    if (sprite->life == SPRITE_IN_PLAY && sprite != tray->carried &&
+    if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried &&
         plan_find(&tray->editor.plan, card->id, &slot)) {
         const struct lane *lane = &tray->editor.plan.lanes[slot.lane];
         if (card->kind == CARD_REPEAT) {
@@ -105,7 +105,7 @@ static void draw_remove_button(const struct ui *ui, struct rect face, float show
 void card_draw(const struct tray *tray, const struct card_sprite *sprite) {
     const struct ui *ui = tray->ui;
     bool is_carried = sprite == tray->carried;
-    bool stays_put = ui->reduced_motion && !is_carried && sprite->life == SPRITE_IN_PLAY;
+    bool stays_put = ui->reduced_motion && !is_carried && sprite->life == LIFE_IN_PLAY;
     struct rect face = tray_card_rect(tray, stays_put ? position_of(sprite->slot) : sprite->at);
     struct color color = COLOR_LANES[sprite->slot.lane];
     float open = sprite->open.amount;

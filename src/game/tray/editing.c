@@ -103,6 +103,14 @@ static void use_mouse(act self, struct game *game) {
     struct slot slot = tray_slot_at(tray, mouse.position);
     const struct card_sprite *under = tray_sprite_at(tray, slot);
     show_hover(game, mouse, under);
+
+    int robot = stage_lane_at(game->stage, game->layout.board, mouse.position);
+    if (robot >= 0 && input_take(game->ui.input, MOUSE_LEFT)) {
+        sound_play(game->ui.sound, SOUND_FOCUS);
+        edit_select(game, (struct slot){robot, LANE_MAX_CARDS});
+        act_push(game->stage->effects, robot_jump(game->world, &game->stage->robots[robot], 0.25f),
+                 0);
+    }
     if (slot.lane < 0) {
         return;
     }

@@ -7,17 +7,8 @@
 #include <stdio.h>
 
 void edit_preview(struct game *game) {
-    const struct tray *tray = &game->tray;
-    struct stage *stage = game->stage;
-    for (int lane = 0; lane < MAX_LANES; lane++) {
-        forecast_lane(&stage->forecasts[lane], &tray->editor.plan.lanes[lane]);
-    }
-    stage->marked_lane = tray->cursor.lane;
-    stage->marked_beat = -1;
-    if (tray->cursor.index >= 0) {
-        stage->marked_beat = stage->forecasts[tray->cursor.lane].marks[tray->cursor.index];
-    }
-    stage_preview(stage, true);
+    stage_forecast(game->stage, &game->tray.editor.plan, game->tray.cursor);
+    stage_preview(game->stage, true);
 }
 
 static const char *blocking_help(struct card card) {
@@ -57,7 +48,7 @@ static void refuse(struct game *game) {
     struct tray *tray = &game->tray;
     if (tray->editor.refusal.text[0] != '\0') {
         sound_play(game->ui.sound, SOUND_REFUSE);
-        sidebar_note(&game->sidebar, ICON_WARNING, COLOR_GOLD, "Not here",
+        sidebar_note(&game->sidebar, ICON_WARNING, COLOR_GOLD, "That cannot be done",
                      tray->editor.refusal.text);
         ui_animate(&game->ui, act_name(act_shake(game->world, &tray->shake, 5, 0.3, 7), "no"));
     }

@@ -44,13 +44,13 @@ void tray_select(struct tray *tray, struct slot slot) {
 
 static void free_sprite(void *object) {
     struct card_sprite *sprite = object;
-    sprite->life = SPRITE_UNUSED;
+    sprite->life = LIFE_UNUSED;
 }
 
 static void discard(struct tray *tray, struct card_sprite *sprite) {
     act_world *world = tray->ui->world;
     act_forget(world, sprite, sizeof *sprite); /* it may still be on its way in */
-    sprite->life = SPRITE_LEAVING;
+    sprite->life = LIFE_LEAVING;
     act leave = act_serial(act_parallel(act_fade(world, &sprite->alpha, 0, SECONDS_QUICK),
                                         act_tween_to(world, &sprite->swell, -0.5f, SECONDS_QUICK)),
                            act_destroy_object(world, sprite, sizeof *sprite, free_sprite));
@@ -59,7 +59,7 @@ static void discard(struct tray *tray, struct card_sprite *sprite) {
 
 void tray_open(struct tray *tray, const struct plan *plan, const struct allowance *allowance) {
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        if (tray->sprites[i].life == SPRITE_IN_PLAY) {
+        if (tray->sprites[i].life == LIFE_IN_PLAY) {
             discard(tray, &tray->sprites[i]);
         }
     }
@@ -71,14 +71,14 @@ void tray_open(struct tray *tray, const struct plan *plan, const struct allowanc
 struct card_sprite *tray_new_sprite(struct tray *tray, struct card card) {
     /* There are twice as many sprites as can be in play, so at worst we cut short a departure. */
     struct card_sprite *sprite = tray->sprites;
-    for (int i = 0; i < MAX_CARD_SPRITES && sprite->life != SPRITE_UNUSED; i++) {
-        if (tray->sprites[i].life != SPRITE_IN_PLAY) {
+    for (int i = 0; i < MAX_CARD_SPRITES && sprite->life != LIFE_UNUSED; i++) {
+        if (tray->sprites[i].life != LIFE_IN_PLAY) {
             sprite = &tray->sprites[i];
         }
     }
     act_forget(tray->ui->world, sprite, sizeof *sprite);
     struct point source = rect_center(tray->palette.buttons[card.kind].rect);
-    *sprite = (struct card_sprite){.life = SPRITE_IN_PLAY,
+    *sprite = (struct card_sprite){.life = LIFE_IN_PLAY,
                                    .card = card,
                                    .at = tray_position_at(tray, source),
                                    .open = {!card.blocking, card.blocking ? 0.0f : 1.0f}};
@@ -87,7 +87,7 @@ struct card_sprite *tray_new_sprite(struct tray *tray, struct card card) {
 
 static struct card_sprite *find_sprite(struct tray *tray, int id) {
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        if (tray->sprites[i].life == SPRITE_IN_PLAY && tray->sprites[i].card.id == id) {
+        if (tray->sprites[i].life == LIFE_IN_PLAY && tray->sprites[i].card.id == id) {
             return &tray->sprites[i];
         }
     }
@@ -162,7 +162,7 @@ void tray_arrange(struct tray *tray) {
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
         struct card_sprite *sprite = &tray->sprites[i];
         struct slot slot;
-        if (sprite->life == SPRITE_IN_PLAY && sprite != tray->carried &&
+        if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried &&
             !plan_find(&tray->editor.plan, sprite->card.id, &slot)) {
             discard(tray, sprite);
         }
@@ -197,9 +197,9 @@ static void follow_card(struct tray *tray, struct card_sprite *sprite, const str
 void tray_follow_run(struct tray *tray, const struct run *run) {
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
         struct card_sprite *sprite = &tray->sprites[i];
-        if (sprite->life == SPRITE_IN_PLAY && run) {
+        if (sprite->life == LIFE_IN_PLAY && run) {
             follow_card(tray, sprite, run);
-        } else if (sprite->life == SPRITE_IN_PLAY) {
+        } else if (sprite->life == LIFE_IN_PLAY) {
             glow_set(tray->ui, &sprite->finished, false);
             glow_set(tray->ui, &sprite->running, false);
         }

@@ -26,9 +26,9 @@ enum zone {
 };
 
 enum sprite_life {
-    SPRITE_UNUSED,
-    SPRITE_IN_PLAY,
-    SPRITE_LEAVING
+    LIFE_UNUSED,
+    LIFE_IN_PLAY,
+    LIFE_LEAVING
 };
 
 /* Positions count cards across and lanes down, so they hold at any size of window. */

@@ -149,7 +149,7 @@ static void draw_cards(const struct tray *tray, bool those_in_flight) {
         const struct card_sprite *sprite = &tray->sprites[i];
         struct point home = position_of(sprite->slot);
         bool is_in_flight = hypotf(sprite->at.x - home.x, sprite->at.y - home.y) > 0.05f;
-        if (sprite->life != SPRITE_UNUSED && sprite != tray->carried &&
+        if (sprite->life != LIFE_UNUSED && sprite != tray->carried &&
             is_in_flight == those_in_flight) {
             card_draw(tray, sprite);
         }
