@@ -108,7 +108,7 @@ packages_install() {
     echo "Installing ${names[*]}"
     case $column in
     3) packages_as_root sh -c "apt-get update -qq; DEBIAN_FRONTEND=noninteractive \
-apt-get install -y -qq --no-install-recommends ${names[*]}" ;;
+apt-get install -y -q --no-install-recommends ${names[*]}" ;;
     4) packages_as_root dnf install -y "${names[@]}" ;;
     5) packages_as_root pacman -S --needed --noconfirm "${names[@]}" ;;
     6) brew install "${names[@]}" ;;
