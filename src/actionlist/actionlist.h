@@ -492,7 +492,7 @@ void act_observe(act_world *world, act_observer_fn observer, void *user);
  * the line of a call that spans several, so rely on it only for calls that fit on one. */
 act act_built_at(act action, const char *file, int line);
 
-/* ---- Machinery for the macros. Names that end in _ are not for direct use. --------------------
+/* ---- Machinery for the macros. Names that end in _ are not for direct use. ------------------ */
 
 /* The children travel as an array that ends in a marker. Counting them with sizeof would expand the
  * arguments twice, and so double the program's text at every level of nesting. */
