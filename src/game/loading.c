@@ -52,8 +52,10 @@ static const act_instant_type LOAD = {
 static void queue_asset(act queue, int *count, struct asset asset) {
     act load = act_instant(queue.world, &LOAD, &asset);
     act_push(queue, act_block(act_name(load, asset.file ? asset.file : "a level")), 0);
-    /* Instant actions cost no frame, so without a break they would all land in the first. */
-    if (++*count % ASSETS_PER_FRAME == 0) {
+    /* Instant actions cost no frame, so without a break they would all land in the first. A fixed
+     * step takes no breaks, so that its timing is the same at any rate. */
+    bool is_real_time = asset.game->options.window.frames_per_second == 0;
+    if (is_real_time && ++*count % ASSETS_PER_FRAME == 0) {
         act_push(queue, act_block(act_wait_frames(queue.world, 1)), 0);
     }
 }

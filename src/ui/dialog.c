@@ -7,14 +7,6 @@
 #define DIALOG_HEIGHT 232.0f
 #define DIALOG_PADDING 32.0f
 
-static const struct hint HINTS[] = {
-    {"Arrows", "D-pad", "choose"},
-    {"Enter", "A", "select"},
-    {"Esc", "B", "back"},
-    {"Tab", "Back", "inspector"},
-    {0},
-};
-
 static struct rect dialog_panel(const struct dialog *dialog) {
     struct point center = rect_center(canvas_bounds(dialog->ui->canvas));
     return rect_around(center, DIALOG_WIDTH, DIALOG_HEIGHT);
@@ -36,7 +28,7 @@ static void dialog_update(act self, void *state, double dt) {
     struct dialog *dialog = *(struct dialog **)state;
     struct ui *ui = dialog->ui;
     (void)dt;
-    ui->hints = HINTS;
+    ui->hints = HINTS_FOR_A_MENU;
     lay_out(dialog);
 
     int answer = menu_update_modal(ui, &dialog->menu);

@@ -8,6 +8,14 @@
 #define KEYCAP_HEIGHT 22.0f
 #define KEYCAP_PADDING 7.0f
 
+const struct hint HINTS_FOR_A_MENU[] = {
+    {"Arrows", "D-pad", "choose"},
+    {"Enter", "A", "select"},
+    {"Esc", "B", "back"},
+    {"Tab", "Back", "inspector"},
+    {0},
+};
+
 static const struct {
     int key;
     const char *name;

@@ -14,6 +14,9 @@ struct hint {
     const char *label;
 };
 
+/* For any dialog or screen that is just buttons. */
+extern const struct hint HINTS_FOR_A_MENU[];
+
 /* Draws `ui->hints` from the left of `row`, for the device last used. */
 void hints_draw(const struct ui *ui, struct rect row);
 

@@ -6,7 +6,7 @@
 #define ROBOT_SIZE 88.0f
 #define ROBOT_SPACING 1.45f /* tiles */
 #define RUN_UP 3.5f
-#define GLOW_RADIUS 380.0f
+#define GLOW_SIZE 8.6f
 
 static act robot_arrives(struct logo *logo, int lane) {
     act_world *world = logo->ui->world;
@@ -41,6 +41,8 @@ act logo_dock(struct logo *logo) {
 static void draw_line_up(const struct logo *logo, struct point middle) {
     const struct ui *ui = logo->ui;
     struct grid grid = {ui, logo->art, point_moved(middle, 0, 104), ROBOT_SIZE};
+    grid_light(&grid, (struct point){0, -1.4f}, GLOW_SIZE,
+               color_faded(COLOR_EDGE, 0.4f * logo->alpha * logo->line_up_alpha));
     for (int lane = 0; lane < MAX_LANES; lane++) {
         float arrival = logo->arrivals[lane];
         float behind = ui_motion(ui, RUN_UP * (1 - arrival));
@@ -66,9 +68,6 @@ void logo_draw(const struct logo *logo, struct rect dock) {
     struct point to = rect_center(dock);
     float share = logo->docked;
     if (logo->line_up_alpha > 0) {
-        float light = 0.13f * logo->alpha * logo->line_up_alpha;
-        draw_glow(logo->ui->canvas, point_moved(middle, 0, -24), GLOW_RADIUS,
-                  color_faded(COLOR_ACCENT, light));
         draw_line_up(logo, middle);
     }
     if (logo->ui->reduced_motion) {

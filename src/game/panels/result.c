@@ -2,6 +2,7 @@
 #include "game/panels/result.h"
 
 #include "game/rules/level.h"
+#include "ui/hints.h"
 
 #include <stdio.h>
 
@@ -115,6 +116,15 @@ static void draw_words(const struct result *result, struct rect area) {
                    text_regular(TEXT_BODY, COLOR_MUTED));
 }
 
+static void draw_prompt(const struct ui *ui, struct rect area) {
+    const char *key = input_last_device(ui->input) == DEVICE_GAMEPAD ? "Start" : "Space";
+    struct point pen = {area.x + area.width, rect_center(area).y - 17};
+    pen.x -=
+        draw_text(ui->canvas, "to go on", pen, text_right(text_regular(TEXT_BODY, COLOR_SOFT)));
+    pen.x -= keycap_width(ui, key) + GAP;
+    keycap_draw(ui, key, pen, COLOR_TEXT);
+}
+
 void result_draw(const struct result *result, struct rect area) {
     if (result->shown <= 0) {
         return;
@@ -128,5 +138,6 @@ void result_draw(const struct result *result, struct rect area) {
     draw_stars(result, rect_cut_left(&inside, MAX_STARS * STAR_SIZE + 4 * GAP));
     rect_cut_left(&inside, MARGIN);
     draw_words(result, inside);
+    draw_prompt(ui, inside);
     draw_pop(ui->canvas);
 }

@@ -23,14 +23,6 @@ enum {
     LOOP_POINTS = 16
 };
 
-static const struct hint HINTS[] = {
-    {"Arrows", "D-pad", "choose"},
-    {"Enter", "A", "select"},
-    {"Esc", "B", "back"},
-    {"Tab", "Back", "inspector"},
-    {0},
-};
-
 static void ending_update(struct game *game, act self) {
     int pressed = menu_update_modal(&game->ui, &game->ending.screen.menu);
     if (pressed != MENU_NOTHING) {
@@ -45,7 +37,7 @@ static void ending_update(struct game *game, act self) {
 
 void ending_init(struct game *game) {
     struct screen *screen = &game->ending.screen;
-    *screen = (struct screen){.game = game, .hints = HINTS, .update = ending_update};
+    *screen = (struct screen){.game = game, .hints = HINTS_FOR_A_MENU, .update = ending_update};
     game->ending.sparks.effects = game->ui.effects;
     menu_add(&screen->menu,
              (struct button){.label = "See how it works", .icon = ICON_LEARN, .primary = true});

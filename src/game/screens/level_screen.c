@@ -20,14 +20,6 @@ enum {
     BUTTON_BACK = LEVEL_COUNT
 };
 
-static const struct hint HINTS[] = {
-    {"Arrows", "D-pad", "choose"},
-    {"Enter", "A", "play"},
-    {"Esc", "B", "back"},
-    {"Tab", "Back", "inspector"},
-    {0},
-};
-
 static void level_screen_update(struct game *game, act self) {
     int pressed = menu_update_modal(&game->ui, &game->level_screen.menu);
     if (pressed == MENU_NOTHING) {
@@ -41,7 +33,8 @@ static void level_screen_update(struct game *game, act self) {
 
 void level_screen_init(struct game *game) {
     struct screen *screen = &game->level_screen;
-    *screen = (struct screen){.game = game, .hints = HINTS, .update = level_screen_update};
+    *screen =
+        (struct screen){.game = game, .hints = HINTS_FOR_A_MENU, .update = level_screen_update};
     for (int i = 0; i < LEVEL_COUNT; i++) {
         menu_add(&screen->menu, (struct button){0});
     }

@@ -38,7 +38,8 @@ static void start_card(struct stage *stage, struct slot slot, struct point at) {
         sparks_wave(&stage->sparks, at, 1.7f, color);
         play_sound(stage, SOUND_FADE);
     } else if (kind == CARD_ZAP) {
-        sparks_lightning(&stage->sparks, at, COLOR_GOLD);
+        sparks_lightning(&stage->sparks, at);
+        sparks_wave(&stage->sparks, at, 2.8f, COLOR_GOLD);
         play(stage, robot_jolt(world, robot, 0.2f));
         play_sound(stage, SOUND_ZAP);
     }

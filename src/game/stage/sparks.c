@@ -103,16 +103,18 @@ void sparks_wave(struct sparks *sparks, struct point at, float size, struct colo
     }
 }
 
-void sparks_lightning(struct sparks *sparks, struct point at, struct color color) {
-    static const struct point SIDES[] = {{0.7f, 0}, {0, 0.7f}, {-0.7f, 0}, {0, -0.7f}};
+void sparks_lightning(struct sparks *sparks, struct point at) {
+    static const struct point SIDES[] = {{0.85f, 0}, {0, 0.8f}, {-0.8f, 0}, {0, -0.95f}};
     act_world *world = sparks->effects.world;
     for (int side = 0; side < 4; side++) {
         struct point middle = point_moved(at, SIDES[side].x, SIDES[side].y);
         struct spark *spark = spark_create(sparks, SPRITE_BOLT, middle, 0.85f);
         if (spark) {
             spark->degrees = 90.0f * (float)side;
-            act die_down = cool_to(world, spark, color_faded(color, 0), 0.36);
-            live_and_die(sparks, spark, act_ease_steps(die_down, 4, ACT_JUMP_END));
+            /* It dies in three jerks, as lightning does, rather than smoothly. */
+            act die_down =
+                act_ease_steps(act_fade(world, &spark->color[3], 0, 0.15), 3, ACT_JUMP_END);
+            live_and_die(sparks, spark, act_serial(act_wait(world, 0.1), die_down));
         }
     }
 }

@@ -42,7 +42,7 @@ void sparks_burst(struct sparks *sparks, enum burst burst, struct point at, stru
 void sparks_wave(struct sparks *sparks, struct point at, float size, struct color color);
 
 /* A bolt of lightning to each of the four sides. */
-void sparks_lightning(struct sparks *sparks, struct point at, struct color color);
+void sparks_lightning(struct sparks *sparks, struct point at);
 
 void sparks_draw(const struct sparks *sparks, const struct grid *grid);
 

@@ -84,6 +84,28 @@ act stage_leave(struct stage *stage) {
     return act_name(leave, "the room slides out");
 }
 
+static act eye_the_pad(struct stage *stage, int lane) {
+    act_world *world = stage->ui->world;
+    struct robot *robot = &stage->robots[lane];
+    struct point home = point_of(stage->level.homes[lane]);
+    struct point pad = point_of(stage->level.pads[lane]);
+    struct point way = {clamp(pad.x - home.x, -1, 1), clamp(pad.y - home.y, -1, 1)};
+    return act_serial(robot_look(world, robot, way), act_wait(world, 1.1),
+                      robot_look(world, robot, (struct point){0, 0}));
+}
+
+act stage_daydream(struct stage *stage) {
+    act_world *world = stage->ui->world;
+    act glances[MAX_LANES];
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        glances[lane] = eye_the_pad(stage, lane);
+    }
+    act round = act_serial(act_wait(world, 1.5),
+                           act_stagger_n(world, glances, (size_t)stage->level.robot_count, 0.7),
+                           act_wait(world, 3));
+    return act_name(act_repeat(round, ACT_FOREVER), "the robots eye their pads");
+}
+
 void stage_rewind(struct stage *stage) {
     run_rewind(&stage->run, GLIDE_HOME_SECONDS);
     stage->pauses_each_beat = false;

@@ -54,6 +54,7 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
 
 act stage_enter(struct stage *stage);
 act stage_leave(struct stage *stage);
+act stage_daydream(struct stage *stage); /* endless: now and then the robots eye their pads */
 
 /* Stops the run, and sends everything gliding home. */
 void stage_rewind(struct stage *stage);

@@ -31,6 +31,7 @@ static void idle_startup(act self, void *state) {
         idle_greet(game);
     }
     act_push(self, sidebar_show_state(&game->sidebar, STATE_IDLE), LANE_ANIMATION);
+    act_push(self, stage_daydream(game->stage), LANE_ANIMATION);
     act_push(self, editing(game), LANE_EDITING);
 }
 

@@ -51,7 +51,11 @@ static void solved_update(act self, void *state, double dt) {
     (void)self;
     (void)dt;
     game->ui.hints = HINTS;
-    switch (menu_update(&game->ui, &game->sidebar.menus[STATE_SOLVED], true)) {
+    int pressed = menu_update(&game->ui, &game->sidebar.menus[STATE_SOLVED], true);
+    if (game->result.shown > 0 && input_take_click(game->ui.input, game->layout.tray)) {
+        pressed = SOLVED_NEXT;
+    }
+    switch (pressed) {
     case SOLVED_NEXT:
         go_on(game);
         break;

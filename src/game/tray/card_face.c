@@ -84,11 +84,16 @@ static struct rect blocking_bar(const struct card *card, struct rect face) {
     return (struct rect){face.x + face.width - 5, face.y + 6, 3, face.height - 12 - room_for_words};
 }
 
+/* How much it looks like a card that is running, from 0 to 1. */
+static float liveliness(const struct card_sprite *sprite) {
+    return clamp(sprite->running.amount + sprite->flash, 0, 1);
+}
+
 static void draw_progress(const struct ui *ui, const struct card_sprite *sprite, struct rect face,
                           struct color color) {
     struct rect done = face;
-    done.width *= clamp(sprite->progress, 0, 1);
-    draw_push(ui->canvas, 0, 0, sprite->running.amount);
+    done.width *= sprite->flash > 0 ? 1 : clamp(sprite->progress, 0, 1);
+    draw_push(ui->canvas, 0, 0, liveliness(sprite));
     draw_push_clip(ui->canvas, done);
     draw_rect(ui->canvas, face, CARD_RADIUS, color_faded(color, 0.38f));
     draw_pop(ui->canvas);
@@ -109,8 +114,9 @@ void card_draw(const struct tray *tray, const struct card_sprite *sprite) {
     struct rect face = tray_card_rect(tray, stays_put ? position_of(sprite->slot) : sprite->at);
     struct color color = COLOR_LANES[sprite->slot.lane];
     float open = sprite->open.amount;
-    float lift = 2 * fmaxf(sprite->hover.amount, sprite->running.amount);
-    float opacity = is_carried && tray->gap.lane < 0 ? 0.6f : 1 - 0.62f * sprite->finished.amount;
+    float lift = 2 * fmaxf(sprite->hover.amount, liveliness(sprite));
+    float spent = sprite->finished.amount * (1 - liveliness(sprite));
+    float opacity = is_carried && tray->gap.lane < 0 ? 0.6f : 1 - 0.62f * spent;
 
     draw_push(ui->canvas, 0, ui_motion(ui, -lift), sprite->alpha * opacity);
     draw_push_scale(ui->canvas, rect_center(face), 1 + ui_motion(ui, sprite->swell));
@@ -125,7 +131,7 @@ void card_draw(const struct tray *tray, const struct card_sprite *sprite) {
 
     struct rect inside = face;
     inside.width -= 3;
-    draw_words(tray, sprite, inside, color_mix(color, COLOR_WHITE, sprite->running.amount));
+    draw_words(tray, sprite, inside, color_mix(color, COLOR_WHITE, liveliness(sprite)));
     draw_remove_button(ui, face, sprite->hover.amount);
     draw_pop(ui->canvas);
     draw_pop(ui->canvas);

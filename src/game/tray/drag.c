@@ -40,6 +40,7 @@ static void pick_up(const struct drag *drag) {
     /* From now on the mouse moves it, so whatever else was doing so must let go. */
     act_forget(tray->ui->world, tray->carried, sizeof *tray->carried);
     tray->carried->alpha = 1;
+    tray->carried->flash = 0;
     tray->carried->hover = tray->carried->running = tray->carried->finished = (struct glow){0};
     tray->carried->open.amount = tray->carried->open.on ? 1 : 0;
     ui_ease_to(tray->ui, &tray->carried->swell, CARRIED_SWELL, SECONDS_QUICK);

@@ -178,7 +178,7 @@ static void follow_card(struct tray *tray, struct card_sprite *sprite, const str
     bool is_finished = info.status == ACT_STATUS_FINISHED;
     if (is_finished && !sprite->finished.on && sprite->card.kind == CARD_ZAP) {
         /* An instant action is never seen running, so it gets a flash instead. */
-        ui_animate(tray->ui, ui_flash(tray->ui, &sprite->swell, 0.35f, SECONDS_SLIDE));
+        ui_animate(tray->ui, ui_flash(tray->ui, &sprite->flash, 2, BEAT_SECONDS));
     }
     glow_set(tray->ui, &sprite->finished, is_finished);
     glow_set(tray->ui, &sprite->running, info.started && !is_finished);

@@ -46,6 +46,7 @@ struct card_sprite {
     struct glow running;
     struct glow finished;
     float progress;
+    float flash;
     int rounds_played;
 };
 
