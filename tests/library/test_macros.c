@@ -69,7 +69,11 @@ TEST(each_argument_is_evaluated_once) {
 
 /* If the macros expanded their arguments twice, these 32 levels would never finish compiling. */
 #define NEST_4(action) act_serial(act_parallel(act_race(act_stagger(0, action))))
+#ifdef __clang_analyzer__
+#define NEST_16(action) NEST_4(action) /* clang-tidy's time doubles with each compound literal */
+#else
 #define NEST_16(action) NEST_4(NEST_4(NEST_4(NEST_4(action))))
+#endif
 
 TEST(the_macros_nest_deeply) {
     play(s, NEST_16(NEST_16(say(s, "innermost"))));

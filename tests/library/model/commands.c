@@ -115,25 +115,25 @@ act act_yoyo(act action) {
     return action;
 }
 
-act act_on(act action, act_signal signal, act_fn function, void *user) {
+act act_on(act action, act_signal signal, act_fn listener, void *user) {
     node *found = find_node(action);
     if (found) {
-        listener *grown =
+        subscription *grown =
             realloc(found->listeners, sizeof *grown * (size_t)(found->listener_count + 1));
         if (!grown) {
             abort();
         }
         found->listeners = grown;
-        found->listeners[found->listener_count++] = (listener){signal, function, user};
+        found->listeners[found->listener_count++] = (subscription){signal, listener, user};
     }
     return action;
 }
 
-act act_off(act action, act_signal signal, act_fn function, void *user) {
+act act_off(act action, act_signal signal, act_fn listener, void *user) {
     node *found = find_node(action);
     for (int i = 0; found && i < found->listener_count; i++) {
-        listener *one = &found->listeners[i];
-        if (one->signal == signal && one->function == function && one->user == user) {
+        subscription *one = &found->listeners[i];
+        if (one->signal == signal && one->function == listener && one->user == user) {
             one->function = NULL;
         }
     }

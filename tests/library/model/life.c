@@ -3,7 +3,7 @@
 
 void deliver(node *action) {
     while (action->heard < action->audience) {
-        listener next = action->listeners[action->heard++];
+        subscription next = action->listeners[action->heard++];
         if (next.function && next.signal == action->signal) {
             next.function(action->self, next.user);
         }

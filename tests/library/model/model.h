@@ -45,11 +45,11 @@ typedef enum ending_step {
     FINISH
 } ending_step;
 
-typedef struct listener {
+typedef struct subscription {
     act_signal signal;
     act_fn function; /* NULL once removed */
     void *user;
-} listener;
+} subscription;
 
 /* One float of a tween. */
 typedef struct channel {
@@ -102,7 +102,7 @@ struct node {
     void *user; /* or the object to destroy */
     size_t size;
 
-    listener *listeners;
+    subscription *listeners;
     int listener_count;
     act_signal signal;   /* the signal being sent... */
     int heard, audience; /* ...and how far through the listeners it has got */

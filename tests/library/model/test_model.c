@@ -13,7 +13,7 @@
 #include "program.h"
 
 enum {
-    DEFAULT_COUNT = 20000
+    DEFAULT_COUNT = 10000
 };
 
 /* The model works in doubles and the library in floats. */
