@@ -107,8 +107,12 @@ packages_install() {
 
     echo "Installing ${names[*]}"
     case $column in
-    3) packages_as_root sh -c "apt-get update -qq; DEBIAN_FRONTEND=noninteractive \
-apt-get install -y -q --no-install-recommends ${names[*]}" ;;
+    3)
+        # A source that cannot be refreshed need not stop an install from the others.
+        packages_as_root apt-get update -qq || true
+        packages_as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -q --no-install-recommends "${names[@]}"
+        ;;
     4) packages_as_root dnf install -y "${names[@]}" ;;
     5) packages_as_root pacman -S --needed --noconfirm "${names[@]}" ;;
     6) brew install "${names[@]}" ;;

@@ -37,7 +37,7 @@ class Block:
 
     def located(self) -> str:
         """The code, marked so that the compiler's messages point into the page."""
-        return f'#line {self.line} "{self.page.name}"\n{self.code}'
+        return f'#line {self.line} "{self.page.as_posix()}"\n{self.code}'
 
 
 def pages(root: Path) -> list[Path]:
