@@ -5,7 +5,9 @@ stage = static_library('stage', 'stage.c', 'heap.c', dependencies: library_test_
 
 foreach topic : [
   'order',
+  'lists',
   'time',
+  'signals',
   'life',
   'values',
   'forget',
@@ -18,6 +20,7 @@ foreach topic : [
   'motion',
   'waiting',
   'inspect',
+  'arguments',
   'mistakes',
   'memory',
   'crowds',

@@ -1,4 +1,5 @@
 /* The rules again with thousands of actions, which reach code that a few never do. */
+#include "dice.h"
 #include "stage.h"
 
 enum {
@@ -20,11 +21,6 @@ struct member {
     int64_t due; /* in ticks */
     float x;
 };
-
-static int64_t next_random(uint64_t *state) {
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return (int64_t)(*state >> 16);
-}
 
 static member *gather_crowd(roll_call *heard) {
     member *crowd = calloc(CROWD, sizeof *crowd);
@@ -56,10 +52,10 @@ static void arrive(act self, void *user) {
 TEST(ends_from_a_tick_to_years_away_come_on_time_and_in_order) {
     roll_call heard = {0};
     member *crowd = gather_crowd(&heard);
-    uint64_t random = 1;
+    dice random = seeded_dice(1);
     for (int i = 0; i < CROWD; i++) {
         member *one = &crowd[i];
-        one->due = 1 + (next_random(&random) >> (i % 48));
+        one->due = 1 + (int64_t)random_bits(&random, 48 - i % 48);
         double seconds = (double)one->due / TICKS_PER_SECOND;
         one->action = act_serial(
             act_parallel(act_tween_to(s->world, &one->x, 1, seconds), delay(s, 0)),
@@ -86,10 +82,10 @@ static bool answer_poll(void *user) {
 TEST(polls_stay_in_list_order_as_actions_come_and_go) {
     roll_call heard = {0};
     member *crowd = gather_crowd(&heard);
-    uint64_t random = 2;
+    dice random = seeded_dice(2);
     for (int frame = 0; frame < 40; frame++) {
         for (int changes = 1 << (frame % 13); changes > 0; changes--) {
-            member *one = &crowd[next_random(&random) % CROWD];
+            member *one = &crowd[random_below(&random, CROWD)];
             if (act_is_finished(one->action)) {
                 one->action = act_wait_until(s->world, answer_poll, one);
                 act_push(s->root, one->action, one->lane);

@@ -1,6 +1,7 @@
 /* Rule 9 for what the model leaves out: springs, shakes, paths, vectors, staggers and all the
  * curves. Random tweens fight over a few floats, and must leave the same bits in them however the
  * time is cut. */
+#include "dice.h"
 #include "stage.h"
 
 enum {
@@ -11,14 +12,13 @@ enum {
 
 typedef struct scene {
     stage *stage;
-    uint64_t random;
+    dice random;
     float values[FLOATS];
     act tweens[TWEENS];
 } scene;
 
 static int roll(scene *one, int sides) {
-    one->random = one->random * 6364136223846793005U + 1442695040888963407U;
-    return (int)((one->random >> 33) % (uint64_t)sides);
+    return random_below(&one->random, sides);
 }
 
 static act random_tween(scene *one) {
@@ -90,10 +90,10 @@ static void play_scene(scene *one, int frames) {
 TEST(tweens_of_every_kind_end_the_same_at_every_frame_rate) {
     static const int frames[] = {7, 40, 120};
     for (unsigned seed = 1; seed <= SCENES; seed++) {
-        scene at_once = {.stage = s, .random = seed};
+        scene at_once = {.stage = s, .random = seeded_dice(seed)};
         play_scene(&at_once, 1);
         for (size_t rate = 0; rate < sizeof frames / sizeof frames[0]; rate++) {
-            scene in_frames = {.stage = s, .random = seed};
+            scene in_frames = {.stage = s, .random = seeded_dice(seed)};
             play_scene(&in_frames, frames[rate]);
             for (int i = 0; i < FLOATS; i++) {
                 if (in_frames.values[i] != at_once.values[i]) {

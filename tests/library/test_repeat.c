@@ -127,7 +127,7 @@ TEST(a_repeat_of_zero_cancels_its_body_when_it_starts_and_completes) {
 
 static void skip_once(act self, void *user) {
     stage *s = user;
-    write_log(s, act_is_completed(self) ? "completed" : "called");
+    assert_true(act_is_completed(self));
     if (s->count++ == 0) {
         act_skip(s->a);
     }
@@ -137,7 +137,7 @@ TEST(an_action_inside_can_skip_the_repeat_and_still_ends_once_a_round) {
     act body = act_serial(act_on(watch(s, "a", delay(s, 1)), ACT_COMPLETED, skip_once, s));
     s->a = play(s, act_repeat(body, 2));
     update(s, 1);
-    assert_log(s, "a:started @1 a:completed completed a:started a:completed completed a:finished");
+    assert_log(s, "a:started @1 a:completed a:started a:completed a:finished");
     assert_int_equal(act_count(s->world), 0);
 }
 

@@ -168,24 +168,24 @@ static void unblock(act action) {
     act_unblock(action);
 }
 
-void act_cancel_lane(act list, int lane) {
-    command_lane(list, lane, act_cancel);
+void act_cancel_lane(act parent, int lane) {
+    command_lane(parent, lane, act_cancel);
 }
 
-void act_pause_lane(act list, int lane) {
-    command_lane(list, lane, act_pause);
+void act_pause_lane(act parent, int lane) {
+    command_lane(parent, lane, act_pause);
 }
 
-void act_resume_lane(act list, int lane) {
-    command_lane(list, lane, act_resume);
+void act_resume_lane(act parent, int lane) {
+    command_lane(parent, lane, act_resume);
 }
 
-void act_block_lane(act list, int lane) {
-    command_lane(list, lane, block);
+void act_block_lane(act parent, int lane) {
+    command_lane(parent, lane, block);
 }
 
-void act_unblock_lane(act list, int lane) {
-    command_lane(list, lane, unblock);
+void act_unblock_lane(act parent, int lane) {
+    command_lane(parent, lane, unblock);
 }
 
 /* ---- Questions ---- */

@@ -20,6 +20,7 @@
 bool model_has_rested(const struct act_world *world);
 #endif
 
+#include "../dice.h"
 #include "actionlist.h"
 #include "program.h"
 
@@ -37,7 +38,7 @@ typedef struct object {
 
 struct player {
     act_world *world;
-    uint64_t random;
+    dice random;
     trace *trace;
     act actions[MAX_ACTIONS];
     int action_count;

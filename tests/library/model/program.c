@@ -7,14 +7,8 @@ enum {
     TICKS_PER_SECOND = 720000
 };
 
-/* A 64-bit linear congruential generator; its high bits are good enough here. */
-static int next_random(uint64_t *state, int sides) {
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return (int)((*state >> 33) % (uint64_t)sides);
-}
-
 int roll(player *p, int sides) {
-    return next_random(&p->random, sides);
+    return random_below(&p->random, sides);
 }
 
 static int number_of(const player *p, act action) {
@@ -197,21 +191,21 @@ static void on_error(const char *message, void *user) {
 }
 
 /* Frames draw on their own random numbers, so that how time is cut does not change the program. */
-static void pass_time(player *p, int ticks, int frames, uint64_t *random) {
-    int left = frames > 0 ? frames : 1 + next_random(random, 5);
+static void pass_time(player *p, int ticks, int frames, dice *random) {
+    int left = frames > 0 ? frames : 1 + random_below(random, 5);
     for (; left > 0; left--) {
         int step = ticks / left;
         if (frames == 0 && left > 1) {
-            step = next_random(random, 2)
-                       ? next_random(random, ticks + 1)
-                       : next_random(random, ticks / TICKS_PER_EIGHTH + 1) * TICKS_PER_EIGHTH;
+            step = random_below(random, 2)
+                       ? random_below(random, ticks + 1)
+                       : random_below(random, ticks / TICKS_PER_EIGHTH + 1) * TICKS_PER_EIGHTH;
         }
         act_update(p->world, (double)step / TICKS_PER_SECOND);
         ticks -= step;
     }
 }
 
-static void play_scene(player *p, int frames, uint64_t *frame_random) {
+static void play_scene(player *p, int frames, dice *frame_random) {
     act root = act_root(p->world);
     p->fuel = roll(p, 8 * p->daring);
     if (p->action_count < MAX_ACTIONS / 4) {
@@ -241,7 +235,7 @@ static void play_scene(player *p, int frames, uint64_t *frame_random) {
 }
 
 void run_on_library(uint64_t seed, int frames, trace *out) {
-    player p = {.random = seed * 0x9E3779B97F4A7C15U, .trace = out};
+    player p = {.random = seeded_dice(seed), .trace = out};
     p.world = act_world_create(&(act_config){.on_error = on_error, .user = &p});
     p.actions[p.action_count++] = act_root(p.world);
     for (int i = 0; i < OBJECTS; i++) {
@@ -252,7 +246,7 @@ void run_on_library(uint64_t seed, int frames, trace *out) {
     out->polls = roll(&p, 3) == 0;
     act_observe(p.world, observe, &p);
 
-    uint64_t frame_random = seed;
+    dice frame_random = seeded_dice(~seed);
     for (int scene = 0; scene < SCENES; scene++) {
         play_scene(&p, frames, &frame_random);
     }

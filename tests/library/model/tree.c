@@ -140,10 +140,10 @@ static bool push(act list_handle, act child_handle, int lane, bool in_front) {
     return true;
 }
 
-bool act_push(act list, act child, int lane) {
-    return push(list, child, lane, false);
+bool act_push(act parent, act child, int lane) {
+    return push(parent, child, lane, false);
 }
 
-bool act_push_front(act list, act child, int lane) {
-    return push(list, child, lane, true);
+bool act_push_front(act parent, act child, int lane) {
+    return push(parent, child, lane, true);
 }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../dice.h"
 #include "wild.h"
 
 enum {
@@ -33,7 +34,10 @@ int main(int argc, char **argv) {
     for (uint64_t seed = first; seed - first < count; seed++) {
         fprintf(stderr, "test_wild 1 %" PRIu64 "\n", seed);
         uint8_t bytes[BYTES];
-        fill_with_noise(bytes, BYTES, seed);
+        dice noise = seeded_dice(seed);
+        for (size_t i = 0; i < BYTES; i++) {
+            bytes[i] = (uint8_t)random_bits(&noise, 8);
+        }
         heap memory = {0};
         run_wild(bytes, BYTES, &memory);
         if (seed % SEEDS_PER_FAILURE_SWEEP == 0) {

@@ -11,14 +11,6 @@ enum {
     MAX_SIGNALS = 3000
 };
 
-void fill_with_noise(uint8_t *bytes, size_t size, uint64_t seed) {
-    uint64_t state = seed * 0x9E3779B97F4A7C15U;
-    for (size_t i = 0; i < size; i++) {
-        state = state * 6364136223846793005U + 1442695040888963407U;
-        bytes[i] = (uint8_t)(state >> 56);
-    }
-}
-
 /* ---- Choices ---- */
 
 int choose(driver *d, int count) {

@@ -15,7 +15,4 @@
 /* The world allocates from `memory`, which may be set to fail. */
 void run_wild(const uint8_t *bytes, size_t size, heap *memory);
 
-/* The same seed gives the same bytes. */
-void fill_with_noise(uint8_t *bytes, size_t size, uint64_t seed);
-
 #endif
