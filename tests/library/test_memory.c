@@ -151,6 +151,24 @@ TEST(a_warm_world_allocates_nothing) {
     assert_int_equal(s->memory.requests, requests);
 }
 
+TEST(an_action_with_no_memory_to_run_is_cancelled) {
+    play(s, watch_end(s, "move", x_to(s, 1, 1)));
+    play(s, logged_custom(s, "state"));
+    heap_run_out(&s->memory);
+    update(s, 0.5);
+    assert_error(s, "act_update: out of memory | act_update: out of memory");
+    assert_log(s, "move:cancelled state:startup state:shutdown(cancelled)");
+    assert_exactly(s->x, 0);
+}
+
+/* It could not be cancelled with its object, so it must not be left to run. */
+TEST(an_action_with_no_memory_to_be_bound_is_cancelled) {
+    act action = delay(s, 1);
+    heap_run_out(&s->memory);
+    assert_true(act_is_finished(act_bind(action, &s->x)));
+    assert_error(s, "act_bind: out of memory");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(each_allocation_can_fail_and_the_world_stays_sound),
@@ -158,6 +176,8 @@ int main(void) {
         ON_STAGE(a_constructor_with_no_memory_returns_null),
         ON_STAGE(ending_things_needs_no_memory),
         ON_STAGE(a_warm_world_allocates_nothing),
+        ON_STAGE(an_action_with_no_memory_to_run_is_cancelled),
+        ON_STAGE(an_action_with_no_memory_to_be_bound_is_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
