@@ -7,7 +7,9 @@
  * Read both, then think of adding a step to each. */
 #include "ui/learn/lesson.h"
 
-enum { BUTTONS = 3 };
+#include <math.h>
+
+enum { BUTTONS = 3, TRAVEL = 500 };
 
 /* ---- The usual way: a phase, a timer, and code that runs every frame ---- */
 
@@ -32,8 +34,7 @@ static void end_phase_after(struct scene *scene, float seconds, enum phase next)
     }
 }
 
-static void update_by_hand(act self, void *state, double dt) {
-    struct scene *scene = *(struct scene **)state;
+static void update_by_hand(struct scene *scene, double dt) {
     scene->timer += (float)dt;
     switch (scene->phase) {
     case WAITING:
@@ -43,7 +44,7 @@ static void update_by_hand(act self, void *state, double dt) {
         for (int i = 0; i < BUTTONS; i++) {
             float t = (scene->timer - 0.2f * (float)i) / 0.8f;
             float eased = act_easing_at(ACT_EASE_OUT_CUBIC, t);
-            scene->by_hand[i].x = home_of(i) + 500 * (1 - eased);
+            scene->by_hand[i].x = home_of(i) + TRAVEL * (1 - eased);
         }
         end_phase_after(scene, 1.2f, STAYING); /* keep equal to 2 * 0.2 + 0.8 */
         break;
@@ -52,28 +53,19 @@ static void update_by_hand(act self, void *state, double dt) {
         break;
     case FADING:
         for (int i = 0; i < BUTTONS; i++) {
-            scene->by_hand[i].alpha =
-                scene->timer < 0.5f ? 1 - 2 * scene->timer : 0;
+            scene->by_hand[i].alpha = fmaxf(0, 1 - scene->timer / 0.5f);
         }
         end_phase_after(scene, 0.5f, DONE);
         break;
     case DONE:
-        act_complete(self);
         break;
     }
 }
 
-/* This stands in for your game loop, and calls the code above every frame. */
-static const act_custom_type game_loop = {
-    .name = "timers and flags",
-    .size = sizeof(struct scene *),
-    .update = update_by_hand,
-};
-
 /* ---- As an action: say once what happens, in the order that it happens ---- */
 
 static act slide_in(act_world *world, struct actor *button) {
-    act slide = act_move_by(world, &button->x, &button->y, -500, 0, 0.8);
+    act slide = act_move_by(world, &button->x, &button->y, -TRAVEL, 0, 0.8);
     return act_ease(slide, ACT_EASE_OUT_CUBIC);
 }
 
@@ -81,21 +73,43 @@ static act fade_out(act_world *world, struct actor *button) {
     return act_fade(world, &button->alpha, 0, 0.5);
 }
 
+/* A serial plays its steps in turn, a parallel all at once, and a stagger with a
+ * gap between their starts. */
 static act show_menu(act_world *world, struct actor *menu) {
-    return act_serial(
-        act_wait(world, 0.5),
-        act_stagger(0.2, slide_in(world, &menu[0]), slide_in(world, &menu[1]),
-                    slide_in(world, &menu[2])),
-        act_wait(world, 1.5),
-        act_parallel(fade_out(world, &menu[0]), fade_out(world, &menu[1]),
-                     fade_out(world, &menu[2])));
+    return act_serial(act_wait(world, 0.5),
+                      act_stagger(0.2,
+                                  slide_in(world, &menu[0]),
+                                  slide_in(world, &menu[1]),
+                                  slide_in(world, &menu[2])),
+                      act_wait(world, 1.5),
+                      act_parallel(fade_out(world, &menu[0]),
+                                   fade_out(world, &menu[1]),
+                                   fade_out(world, &menu[2])));
 }
 
+/* ---- Putting both on the stage ---- */
+
+/* This stands in for your game loop. Lesson 3 explains how it works. */
+static void every_frame(act self, void *state, double dt) {
+    struct scene *scene = *(struct scene **)state;
+    update_by_hand(scene, dt);
+    if (scene->phase == DONE) {
+        act_complete(self);
+    }
+}
+
+static const act_custom_type game_loop = {
+    .name = "timers and flags",
+    .size = sizeof(struct scene *),
+    .update = every_frame,
+};
+
+/* Every lesson is given a list to push on. The 0 and the 1 are lanes of it. */
 static void start(act list, void *memory) {
     struct scene *scene = memory;
     for (int i = 0; i < BUTTONS; i++) {
-        scene->by_hand[i] = actor_at(home_of(i) + 500, 90, INK_AMBER);
-        scene->by_action[i] = actor_at(home_of(i) + 500, 210, INK_SKY);
+        scene->by_hand[i] = actor_at(home_of(i) + TRAVEL, 90, INK_AMBER);
+        scene->by_action[i] = actor_at(home_of(i) + TRAVEL, 210, INK_SKY);
     }
     act_push(list, show_menu(list.world, scene->by_action), 0);
     act_push(list, act_custom(list.world, &game_loop, &scene), 1);
@@ -104,8 +118,9 @@ static void start(act list, void *memory) {
 static void draw(struct stage *stage, const void *memory) {
     const struct scene *scene = memory;
     const char *labels[BUTTONS] = {"Play", "Options", "Quit"};
-    stage_print(stage, 36, 46, "Timers and flags: phase %d, timer %.2f",
-                (int)scene->phase, (double)scene->timer);
+    int phase = (int)scene->phase;
+    double timer = scene->timer;
+    stage_print(stage, 36, 46, "By hand: phase %d, timer %.2f", phase, timer);
     stage_print(stage, 36, 166, "One action: nothing to keep track of");
     for (int i = 0; i < BUTTONS; i++) {
         stage_button(stage, scene->by_hand[i], labels[i]);

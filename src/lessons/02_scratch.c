@@ -7,7 +7,7 @@
  * The library hands the leftover time to the next action instead. */
 #include "ui/learn/lesson.h"
 
-enum { STEPS = 8, STEP_LENGTH = 50, LANES = 4 };
+enum { STEPS = 8, STEP_LENGTH = 50, LANES = 4, RACE_SECONDS = 5 };
 
 static const double step_seconds = 0.4;
 static const double short_frame = 1.0 / 60;
@@ -56,31 +56,31 @@ static void update_list(struct action_list *list, double dt) {
     }
 }
 
-/* This stands in for a game loop whose frames last `seconds`. */
-static act frames(act_world *world, double seconds, act_fn run, void *scene) {
-    act wait = act_wait(world, seconds);
-    act frame = act_call(world, run, scene);
-    return act_repeat(act_serial(wait, frame), (int)(5 / seconds));
-}
-
 /* ---- A race: the same eight steps, run in three ways ---- */
 
 struct scene {
     struct actor robots[3];
-    struct action_list fast, slow;
+    struct action_list on_short_frames, on_long_frames;
     act_world *library; /* a world of its own, so that we choose its frames */
 };
+
+/* This stands in for a game loop whose frames last `seconds`. */
+static act frames(act_world *world, double seconds, act_fn run, void *scene) {
+    act wait = act_wait(world, seconds);
+    act frame = act_call(world, run, scene);
+    return act_repeat(act_serial(wait, frame), (int)(RACE_SECONDS / seconds));
+}
 
 static void run_short_frame(act self, void *memory) {
     (void)self;
     struct scene *scene = memory;
-    update_list(&scene->fast, short_frame);
+    update_list(&scene->on_short_frames, short_frame);
 }
 
 static void run_long_frame(act self, void *memory) {
     (void)self;
     struct scene *scene = memory;
-    update_list(&scene->slow, long_frame);
+    update_list(&scene->on_long_frames, long_frame);
     act_update(scene->library, long_frame);
 }
 
@@ -100,8 +100,8 @@ static void start(act list, void *memory) {
 
     float *x = &scene->robots[2].x;
     for (int i = 0; i < STEPS; i++) {
-        push_step(&scene->fast, &scene->robots[0].x);
-        push_step(&scene->slow, &scene->robots[1].x);
+        push_step(&scene->on_short_frames, &scene->robots[0].x);
+        push_step(&scene->on_long_frames, &scene->robots[1].x);
         act step = act_tween_by(scene->library, x, STEP_LENGTH, step_seconds);
         act_push(act_root(scene->library), act_block(step), 0);
     }
@@ -130,4 +130,5 @@ const struct lesson lesson_scratch = {
     .draw = draw,
 };
 
-/* Try: have update_action return the time it did not use, and pass that on. */
+/* Try: have update_action return dt - used. In update_list, give that to the next
+ * action as its dt, and let only an unfinished action block. Who is late now? */

@@ -20,7 +20,7 @@ struct scene {
 
 struct chase {
     struct scene *scene;
-    float speed;
+    float speed; /* in pixels a second */
 };
 
 static void chase_startup(act self, void *state) {
@@ -66,8 +66,8 @@ static const act_custom_type chase_type = {
 
 /* ---- Using it, like any other action ---- */
 
-static const act_point escape_route[] = {
-    {200, 90}, {440, 50}, {420, 200}, {90, 190}};
+enum { STOPS = 4 };
+static const act_point route[STOPS] = {{200, 90}, {440, 50}, {420, 200}, {90, 190}};
 
 static void start(act list, void *memory) {
     act_world *world = list.world;
@@ -78,21 +78,20 @@ static void start(act list, void *memory) {
 
     /* The state is copied into the action, so a local variable will do. */
     struct chase state = {.scene = scene, .speed = 130};
-    act chase = act_custom(world, &chase_type, &state);
     act doze = act_wait(world, 1);
+    act chase = act_custom(world, &chase_type, &state);
     act cheer = act_yoyo(act_tween_to(world, &scene->hunter.scale, 1.4f, 0.25));
+    act_push(list, act_serial(doze, chase, cheer), 1);
 
-    act flee = act_move_along(world, &prey->x, &prey->y, escape_route, 4, 3.5);
+    act flee = act_move_along(world, &prey->x, &prey->y, route, STOPS, 3.5);
     act cower = act_wait_for(world, chase);
     act vanish = act_fade(world, &prey->alpha, 0, 0.2);
-
     act_push(list, act_serial(flee, cower, vanish), 0);
-    act_push(list, act_serial(doze, chase, cheer), 1);
 }
 
 static void draw(struct stage *stage, const void *memory) {
     const struct scene *scene = memory;
-    stage_curve(stage, escape_route, 4, INK_SLATE);
+    stage_curve(stage, route, STOPS, INK_SLATE);
     stage_dot(stage, scene->prey);
     stage_robot(stage, scene->hunter);
     stage_print(stage, 70, 252, "startup: %d", scene->startups);
@@ -108,5 +107,5 @@ const struct lesson lesson_custom = {
     .draw = draw,
 };
 
-/* Try: tire the hunter. Lower its speed in the update, and call act_cancel(self)
- * when that reaches 0. What colour does it turn? */
+/* Try: tire the hunter. Take 60 * dt off its speed in each update, and call
+ * act_cancel(self) when that falls below 0. What colour does it turn? */

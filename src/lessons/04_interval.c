@@ -4,19 +4,19 @@
  * hands your hook a number t: 0 at the start and exactly 1 at the end, with any
  * easing already applied. All that is left to write is what t means.
  *
- * Note where things stand in on_startup, not when the action is built. Other
+ * Record where things stand in on_startup, not when the action is built. Other
  * actions may change them in between. */
 #include "ui/learn/lesson.h"
 
 /* The three actions below share one kind of state. */
 struct change {
     struct actor *actor;
-    struct actor from;
-    float dx, scale;
-    struct ink ink;
+    struct actor from; /* as it was when the action started */
+    float dx, to_scale;
+    struct ink to_ink;
 };
 
-static void note_start(act self, void *state) {
+static void record_start(act self, void *state) {
     (void)self;
     struct change *change = state;
     change->from = *change->actor;
@@ -35,28 +35,42 @@ static void move(act self, void *state, float t) {
 static void scale(act self, void *state, float t) {
     (void)self;
     struct change *change = state;
-    change->actor->scale = mix(change->from.scale, change->scale, t);
+    change->actor->scale = mix(change->from.scale, change->to_scale, t);
 }
 
 static void paint(act self, void *state, float t) {
     (void)self;
     struct change *change = state;
+    float *rgb = change->actor->ink.rgb;
     for (int i = 0; i < 3; i++) {
-        change->actor->ink.rgb[i] =
-            mix(change->from.ink.rgb[i], change->ink.rgb[i], t);
+        rgb[i] = mix(change->from.ink.rgb[i], change->to_ink.rgb[i], t);
     }
 }
 
-static const act_interval_type move_type = {"my move_by", sizeof(struct change),
-                                            note_start, move, NULL};
-static const act_interval_type scale_type = {"my scale", sizeof(struct change),
-                                             note_start, scale, NULL};
-static const act_interval_type paint_type = {"my paint", sizeof(struct change),
-                                             note_start, paint, NULL};
+static const act_interval_type move_type = {
+    .name = "my move_by",
+    .size = sizeof(struct change),
+    .on_startup = record_start,
+    .on_update = move,
+};
 
-/* Ours, all on the same timing. act_ease works on them with no help from us. */
+static const act_interval_type scale_type = {
+    .name = "my scale",
+    .size = sizeof(struct change),
+    .on_startup = record_start,
+    .on_update = scale,
+};
+
+static const act_interval_type paint_type = {
+    .name = "my paint",
+    .size = sizeof(struct change),
+    .on_startup = record_start,
+    .on_update = paint,
+};
+
+/* Each action gets its own copy of `change`. act_ease needs no help from us. */
 static act go_out(act_world *world, struct actor *robot) {
-    struct change change = {robot, .dx = 340, .scale = 2, .ink = INK_LILAC};
+    struct change change = {robot, .dx = 340, .to_scale = 2, .to_ink = INK_LILAC};
     act moving = act_interval(world, &move_type, &change, 2);
     act scaling = act_interval(world, &scale_type, &change, 2);
     act painting = act_interval(world, &paint_type, &change, 2);

@@ -9,7 +9,10 @@
 
 #include <math.h>
 
-enum { SPARKS = 12 };
+enum { LANE_ROBOT, LANE_CRATE, LANE_SPARKS };
+enum { SPARKS = 12, SPARK_RANGE = 95 };
+
+static const float full_turn = 6.283f;
 
 struct thing {
     struct actor actor;
@@ -31,26 +34,37 @@ static void destroy(void *thing) {
 /* A spark needs no owner to watch it. Its last action cleans up. */
 static act spark_life(act_world *world, struct thing *spark, float angle) {
     struct actor *dot = &spark->actor;
-    float dx = 95 * cosf(angle);
-    float dy = 95 * sinf(angle);
+    float dx = SPARK_RANGE * cosf(angle);
+    float dy = SPARK_RANGE * sinf(angle);
     act fly = act_move_by(world, &dot->x, &dot->y, dx, dy, 0.8);
-    act fade = act_fade(world, &dot->alpha, 0, 0.3 + angle / 6);
+    act fade = act_fade(world, &dot->alpha, 0, 0.3 + angle / 6); /* one by one */
     act die = act_destroy_object(world, spark, sizeof *spark, destroy);
     return act_serial(act_ease(fly, ACT_EASE_OUT_CUBIC), fade, die);
 }
 
-static void zap(act self, void *state) {
-    struct scene *scene = *(struct scene **)state;
-    scene->score += 100;
+/* An instant action is a struct of state and one hook. */
+struct zap {
+    struct scene *scene;
+    int points;
+};
+
+static void zap_execute(act self, void *state) {
+    struct zap *zap = state;
+    struct scene *scene = zap->scene;
+    scene->score += zap->points;
     for (int i = 0; i < SPARKS; i++) {
         struct thing *spark = &scene->sparks[i];
-        *spark = scene->crate;
-        act life = spark_life(self.world, spark, 6.283f * (float)i / SPARKS);
-        act_push(scene->list, act_name(life, "spark"), 2);
+        *spark = scene->crate; /* its place and its colour */
+        act life = spark_life(self.world, spark, full_turn * (float)i / SPARKS);
+        act_push(scene->list, act_name(life, "spark"), LANE_SPARKS);
     }
 }
 
-static const act_instant_type zap_type = {"zap", sizeof(struct scene *), zap};
+static const act_instant_type zap_type = {
+    .name = "zap",
+    .size = sizeof(struct zap),
+    .execute = zap_execute,
+};
 
 static void start(act list, void *memory) {
     act_world *world = list.world;
@@ -62,15 +76,16 @@ static void start(act list, void *memory) {
     scene->list = list;
 
     act walk = act_move_by(world, &robot->x, &robot->y, 180, 0, 1.6);
-    act strike = act_instant(world, &zap_type, &scene);
+    act strike = act_instant(world, &zap_type, &(struct zap){scene, .points = 100});
     act hit_stop = act_wait_frames(world, 3); /* so that the hit is seen */
     act smash = act_destroy_object(world, crate, sizeof *crate, destroy);
     act walk_on = act_move_by(world, &robot->x, &robot->y, 200, 0, 1.8);
-    act_push(list, act_serial(walk, strike, hit_stop, smash, walk_on), 0);
+    act_push(list, act_serial(walk, strike, hit_stop, smash, walk_on), LANE_ROBOT);
 
     act bob = act_yoyo(act_tween_by(world, &crate->actor.y, -12, 0.4));
     act_ease(bob, ACT_EASE_IN_OUT_SINE);
-    act_push(list, act_name(act_repeat(bob, ACT_FOREVER), "bob for ever"), 1);
+    act bobbing = act_name(act_repeat(bob, ACT_FOREVER), "bob for ever");
+    act_push(list, bobbing, LANE_CRATE);
 }
 
 static void draw(struct stage *stage, const void *memory) {
@@ -98,4 +113,5 @@ const struct lesson lesson_instant = {
     .draw = draw,
 };
 
-/* Try: take `smash` out of the serial. Why does the lesson no longer replay? */
+/* Try: make `smash` an act_fade of crate->actor.alpha to 0. The crate seems to go,
+ * but look at lane 1. Why does the lesson no longer replay? */

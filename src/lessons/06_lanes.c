@@ -1,8 +1,8 @@
 /* Lesson 6: lanes and blocking.
  *
- * On each lane, actions run from the front up to and including the first that
- * blocks. Those behind it are held until it ends. These three robots get the same
- * three actions, and all that differs is which of them block.
+ * A blocking action holds all that is behind it on its lane, until it ends. Any
+ * action that is not held runs. These three robots get the same three actions, and
+ * all that differs is which of them block.
  *
  * Lanes never block each other, so give one to each thing that should go its own
  * way: the player, the camera, the interface. Any int names a lane. */
@@ -42,8 +42,7 @@ static void start(act list, void *memory) {
 
 static void draw(struct stage *stage, const void *memory) {
     const struct scene *scene = memory;
-    const char *labels[LANES] = {"all block", "none blocks",
-                                 "only the growing blocks"};
+    const char *labels[] = {"all block", "none blocks", "only the growing blocks"};
     for (int lane = 0; lane < LANES; lane++) {
         struct actor robot = scene->robots[lane];
         stage_print(stage, 42, robot.y - 42, "Lane %d: %s", lane, labels[lane]);

@@ -13,10 +13,11 @@ struct scene {
     struct actor logo, buttons[BUTTONS];
 };
 
+/* act_name only labels an action, for the lanes under the stage. */
 static act logo_appears(act_world *world, struct actor *logo) {
     act fade = act_fade(world, &logo->alpha, 1, 1);
     act rise = act_move_by(world, &logo->x, &logo->y, 0, -40, 1);
-    return act_parallel(fade, act_ease(rise, ACT_EASE_OUT_CUBIC));
+    return act_name(act_parallel(fade, act_ease(rise, ACT_EASE_OUT_CUBIC)), "logo");
 }
 
 static act slide_up(act_world *world, struct actor *button, double seconds) {
@@ -26,22 +27,24 @@ static act slide_up(act_world *world, struct actor *button, double seconds) {
 
 /* They set off together. The parallel lasts as long as the slowest. */
 static act menu_appears(act_world *world, struct actor *buttons) {
-    return act_parallel(slide_up(world, &buttons[0], 0.6),
-                        slide_up(world, &buttons[1], 0.9),
-                        slide_up(world, &buttons[2], 1.2));
+    act menu = act_parallel(slide_up(world, &buttons[0], 0.6),
+                            slide_up(world, &buttons[1], 0.9),
+                            slide_up(world, &buttons[2], 1.2));
+    return act_name(menu, "menu");
 }
 
 static act play_beckons(act_world *world, struct actor *button) {
     act swell = act_yoyo(act_tween_to(world, &button->scale, 1.12f, 0.3));
-    return act_repeat(act_ease(swell, ACT_EASE_IN_OUT_SINE), 2);
+    return act_name(act_repeat(act_ease(swell, ACT_EASE_IN_OUT_SINE), 2), "beckon");
 }
 
 /* No step knows when it starts. Change one, and the rest move to suit. */
 static act intro(act_world *world, struct scene *scene) {
-    return act_serial(
-        act_wait(world, 0.5), act_name(logo_appears(world, &scene->logo), "logo"),
-        act_wait(world, 0.5), act_name(menu_appears(world, scene->buttons), "menu"),
-        act_name(play_beckons(world, &scene->buttons[0]), "beckon"));
+    return act_serial(act_wait(world, 0.5),
+                      logo_appears(world, &scene->logo),
+                      act_wait(world, 0.5),
+                      menu_appears(world, scene->buttons),
+                      play_beckons(world, &scene->buttons[0]));
 }
 
 static void start(act list, void *memory) {

@@ -8,12 +8,13 @@
  * the action has finished, commands on its handle do nothing. */
 #include "ui/learn/lesson.h"
 
+enum { LANE_ROBOT, LANE_LAMPS };
 enum { SIGNALS = ACT_FINISHED + 1 };
 
 struct lamp {
     struct actor light;
     int count;
-    act list;
+    act list; /* where its flashes are pushed */
 };
 
 struct scene {
@@ -28,7 +29,7 @@ static void light_lamp(act trip, void *user) {
     lamp->count++;
     act on = act_fade(trip.world, &lamp->light.alpha, 1, 0);
     act off = act_fade(trip.world, &lamp->light.alpha, 0, 1.2);
-    act_push(lamp->list, act_name(act_serial(on, off), "lamp"), 1);
+    act_push(lamp->list, act_name(act_serial(on, off), "lamp"), LANE_LAMPS);
 }
 
 static void set_off(act self, void *memory) {
@@ -43,12 +44,12 @@ static void set_off(act self, void *memory) {
 
     /* A paused trip still blocks. A cancelled one lets the lane go on. */
     act rest = act_wait(world, 1.2);
-    act go_home = act_tween_to(world, &robot->x, 60, 0.4);
-    act again = act_call(world, set_off, scene);
-    act_push(scene->list, act_block(scene->trip), 0);
-    act_push(scene->list, act_block(rest), 0);
-    act_push(scene->list, act_block(act_name(go_home, "go home")), 0);
-    act_push(scene->list, act_name(again, "again"), 0);
+    act go_home = act_name(act_tween_to(world, &robot->x, 60, 0.4), "go home");
+    act again = act_name(act_call(world, set_off, scene), "again");
+    act_push(scene->list, act_block(scene->trip), LANE_ROBOT);
+    act_push(scene->list, act_block(rest), LANE_ROBOT);
+    act_push(scene->list, act_block(go_home), LANE_ROBOT);
+    act_push(scene->list, again, LANE_ROBOT);
 }
 
 static void pause_or_resume(act list, void *memory) {
@@ -83,17 +84,17 @@ static void start(act list, void *memory) {
 
 static void draw(struct stage *stage, const void *memory) {
     const struct scene *scene = memory;
-    const char *names[SIGNALS] = {"STARTED",   "PAUSED",    "RESUMED",
-                                  "COMPLETED", "CANCELLED", "FINISHED"};
+    const char *names[SIGNALS] = {
+        "STARTED", "PAUSED", "RESUMED", "COMPLETED", "CANCELLED", "FINISHED"};
     stage_box(stage, actor_at(250, 70, INK_SLATE), 380, 4);
     stage_robot(stage, scene->robot);
     for (int signal = 0; signal < SIGNALS; signal++) {
         const struct lamp *lamp = &scene->lamps[signal];
-        stage_box(stage, actor_at(lamp->light.x, 170, INK_SLATE), 36, 36);
+        float x = lamp->light.x;
+        stage_box(stage, actor_at(x, lamp->light.y, INK_SLATE), 36, 36);
         stage_box(stage, lamp->light, 36, 36);
-        stage_caption(stage, actor_at(lamp->light.x, 206, INK_WHITE),
-                      names[signal]);
-        stage_print(stage, lamp->light.x - 4, 230, "%d", lamp->count);
+        stage_caption(stage, actor_at(x, 206, INK_WHITE), names[signal]);
+        stage_print(stage, x - 4, 230, "%d", lamp->count);
     }
 }
 

@@ -13,8 +13,8 @@ enum {
     STEPS = ACT_EASING_COUNT, /* two more curves follow the library's own */
     HESITANT,
     CURVES,
-    SAMPLES = 41,
 };
+enum { SAMPLES = 41, RISE_SECONDS = 2, PLOT_SIZE = 32, ROWS = 3 };
 
 struct scene {
     act_point plots[CURVES][SAMPLES];
@@ -30,7 +30,7 @@ static float hesitant(float t, void *user) {
 }
 
 static act rise(act_world *world, float *value, int curve) {
-    act tween = act_tween_to(world, value, 1, 2);
+    act tween = act_tween_to(world, value, 1, RISE_SECONDS);
     if (curve == STEPS) {
         return act_ease_steps(tween, 5, ACT_JUMP_END);
     }
@@ -40,6 +40,7 @@ static act rise(act_world *world, float *value, int curve) {
     return act_ease(tween, (act_easing)curve);
 }
 
+/* Raises every value at once, and the time with them, and then starts over. */
 static void play(act self, void *memory) {
     act_world *world = self.world;
     struct scene *scene = memory;
@@ -50,21 +51,30 @@ static void play(act self, void *memory) {
     }
     scene->time = 0;
     tweens[CURVES] = rise(world, &scene->time, ACT_EASE_LINEAR);
-    act_push(act_parent(self), act_block(act_parallel_n(world, tweens, CURVES + 1)),
-             0);
-    act_push(act_parent(self), act_block(act_wait(world, 0.8)), 0);
-    act_push(act_parent(self), act_call(world, play, scene), 0);
+
+    act list = act_parent(self);
+    act_push(list, act_block(act_parallel_n(world, tweens, CURVES + 1)), 0);
+    act_push(list, act_block(act_wait(world, 0.8)), 0);
+    act_push(list, act_call(world, play, scene), 0);
 }
 
-/* ---- Plotting ---- */
+/* ---- The rest only draws the plots ---- */
 
-/* A column for each family, and rows for in, out and in-out. */
+/* Plots fill the grid column by column. The first column is for linear and our two
+ * extras, which leaves one for each family: in, out and in-out. */
+static int cell_of(int curve) {
+    if (curve == ACT_EASE_LINEAR) {
+        return 0;
+    }
+    return curve >= STEPS ? 1 + curve - STEPS : ROWS + curve - ACT_EASE_IN_QUAD;
+}
+
 static act_point place(int curve, float time, float value) {
-    bool has_family = curve > ACT_EASE_LINEAR && curve < STEPS;
-    int column = has_family ? (curve + 2) / 3 : 0;
-    int row = curve == ACT_EASE_LINEAR ? 0 : (curve + (has_family ? 2 : 0)) % 3;
-    return (act_point){14 + 44 * (float)column + 32 * time,
-                       72 + 56 * (float)row - 32 * value};
+    int column = cell_of(curve) / ROWS;
+    int row = cell_of(curve) % ROWS;
+    float left = 14 + 44 * (float)column;
+    float bottom = 72 + 56 * (float)row;
+    return (act_point){left + PLOT_SIZE * time, bottom - PLOT_SIZE * value};
 }
 
 /* Worlds are cheap. We run the tween in one of our own, and note where it goes. */
@@ -74,7 +84,7 @@ static void plot(act_point *points, int curve) {
     act_push(act_root(world), rise(world, &value, curve), 0);
     for (int i = 0; i < SAMPLES; i++) {
         points[i] = place(curve, (float)i / (SAMPLES - 1), value);
-        act_update(world, 2.0 / (SAMPLES - 1));
+        act_update(world, (double)RISE_SECONDS / (SAMPLES - 1));
     }
     act_world_destroy(world);
 }
@@ -116,7 +126,7 @@ static void draw(struct stage *stage, const void *memory) {
         stage_box(stage, actor_at(now.x, now.y, INK_WHITE), 5, 5);
     }
     stage_caption(stage, actor_at(30, 20, INK_GREY), "others");
-    for (int curve = ACT_EASE_IN_QUAD; curve < STEPS; curve += 3) {
+    for (int curve = ACT_EASE_IN_QUAD; curve < STEPS; curve += ROWS) {
         struct actor top = actor_at(place(curve, 0.5f, 0).x, 20, INK_GREY);
         stage_caption(stage, top, name_of(curve) + strlen("in_"));
     }

@@ -7,92 +7,120 @@
  * There is no switch, and no "current state" variable. */
 #include "ui/learn/lesson.h"
 
+enum { LANE_STATE, LANE_MARKER };
+enum { PATROL_X = 100, ALERT_X = 250, SEARCH_X = 400, LABEL_Y = 232 };
+
 struct scene {
     struct actor guard, marker;
     bool heard_noise;
 };
 
-static act patrol(act_world *world, struct scene *scene);
-static act alert(act_world *world, struct scene *scene);
-static act search(act_world *world, struct scene *scene);
+/* What each state keeps inside its action. */
+struct state {
+    struct scene *scene;
+};
 
-static void change_state(act state, act next) {
-    act_complete(state);
-    act_push(act_parent(state), next, 0);
+static act patrol(act_world *world, struct state *state);
+static act alert(act_world *world, struct state *state);
+static act search(act_world *world, struct state *state);
+
+static void change_state(act current, act next) {
+    act_complete(current);
+    act_push(act_parent(current), next, LANE_STATE);
 }
 
-static void show_state(act state, struct scene *scene, float x, struct ink ink) {
-    scene->guard.ink = scene->marker.ink = ink;
-    act slide = act_spring_to(state.world, &scene->marker.x, x, 3, 0.7);
-    act_push(act_parent(state), slide, 1);
+/* The marker's slide may outlast the state, so it goes on the list around it. */
+static void show_state(act self, struct scene *scene, float x, struct ink ink) {
+    scene->guard.ink = ink;
+    scene->marker.ink = ink;
+    act slide = act_spring_to(self.world, &scene->marker.x, x, 3, 0.7);
+    act_push(act_parent(self), slide, LANE_MARKER);
 }
 
 /* ---- Patrol: to and fro for ever, until there is a noise ---- */
 
-static void patrol_startup(act self, void *state) {
-    struct scene *scene = *(struct scene **)state;
-    struct actor *guard = &scene->guard;
-    show_state(self, scene, 100, INK_SKY);
-    scene->heard_noise = false;
+static void patrol_startup(act self, void *memory) {
+    struct state *state = memory;
+    struct actor *guard = &state->scene->guard;
+    show_state(self, state->scene, PATROL_X, INK_SKY);
+    state->scene->heard_noise = false;
+
     act there = act_move_to(self.world, &guard->x, &guard->y, 300, 150, 2);
     act back = act_move_to(self.world, &guard->x, &guard->y, 70, 150, 2);
     act_push(self, act_repeat(act_serial(there, back), ACT_FOREVER), 0);
 }
 
-static void patrol_update(act self, void *state, double dt) {
+static void patrol_update(act self, void *memory, double dt) {
     (void)dt;
-    struct scene *scene = *(struct scene **)state;
-    if (scene->heard_noise) {
-        change_state(self, alert(self.world, scene));
+    struct state *state = memory;
+    if (state->scene->heard_noise) {
+        change_state(self, alert(self.world, state));
     }
 }
 
-static act patrol(act_world *world, struct scene *scene) {
-    static const act_custom_type type = {"patrol", sizeof(struct scene *),
-                                         patrol_startup, patrol_update, NULL};
-    return act_custom(world, &type, &scene);
+static const act_custom_type patrol_type = {
+    .name = "patrol",
+    .size = sizeof(struct state),
+    .startup = patrol_startup,
+    .update = patrol_update,
+};
+
+static act patrol(act_world *world, struct state *state) {
+    return act_custom(world, &patrol_type, state);
 }
 
-/* ---- Alert and search: each leaves when its own sequence is over ---- */
+/* ---- Alert: tremble, then search. It leaves by a last step, not an update ---- */
 
-static void go_searching(act call, void *scene) {
-    act state = act_parent(call);
-    change_state(state, search(call.world, scene));
+static void go_searching(act call, void *state) {
+    change_state(act_parent(call), search(call.world, state));
 }
 
-static void alert_startup(act self, void *state) {
-    struct scene *scene = *(struct scene **)state;
-    show_state(self, scene, 250, INK_AMBER);
-    act_push(self, act_block(act_shake(self.world, &scene->guard.x, 8, 1, 1)), 0);
-    act_push(self, act_call(self.world, go_searching, scene), 0);
+static void alert_startup(act self, void *memory) {
+    struct state *state = memory;
+    struct actor *guard = &state->scene->guard;
+    show_state(self, state->scene, ALERT_X, INK_AMBER);
+
+    act tremble = act_shake(self.world, &guard->x, 8, 1, 1);
+    act_push(self, act_block(tremble), 0);
+    act_push(self, act_call(self.world, go_searching, state), 0);
 }
 
-static act alert(act_world *world, struct scene *scene) {
-    static const act_custom_type type = {"alert", sizeof(struct scene *),
-                                         alert_startup, NULL, NULL};
-    return act_custom(world, &type, &scene);
+static const act_custom_type alert_type = {
+    .name = "alert",
+    .size = sizeof(struct state),
+    .startup = alert_startup,
+};
+
+static act alert(act_world *world, struct state *state) {
+    return act_custom(world, &alert_type, state);
 }
 
-static void give_up(act call, void *scene) {
-    act state = act_parent(call);
-    change_state(state, patrol(call.world, scene));
+/* ---- Search: run to the noise, look around, and give up ---- */
+
+static void give_up(act call, void *state) {
+    change_state(act_parent(call), patrol(call.world, state));
 }
 
-static void search_startup(act self, void *state) {
-    struct scene *scene = *(struct scene **)state;
-    struct actor *guard = &scene->guard;
-    show_state(self, scene, 400, INK_LILAC);
+static void search_startup(act self, void *memory) {
+    struct state *state = memory;
+    struct actor *guard = &state->scene->guard;
+    show_state(self, state->scene, SEARCH_X, INK_LILAC);
+
     act run = act_move_to(self.world, &guard->x, &guard->y, 380, 60, 0.8);
     act look_around = act_wait(self.world, 1.2);
     act_push(self, act_block(act_ease(run, ACT_EASE_OUT_CUBIC)), 0);
     act_push(self, act_block(look_around), 0);
-    act_push(self, act_call(self.world, give_up, scene), 0);
+    act_push(self, act_call(self.world, give_up, state), 0);
 }
 
-static act search(act_world *world, struct scene *scene) {
-    static const act_custom_type type = {"search", sizeof(struct scene *),
-                                         search_startup, NULL, NULL};
-    return act_custom(world, &type, &scene);
+static const act_custom_type search_type = {
+    .name = "search",
+    .size = sizeof(struct state),
+    .startup = search_startup,
+};
+
+static act search(act_world *world, struct state *state) {
+    return act_custom(world, &search_type, state);
 }
 
 static void make_noise(act list, void *memory) {
@@ -104,8 +132,8 @@ static void make_noise(act list, void *memory) {
 static void start(act list, void *memory) {
     struct scene *scene = memory;
     scene->guard = actor_at(70, 150, INK_SKY);
-    scene->marker = actor_at(100, 232, INK_SKY);
-    act_push(list, patrol(list.world, scene), 0);
+    scene->marker = actor_at(PATROL_X, LABEL_Y, INK_SKY);
+    act_push(list, patrol(list.world, &(struct state){scene}), LANE_STATE);
 }
 
 static void draw(struct stage *stage, const void *memory) {
@@ -116,9 +144,9 @@ static void draw(struct stage *stage, const void *memory) {
     stage_box(stage, actor_at(185, 150, INK_SLATE), 230, 4);
     stage_robot(stage, scene->guard);
     stage_box(stage, scene->marker, 134, 42);
-    stage_button(stage, actor_at(100, 232, INK_SLATE), "patrol");
-    stage_button(stage, actor_at(250, 232, INK_SLATE), "alert");
-    stage_button(stage, actor_at(400, 232, INK_SLATE), "search");
+    stage_button(stage, actor_at(PATROL_X, LABEL_Y, INK_SLATE), "patrol");
+    stage_button(stage, actor_at(ALERT_X, LABEL_Y, INK_SLATE), "alert");
+    stage_button(stage, actor_at(SEARCH_X, LABEL_Y, INK_SLATE), "search");
 }
 
 const struct lesson lesson_states = {

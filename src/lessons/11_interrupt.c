@@ -24,6 +24,7 @@ static void collect(act self, void *memory) {
     scene->coins[scene->collected++].alpha = 0;
 }
 
+/* Two steps for each coin. act_serial_n takes them as an array. */
 static act fetch_coins(act_world *world, struct scene *scene) {
     struct actor *robot = &scene->robot;
     act steps[2 * COINS];
@@ -54,10 +55,12 @@ static act dialog(act_world *world, struct scene *scene) {
 
 static void open_or_dismiss(act list, void *memory) {
     struct scene *scene = memory;
-    scene->is_dismissed = !act_is_finished(scene->dialog);
-    if (!scene->is_dismissed) {
+    if (act_is_finished(scene->dialog)) { /* as is the null handle, at first */
+        scene->is_dismissed = false;
         scene->dialog = dialog(list.world, scene);
         act_push_front(list, act_block(scene->dialog), 0);
+    } else {
+        scene->is_dismissed = true;
     }
 }
 
@@ -74,8 +77,8 @@ static void start(act list, void *memory) {
     scene->panel = actor_at(320, 222, INK_SLATE);
     scene->panel.alpha = 0;
     for (int i = 0; i < COINS; i++) {
-        scene->coins[i] =
-            actor_at(140 + 100 * (float)i, i % 2 ? 136 : 50, INK_AMBER);
+        float y = i % 2 == 0 ? 50 : 136; /* a zigzag */
+        scene->coins[i] = actor_at(140 + 100 * (float)i, y, INK_AMBER);
     }
     scene->cutscene = fetch_coins(list.world, scene);
     act_push(list, scene->cutscene, 0);

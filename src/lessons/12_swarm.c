@@ -9,7 +9,8 @@
 
 #include <math.h>
 
-enum { MOST = 100000, SIZES = 7, FORMATIONS = 3 };
+enum { MOST = 100000, SIZES = 7, FIRST_SIZE = 3 };
+enum { RIBBON, RING, SPIRAL, FORMATIONS };
 
 static const int counts[SIZES] = {100, 300, 1000, 3000, 10000, 30000, MOST};
 
@@ -25,19 +26,9 @@ struct scene {
     int size; /* an index into counts */
 };
 
-static act_point place_in_formation(const struct dot *dot) {
-    if (dot->formation == 0) { /* a ribbon */
-        float wave = 46 * sinf(12.566f * dot->along);
-        return (act_point){30 + 440 * dot->along, 108 + wave + 56 * dot->aside};
-    }
-    bool is_ring = dot->formation == 1; /* or else a spiral */
-    float angle = (is_ring ? 6.283f : 15) * dot->along;
-    float radius = is_ring ? 0.6f + 0.4f * dot->aside
-                           : 0.82f * dot->along + 0.18f * dot->aside;
-    return (act_point){250 + 200 * radius * cosf(angle),
-                       136 + 90 * radius * sinf(angle)};
-}
+/* ---- The actions ---- */
 
+static act_point place_in_formation(const struct dot *dot);
 static void set_off_again(act call, void *dot);
 
 static act journey(act_world *world, struct dot *dot, double delay) {
@@ -51,9 +42,33 @@ static act journey(act_world *world, struct dot *dot, double delay) {
 }
 
 static void set_off_again(act call, void *dot) {
-    act swarm = act_parent(act_parent(call));
+    act old_journey = act_parent(call);
+    act swarm = act_parent(old_journey);
     act_push(swarm, journey(call.world, dot, 1.6), 0);
 }
+
+/* ---- The formations ---- */
+
+static const float full_turn = 6.283f;
+static const double golden_ratio = 0.618033989; /* its multiples scatter evenly */
+
+static act_point on_oval(float angle, float radius) {
+    return (act_point){250 + 200 * radius * cosf(angle),
+                       136 + 90 * radius * sinf(angle)};
+}
+
+static act_point place_in_formation(const struct dot *dot) {
+    if (dot->formation == RING) {
+        return on_oval(full_turn * dot->along, 0.6f + 0.4f * dot->aside);
+    }
+    if (dot->formation == SPIRAL) {
+        return on_oval(15 * dot->along, 0.82f * dot->along + 0.18f * dot->aside);
+    }
+    float wave = 46 * sinf(2 * full_turn * dot->along);
+    return (act_point){30 + 440 * dot->along, 108 + wave + 56 * dot->aside};
+}
+
+/* ---- Starting, and starting again with more or fewer ---- */
 
 static void release_swarm(act list, struct scene *scene, int size) {
     if (size < 0 || size >= SIZES) {
@@ -65,7 +80,7 @@ static void release_swarm(act list, struct scene *scene, int size) {
         struct dot *dot = &scene->dots[i];
         *dot = (struct dot){.position = &scene->positions[i],
                             .along = (float)i / (float)counts[size],
-                            .aside = (float)fmod(i * 0.618033989, 1)};
+                            .aside = (float)fmod(i * golden_ratio, 1)};
         *dot->position = place_in_formation(dot);
         act_push(list, journey(list.world, dot, 0.3 + dot->along), 0);
     }
@@ -82,7 +97,7 @@ static void fewer(act list, void *memory) {
 }
 
 static void start(act list, void *scene) {
-    release_swarm(list, scene, 3);
+    release_swarm(list, scene, FIRST_SIZE);
 }
 
 static void draw(struct stage *stage, const void *memory) {

@@ -13,7 +13,10 @@ struct control {
 };
 
 /* A lesson is given an empty list and a scene of zeros. When the list has emptied, or the player
- * asks for a replay, the list is cancelled and the lesson starts afresh. */
+ * asks for a replay, the list is cancelled and the lesson starts afresh.
+ *
+ * In your own game, the list is act_root(world), the scene is your own data, and an actor is any
+ * struct with floats in it. */
 struct lesson {
     const char *title;
     const char *summary;
