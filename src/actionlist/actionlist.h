@@ -355,7 +355,7 @@ act act_ease_steps(act action, int steps, act_jump jump);
 act act_ease_with(act action, float (*function)(float t, void *user), void *user);
 
 /* Makes a tween or interval action play forwards and then backwards, in twice its time, so that it
- * ends where it began. Call it before the action starts. */
+ * ends where it began, unless it is cancelled on the way. Call it before the action starts. */
 act act_yoyo(act action);
 
 /* An easing's value at t, which is clamped to 0..1; and its name, such as "out_back". */
@@ -369,8 +369,9 @@ const char *act_easing_name(act_easing easing);
  * Shutdown runs if and only if the action started. */
 
 /* A CUSTOM action runs until something ends it. It is also a list that never auto-completes: push a
- * state's animations on `self`, and they are held, paused and cancelled with it. `dt` is the time
- * it has run since its last update or its start. */
+ * state's animations on `self`, and they are held, paused and cancelled with it. Push one that must
+ * reach its end, whatever becomes of the state, on act_parent(self). `dt` is the time it has run
+ * since its last update or its start. */
 typedef struct act_custom_type {
     const char *name;
     size_t size;
@@ -381,7 +382,8 @@ typedef struct act_custom_type {
 act act_custom(act_world *world, const act_custom_type *type, const void *state);
 
 /* An INTERVAL action lasts a set time. `t` is its eased progress. When it completes, it gets a last
- * on_update with exactly 1 (0 for a yoyo). */
+ * on_update with exactly 1 (0 for a yoyo); when it is cancelled, it does not. An easing that
+ * overshoots takes `t` outside 0..1 on the way. */
 typedef struct act_interval_type {
     const char *name;
     size_t size;

@@ -1,5 +1,7 @@
 /* Who writes a float. It has either one absolute writer, or any number of relative ones whose
- * offsets add up. A tween that starts joins them if it can, and otherwise takes the float over. */
+ * offsets add up. A tween that starts joins them if it can, and otherwise takes the float over.
+ *
+ * Throughout, `of` is the channel of one tween to one float, and `where` is that float's place. */
 #include "internal.h"
 
 #define VELOCITY_STEP 1e-4 /* of a tween's duration */

@@ -1,8 +1,9 @@
 /* Lanes: the heart of an action list.
  *
- * A lane runs as far as its first unfinished blocking action, and the rest of it is
- * held. A textbook list works that out for every lane in every frame. Here it
- * is worked out only when a lane changes, and only as far as the change reaches. */
+ * A lane runs as far as its first unfinished blocking action, and the rest of it is held. A
+ * textbook list works that out for every lane in every frame. Here it is worked out only when a
+ * lane changes, and only as far as the change reaches. act__refresh, in pace.c, then stops or
+ * starts the clock of each action that was affected. */
 #include "internal.h"
 
 /* An action is held if the one just ahead of it on its lane is blocking, or is itself held. */
@@ -53,6 +54,7 @@ static void unlink_from(list *parent, const node *action) {
     }
 }
 
+/* Until it is pushed, an action is kept in a chain of the world's, so that it cannot leak. */
 void act__join_unpushed(act_world *world, node *action) {
     action->position = ++world->positions;
     link_behind(&world->unpushed, world->unpushed.last, action);

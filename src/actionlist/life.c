@@ -1,6 +1,7 @@
 /* An action's life: how it starts, how it ends, and the order of its hooks and signals. */
 #include "internal.h"
 
+/* ACT_STARTED normally follows the startup hook. If that hook ends the action, it goes out then. */
 static void send_started_if_owed(act_world *world, node *action) {
     if (action->owes_started) {
         act__deliver(world, action); /* those listeners may end the action, and so send it */

@@ -15,24 +15,26 @@ typedef struct extras extras;
 
 /* Ending takes several steps, and each may call back into the program. See life.c. */
 typedef enum stage {
-    STAGE_LIVE,
-    STAGE_ENDING,
-    STAGE_LANDING,
-    STAGE_SHUTTING_DOWN,
-    STAGE_ENDED, /* what a repeat keeps stays here until the next round */
-    STAGE_FINISHED
+    STAGE_LIVE,          /* started or not, it has not begun to end */
+    STAGE_ENDING,        /* it is cancelling its children */
+    STAGE_LANDING,       /* an interval action that completed is getting its last update */
+    STAGE_SHUTTING_DOWN, /* its shutdown hook is running */
+    STAGE_ENDED,         /* what a repeat keeps stays here until the next round */
+    STAGE_FINISHED       /* it sends ACT_FINISHED, and then its memory is reused */
 } stage;
 
-/* What an action's next event is filed under. */
+/* Where an action's next event is filed. To BOOK an event is to file it there. */
 typedef enum booking {
     BOOKED_NOWHERE,
-    BOOKED_NOW,
-    BOOKED_LATER,
-    BOOKED_NEXT_UPDATE,
-    BOOKED_TO_CANCEL
+    BOOKED_NOW,         /* in the schedule, due at this instant */
+    BOOKED_LATER,       /* in the schedule, due at a later tick */
+    BOOKED_NEXT_UPDATE, /* an endless repeat whose last round took no time */
+    BOOKED_TO_CANCEL    /* act_forget has doomed it */
 } booking;
 
-/* Every function is optional. Only startup, poll, land and shutdown may call the program. */
+/* Every function is optional, and they are called in this order. `begin` and `stop` do a kind's
+ * bookkeeping as it starts and ends. Only startup, poll, land and shutdown may call
+ * "the program", which in these files means the game that uses the library. */
 typedef struct node_type {
     const char *name;
     act_kind kind;
@@ -40,9 +42,9 @@ typedef struct node_type {
     bool can_ease;
     void (*begin)(act_world *world, node *action);
     void (*startup)(act_world *world, node *action);
-    void (*poll)(act_world *world, node *action);
+    void (*poll)(act_world *world, node *action); /* once an update, while it runs */
     void (*stop)(act_world *world, node *action, bool completed);
-    void (*land)(act_world *world, node *action);
+    void (*land)(act_world *world, node *action); /* only if it completed */
     void (*shutdown)(act_world *world, node *action);
     void (*release)(act_world *world, node *action); /* before its memory is reused */
 } node_type;
@@ -58,7 +60,7 @@ struct node {
     int lane;
 
     uint32_t poll_number; /* its place among the pollers, from 1; or 0 */
-    uint8_t stage;
+    uint8_t stage;        /* these enums are kept as bytes, to keep a node small */
     uint8_t booking;
     uint8_t timeline; /* 0 for the world's, or that of the skip which is playing it */
     uint8_t easing;

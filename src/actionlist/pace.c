@@ -76,6 +76,7 @@ static void pass_on_pace(act_world *world, node *action) {
     }
 }
 
+/* Works out an action's pace afresh. A change spreads to all that is inside it. */
 void act__refresh(act_world *world, node *action) {
     pace next = pace_of(world, action);
     if (next.running == action->running && next.rate == action->rate &&

@@ -3,6 +3,7 @@
 
 #define RUNAWAY_STARTS 1000000
 
+/* An instant may start each action that is alive now, and RUNAWAY_STARTS more. */
 void act__begin_instant(act_world *world, timeline *time) {
     time->runaway_at = world->starts + (world->count - 1) + RUNAWAY_STARTS;
 }
@@ -76,6 +77,7 @@ static bool can_update(act_world *world, const char *function, double dt) {
                  "the clock cannot count that far");
 }
 
+/* Read this first: it is the three steps that the header describes. */
 void act_update(act_world *world, double dt) {
     if (!can_update(world, __func__, dt)) {
         return;
