@@ -107,7 +107,7 @@ static bool check_pair(struct lines lines, int first_line, char first, int secon
     if ((first_line == 0) == (second_line == 0)) {
         return true;
     }
-    lines.number = first_line + second_line;
+    lines.number = first_line ? first_line : second_line;
     return lines_fail(&lines, "the map has \"%c\" but no \"%c\" to go with it",
                       first_line ? first : second, first_line ? second : first);
 }
@@ -119,15 +119,21 @@ static bool check_sightings(struct level *level, const struct lines *lines,
         if (!check_pair(*lines, seen->robots[lane], robot, seen->pads[lane], "abcd"[lane])) {
             return false;
         }
-        if (seen->robots[lane] != 0 && level->robot_count++ != lane) {
+        if (seen->robots[lane] == 0) {
+            continue;
+        }
+        if (level->robot_count != lane) { /* the letter before this one was left out */
             return check_pair(*lines, seen->robots[lane], robot, 0, robot_letter(lane - 1));
         }
+        level->robot_count++;
     }
     if (level->robot_count == 0) {
         return lines_fail(lines, "the map has no robot; add \"A\" and its pad, \"a\"");
     }
     for (int i = 0; i < CIRCUIT_COUNT; i++) {
-        if (!check_pair(*lines, seen->plates[i], "pqrs"[i], seen -> doors[i], "PQRS"[i])) {
+        char plate = "pqrs"[i];
+        char door = "PQRS"[i];
+        if (!check_pair(*lines, seen->plates[i], plate, seen->doors[i], door)) {
             return false;
         }
     }

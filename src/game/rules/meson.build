@@ -13,6 +13,7 @@ rules_library = static_library(
   'plan.c',
   'run.c',
   'run_actions.c',
+  'run_judge.c',
   'save.c',
   'save_store.c',
   c_args: strict_warnings,

@@ -4,8 +4,8 @@
        act_race(cards, drones, endless(judge, wait a beat))
 
    Cards note their intent as they start. The judge comes last in list order, so it rules on each
-   beat once they all have. It never reads a float or the clock, which is why the outcome is the
-   same at any frame rate or speed, and under act_skip.
+   beat once they all have. It never reads a float or the clock, so a run that is
+   slowed, skipped or played in long frames still ends as it would have.
 
        run_open(&run, &level, effects, show_event, screen);
        act_push(state, act_serial(run_play(&run, &plan), act_call(world, show_outcome, screen)), 0);

@@ -1,6 +1,6 @@
 /* Turns cards and patrols into actions. A card's blocking is the action's blocking and a robot's
    lane is a lane of a list, so the library alone decides when each card runs. */
-#include "game/rules/run_actions.h"
+#include "game/rules/run_parts.h"
 
 #define FADED_ALPHA 0.3F
 
@@ -54,7 +54,7 @@ static act make_card(struct run *run, struct slot slot, act action) {
     return card->blocking ? act_block(action) : action;
 }
 
-static act plain_action(struct run *run, struct slot slot) {
+static act action_for_card(struct run *run, struct slot slot) {
     act_world *world = run->effects.world;
     enum card_kind kind = plan_card(&run->plan, slot)->kind;
     switch (kind) {
@@ -73,7 +73,7 @@ static act plain_action(struct run *run, struct slot slot) {
 static void push_round(struct run *run, act list, struct slot end) {
     int start = lane_round_start(&run->plan.lanes[end.lane], end.index);
     for (struct slot slot = {end.lane, start}; slot.index < end.index; slot.index++) {
-        act_push(list, make_card(run, slot, plain_action(run, slot)), slot.lane);
+        act_push(list, make_card(run, slot, action_for_card(run, slot)), slot.lane);
     }
 }
 

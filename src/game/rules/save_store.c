@@ -70,12 +70,18 @@ static bool tell_of_kept_file(struct survey survey, struct problem *notice) {
                        file_name(survey.chosen).text);
 }
 
+static bool find_folder(struct path *found, const char *given, struct problem *problem) {
+    if (!given) {
+        return files_preference_folder(found, problem);
+    }
+    return path_join(found, given[0] ? given : ".", "", problem);
+}
+
 bool save_store_open(struct save_store *store, const char *folder, struct save *save,
                      struct problem *notice) {
     *store = (struct save_store){0};
     save_reset(save);
-    if (folder ? !path_join(&store->folder, folder[0] ? folder : ".", "", notice)
-               : !files_preference_folder(&store->folder, notice)) {
+    if (!find_folder(&store->folder, folder, notice)) {
         *store = (struct save_store){0};
         return problem_set(notice, "Progress will not be saved: %s", notice->text);
     }
