@@ -23,7 +23,7 @@ static void drop_backdrop(struct backdrop *backdrop) {
 }
 
 void canvas_drop_textures(struct canvas *canvas) {
-    int side = 1024;
+    int side = 1024; /* of each atlas, in pixels: larger windows have larger masks */
     if (canvas->pixels_per_unit > 1) {
         side = canvas->pixels_per_unit > 2 ? 4096 : 2048;
     }

@@ -89,11 +89,10 @@ static void plug_in(struct input *input, int device_index) {
 }
 
 static void unplug(struct input *input, SDL_JoystickID id) {
-    for (int i = 0; i < MAX_GAMEPADS; i++) {
-        if (input->gamepads[i].controller && input->gamepads[i].id == id) {
-            SDL_GameControllerClose(input->gamepads[i].controller);
-            input->gamepads[i].controller = NULL;
-        }
+    struct gamepad *gamepad = find_gamepad(input, id);
+    if (gamepad) {
+        SDL_GameControllerClose(gamepad->controller);
+        gamepad->controller = NULL;
     }
     if (input->last_device == DEVICE_GAMEPAD && input_gamepad_count(input) == 0) {
         input->last_device = DEVICE_KEYBOARD;
@@ -218,6 +217,7 @@ bool input_take_with(struct input *input, int key, int modifiers) {
     return true;
 }
 
+/* Shift may be held or not. With Ctrl or Alt, it is a different press. */
 bool input_take(struct input *input, int key) {
     return input_take_with(input, key, input->press.modifiers & MODIFIER_SHIFT);
 }

@@ -139,7 +139,10 @@ static size_t character_length(unsigned char first) {
     if (first < 0xC2 || first > 0xF4) {
         return 0;
     }
-    return first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+    if (first < 0xE0) {
+        return 2;
+    }
+    return first < 0xF0 ? 3 : 4;
 }
 
 static bool is_text(struct span line) {

@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    MAX_PIECE = 24
-}; /* bytes */
+    MAX_PIECE = 24 /* bytes */
+};
 
 static const char *const ellipsis = "\xe2\x80\xa6";
 static const float capital_height = 0.72f; /* of the font size */

@@ -84,7 +84,8 @@ static SDL_Point starting_size(const struct window_options *options) {
     if (!options->headless && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
         float room =
             fminf((float)desktop.w / CANVAS_MIN_WIDTH, (float)desktop.h / CANVAS_MIN_HEIGHT);
-        scale = room < 1 ? 0.75f : fmaxf(1, floorf(room * 3) / 4);
+        float quarters = floorf(room * 3); /* about three quarters of the room, in quarter steps */
+        scale = room < 1 ? 0.75f : fmaxf(1, quarters / 4);
     }
     return (SDL_Point){(int)(CANVAS_MIN_WIDTH * scale), (int)(CANVAS_MIN_HEIGHT * scale)};
 }

@@ -113,8 +113,8 @@ static void lay_out(struct inspector *inspector) {
 
 static void set_open(struct inspector *inspector, bool is_open) {
     inspector->is_open = is_open;
-    inspector->is_paused =
-        false; /* a game that stood still with no panel would seem to have hung */
+    /* A game that stood still with no panel would seem to have hung. */
+    inspector->is_paused = false;
     ui_ease_to(&inspector->ui, &inspector->shown, is_open ? 1 : 0, SECONDS_FADE);
 }
 
@@ -279,8 +279,8 @@ void inspector_draw(struct inspector *inspector) {
     }
     const struct ui *ui = &inspector->ui;
     const struct layout *layout = &inspector->layout;
-    float slide =
-        (inspector->is_on_the_right ? 1.0f : -1.0f) * SLIDE_DISTANCE * (1 - inspector->shown);
+    float hidden_at = inspector->is_on_the_right ? SLIDE_DISTANCE : -SLIDE_DISTANCE;
+    float slide = hidden_at * (1 - inspector->shown);
     draw_push(ui->canvas, ui_motion(ui, slide), 0, inspector->shown);
     draw_outline(ui->canvas, rect_inset(layout->panel, -4), RADIUS_PANEL + 4, 5,
                  color_faded(COLOR_BLACK, 0.6f));

@@ -42,7 +42,8 @@ static void visit(struct walk *walk, act action, int depth, bool is_in_crowd) {
     struct tree_row row = {action, depth, .has_children = !act_is_null(child)};
     if (row.has_children) {
         const struct tree_fold *fold = find_fold(walk, action);
-        row.is_folded = fold ? fold->is_folded : is_in_crowd || (depth > 0 && is_crowd(action));
+        bool starts_folded = is_in_crowd || (depth > 0 && is_crowd(action));
+        row.is_folded = fold ? fold->is_folded : starts_folded;
     }
     add_row(walk, row);
     if (row.has_children && !row.is_folded) {

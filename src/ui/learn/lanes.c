@@ -136,19 +136,22 @@ static act add_lane(struct layout *layout, act list, act first, int depth, struc
     act child = first;
     for (; !act_is_null(child) && act_lane(child) == act_lane(first);
          child = act_next_sibling(child)) {
-        if (++count > MOST_CHILDREN_COUNTED) {
+        count++;
+        if (count > MOST_CHILDREN_COUNTED) {
             count = act_inspect(list).children;
             child = (act){0};
             break;
         }
-        if (can_open(child) && open_count++ < MOST_OPENED_ON_A_LANE) {
-            opened[open_count - 1] = child;
+        if (can_open(child)) {
+            if (open_count < MOST_OPENED_ON_A_LANE) {
+                opened[open_count] = child;
+            }
+            open_count++;
         }
     }
     add_row(layout, list, first, count, depth, color);
-    if (depth < layout->deepest) {
-        int shown = open_count <= MOST_OPENED_ON_A_LANE ? open_count : 0;
-        for (int i = 0; i < shown; i++) {
+    if (depth < layout->deepest && open_count <= MOST_OPENED_ON_A_LANE) {
+        for (int i = 0; i < open_count; i++) {
             add_list(layout, opened[i], depth + 1, color);
         }
     }

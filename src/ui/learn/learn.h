@@ -1,4 +1,4 @@
-/* The Learn screen plays a lesson beside its own source, with its lanes underneath. */
+/* The Learn screen: a lesson's stage and lanes on the left, and its code on the right. */
 #ifndef UI_LEARN_LEARN_H
 #define UI_LEARN_LEARN_H
 

@@ -90,6 +90,15 @@ static void draw_header(const struct learn *learn) {
     }
 }
 
+static const char *verdict(bool fits, bool drawing_costs_more) {
+    if (fits) {
+        return drawing_costs_more ? "Both fit in 1/60 s. Drawing costs more than the library."
+                                  : "Both fit in 1/60 s. The library costs more than drawing.";
+    }
+    return drawing_costs_more ? "Drawing is the limit, not the library."
+                              : "The library's update is the limit.";
+}
+
 static void draw_cost(const struct learn *learn) {
     struct canvas *canvas = learn->ui->canvas;
     double update = inspector_update_seconds(learn->inspector);
@@ -101,12 +110,7 @@ static void draw_cost(const struct learn *learn) {
                  (struct text_style){FONT_MONO, TEXT_SMALL, COLOR_TEXT, ALIGN_RIGHT});
 
     bool fits = update + draw < FRAME_SECONDS;
-    const char *verdicts[2][2] = {
-        {"The library's update is the limit.", "Drawing is the limit, not the library."},
-        {"Both fit in 1/60 s. The library costs more than drawing.",
-         "Both fit in 1/60 s. Drawing costs more than the library."},
-    };
-    draw_text_in(canvas, verdicts[fits][draw > update], rect_cut_bottom(&area, 2 * GAP),
+    draw_text_in(canvas, verdict(fits, draw > update), rect_cut_bottom(&area, 2 * GAP),
                  text_centered(text_bold(TEXT_SMALL, fits ? COLOR_GOOD : COLOR_GOLD)));
 }
 

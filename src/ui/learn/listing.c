@@ -18,6 +18,7 @@ enum {
     CONTEXT_LINES = 2, /* a lit line closer than this to an edge counts as out of view */
 };
 
+/* The second paragraph of the comment that opens a lesson, joined into one line. */
 static void read_introduction(struct listing *listing) {
     const char margin[] = " * ";
     char *text = listing->introduction;
