@@ -77,6 +77,9 @@ void act__release_kept(act_world *world, node *action) {
             continue;
         }
         child->kept = false;
+        if (is_live(child) && is_kind(child, ACT_KIND_REPEAT)) {
+            continue; /* it has yet to be cancelled, and until then is the outermost itself */
+        }
         act__release_kept(world, child);
         if (child->stage == STAGE_ENDED) {
             act__finish(world, child); /* one that is still ending will see to this itself */

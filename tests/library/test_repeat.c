@@ -141,6 +141,17 @@ TEST(an_action_inside_can_skip_the_repeat_and_still_ends_once_a_round) {
     assert_int_equal(act_count(s->world), 0);
 }
 
+TEST(a_repeat_that_outlasts_the_repeat_around_it_still_has_its_body) {
+    act first = command_on(s, delay(s, 1), ACT_CANCELLED, act_cancel, &s->a);
+    command_on(s, first, ACT_CANCELLED, act_skip, &s->b);
+    s->b = act_repeat(say(s, "round"), 2);
+    act body = act_parallel(first, s->b);
+    s->a = act_repeat(body, 2);
+    act_cancel(body);
+    assert_log(s, "round round");
+    assert_int_equal(act_count(s->world), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_STAGE(rounds_follow_each_other_with_no_gap),
@@ -157,6 +168,7 @@ int main(void) {
         ON_STAGE(cancelling_the_body_ends_only_that_round),
         ON_STAGE(a_repeat_of_zero_cancels_its_body_when_it_starts_and_completes),
         ON_STAGE(an_action_inside_can_skip_the_repeat_and_still_ends_once_a_round),
+        ON_STAGE(a_repeat_that_outlasts_the_repeat_around_it_still_has_its_body),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,9 @@ static void finish_what_was_kept(node *list) {
         node *child = children.nodes[i];
         if (child->kept) {
             child->kept = false;
-            finish_what_was_kept(child);
+            if (child->ended || child->kind != REPEAT) {
+                finish_what_was_kept(child);
+            }
             finish(child);
         }
     }
