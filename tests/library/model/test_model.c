@@ -13,7 +13,8 @@
 #include "program.h"
 
 enum {
-    DEFAULT_COUNT = 10000
+    DEFAULT_COUNT = 10000,
+    SEEDS_PER_LINE = 1000
 };
 
 /* The model works in doubles and the library in floats. */
@@ -96,6 +97,9 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     for (uint64_t seed = first; seed - first < count; seed++) {
+        if ((seed - first) % SEEDS_PER_LINE == 0) {
+            fprintf(stderr, "From seed %" PRIu64 "\n", seed); /* so that a crash can be found */
+        }
         if (!check_program(runs, seed)) {
             printf("Seed %" PRIu64 " failed. To run it alone: %s 1 %" PRIu64 "\n", seed, argv[0],
                    seed);
