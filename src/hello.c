@@ -110,20 +110,22 @@ static const act_custom_type active = {
 static const SDL_Color ground = {16, 20, 31, 255};
 static const SDL_Color row_colors[ROWS] = {
     {69, 200, 245, 255}, {255, 179, 71, 255}, {191, 140, 255, 255}};
+static const SDL_FRect plank = {0, 0, 280, 64}, body = {0, 0, 64, 64}, visor = {20, 16, 36, 16};
 
-static void draw_box(SDL_Renderer *renderer, struct sprite sprite, float width, SDL_Color color) {
-    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, (Uint8)(sprite.alpha * 255));
-    SDL_RenderFillRectF(renderer, &(SDL_FRect){sprite.x, sprite.y, .w = width, .h = 64});
+static void draw_part(SDL_Renderer *renderer, struct sprite at, SDL_FRect part, SDL_Color color) {
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, (Uint8)(at.alpha * 255));
+    SDL_RenderFillRectF(renderer, &(SDL_FRect){at.x + part.x, at.y + part.y, part.w, part.h});
 }
 
 static void draw(SDL_Renderer *renderer, const struct game *game) {
     SDL_SetRenderDrawColor(renderer, ground.r, ground.g, ground.b, ground.a);
     SDL_RenderClear(renderer);
     for (int i = 0; i < ROWS; i++) {
-        draw_box(renderer, game->buttons[i], 280, row_colors[i]);
+        draw_part(renderer, game->buttons[i], plank, row_colors[i]);
     }
     for (int i = 0; i < ROBOTS; i++) {
-        draw_box(renderer, game->robots[i], 64, row_colors[i % ROWS]);
+        draw_part(renderer, game->robots[i], body, row_colors[i % ROWS]);
+        draw_part(renderer, game->robots[i], visor, ground);
     }
     SDL_RenderPresent(renderer);
 }

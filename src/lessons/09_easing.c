@@ -145,4 +145,5 @@ const struct lesson lesson_easing = {
     .controls = {{"Next curve", choose_next}, {"Previous", choose_previous}},
 };
 
-/* Try: in rise, return act_ease_bezier(tween, 0.4f, 0, 0.2f, 1) for HESITANT. */
+/* Try: in rise, put act_ease_bezier(tween, 0.4f, 0, 0.2f, 1) in place of
+ * act_ease_steps, and watch the second plot of the first column. */

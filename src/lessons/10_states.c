@@ -158,4 +158,5 @@ const struct lesson lesson_states = {
     .controls = {{"Make a noise", make_noise}},
 };
 
-/* Try: add a state, doze, that search leads to and that only a noise ends. */
+/* Try: add a state, doze, that search leads to and that only a noise ends. Like
+ * patrol, it has to forget the old noise as it starts. */

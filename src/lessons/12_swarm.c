@@ -120,4 +120,5 @@ const struct lesson lesson_swarm = {
     .shows_cost = true,
 };
 
-/* Try: make the dots wait 16 seconds instead of 1.6, and watch the update time. */
+/* Try: make the dots wait 16 seconds instead of 1.6. With 100,000 of them, compare
+ * the update time while they fly and while they wait. */
