@@ -36,7 +36,8 @@ static void a_state_takes_its_animation_with_it(void **world) {
     assert_near(logo.scale, 1.1F);
 
     keys.confirm = true;
-    act_update(*world, 0.5);
+    act_update(*world, 0.25);
+    assert_near(logo.scale, 1);
     assert_int_equal(act_count(*world), 1);
     assert_string_equal(act_inspect(act_first_child(act_root(*world))).name, "playing");
 }
