@@ -1,5 +1,5 @@
 /* Lanebots. The loop reads input, moves the world of actions on, and draws. That is all it does:
- * every movement, delay, menu, dialog and state is an action on the root list.
+ * whatever moves, waits or takes input is an action on the root list.
  *
  * Read game/game.h next, and then game/states/. */
 #include "game/game.h"

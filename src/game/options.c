@@ -27,7 +27,7 @@ static const char HELP[] =
     "\n"
     "  --headless             no display and no waiting; prints SECONDS STATE at each change,\n"
     "                         and saves nothing unless --save-dir is given\n"
-    "  --input FILE           play timed input, a line each, such as: 2.5 space\n"
+    "  --input FILE           act out the presses listed in FILE, as in: 2.5 space\n"
     "  --record FILE          write your input in that format\n"
     "  --fps N                a fixed step of 1/N seconds\n"
     "  --seconds S            quit after S seconds of game time\n"

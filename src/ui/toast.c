@@ -29,10 +29,10 @@ static void toast_startup(act self, void *state) {
     /* An empty list that does not auto-complete is a wait without end. */
     act stay = toast->message.tone == TOAST_ERROR ? act_list(world, false)
                                                   : act_wait(world, SECONDS_TOAST + reading);
-    act storyboard = act_serial(
-        act_ease(act_tween_to(world, &toaster->shown, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK), stay,
-        act_ease(act_tween_to(world, &toaster->shown, 0, SECONDS_FADE), ACT_EASE_IN_QUAD),
-        act_call(world, toast_end, NULL));
+    act drop_in =
+        act_ease(act_tween_to(world, &toaster->shown, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK);
+    act leave = act_ease(act_tween_to(world, &toaster->shown, 0, SECONDS_FADE), ACT_EASE_IN_QUAD);
+    act storyboard = act_serial(drop_in, stay, leave, act_call(world, toast_end, NULL));
     act_push(self, act_name(storyboard, "drop in, stay, leave"), 0);
 }
 

@@ -28,6 +28,14 @@ static void a_click_on_the_palette_adds_after_the_selected_card(void **state) {
     assert_lane(game, 1, "W L");
 }
 
+static void a_click_on_a_robot_selects_its_lane(void **state) {
+    struct game *game = *state;
+    struct point middle = rect_center(game->layout.board); /* B is 1.5 tiles left, and 1.2 down */
+    player_click(game, (struct point){middle.x - 130, middle.y + 105});
+    player_type(game, "d");
+    assert_lane(game, 1, "W R");
+}
+
 static void a_second_click_toggles_blocking(void **state) {
     struct game *game = *state;
     player_click(game, card_center(game, 0, 1));
@@ -164,6 +172,7 @@ static void the_trail_of_each_solution_ends_on_the_pad(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_click_on_the_palette_adds_after_the_selected_card),
+        TEST(a_click_on_a_robot_selects_its_lane),
         TEST(a_second_click_toggles_blocking),
         TEST(the_mouse_removes_in_four_ways_and_undoes),
         TEST(dragging_reorders_and_changes_lanes),

@@ -115,6 +115,19 @@ static void a_crash_is_explained_until_the_next_edit(void **state) {
     player_finish(game);
 }
 
+static void a_skip_into_a_crash_leaves_only_the_culprit_lit(void **state) {
+    (void)state;
+    struct game *game = player_start((struct options){.level_path = FIXTURES "/two-lanes.txt"});
+    player_wait(game, 3);
+    player_type(game, "w s");
+    for (int index = 0; index < 4; index++) {
+        const struct card_sprite *sprite = tray_sprite_at(&game->tray, (struct slot){0, index});
+        assert_false(sprite->running.on);
+        assert_int_equal(sprite->finished.on, index != 3);
+    }
+    player_finish(game);
+}
+
 static void the_last_level_leads_to_the_ending(void **state) {
     (void)state;
     struct game *game = player_start_level(LEVEL_COUNT);
@@ -257,6 +270,7 @@ int main(void) {
         cmocka_unit_test(the_pause_dialog_holds_the_run),
         cmocka_unit_test(one_beat_fast_forward_and_skip),
         cmocka_unit_test(a_crash_is_explained_until_the_next_edit),
+        cmocka_unit_test(a_skip_into_a_crash_leaves_only_the_culprit_lit),
         cmocka_unit_test(the_last_level_leads_to_the_ending),
         cmocka_unit_test(level_select_opens_the_level_picked),
         cmocka_unit_test(settings_change_and_leave_the_timing_alone),

@@ -22,17 +22,10 @@ static const struct hint HINTS[] = {
     {0},
 };
 
-static void go_to_idle(act self, void *user) {
-    (void)self;
-    state_change(user, idle_state(user));
-}
-
 static void take_outcome(act self, void *user) {
     struct game *game = user;
     const struct outcome *outcome = &game->stage->run.outcome;
-    if (outcome->kind != OUTCOME_CRASHED) {
-        tray_follow_run(&game->tray, &game->stage->run);
-    }
+    tray_follow_run(&game->tray, &game->stage->run);
     if (outcome->kind == OUTCOME_SOLVED) {
         state_change(game, solved_state(game));
         return;
@@ -41,7 +34,7 @@ static void take_outcome(act self, void *user) {
                  outcome->kind == OUTCOME_CRASHED ? COLOR_DANGER : COLOR_GOLD, outcome->headline,
                  outcome->detail);
     act linger = act_serial(act_wait(self.world, SECONDS_TO_SEE_A_FAILURE),
-                            act_call(self.world, go_to_idle, game));
+                            act_call(self.world, state_go_to_idle, game));
     act_push(game->state_action, act_name(linger, "let it sink in, then go to idle"), 0);
 }
 
@@ -112,9 +105,7 @@ static void active_update(act self, void *state, double dt) {
     (void)self;
     (void)dt;
     game->ui.hints = HINTS;
-    if (stage->run.outcome.kind == OUTCOME_NONE) {
-        tray_follow_run(&game->tray, &stage->run);
-    }
+    tray_follow_run(&game->tray, &stage->run);
 
     switch (menu_update(&game->ui, &game->sidebar.menus[STATE_ACTIVE], true)) {
     case ACTIVE_STOP:

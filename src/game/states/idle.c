@@ -10,6 +10,11 @@ enum {
     LANE_EDITING
 };
 
+enum {
+    ANSWER_KEEP_PLAYING,
+    ANSWER_QUIT
+};
+
 void idle_greet(struct game *game) {
     if (game->stage->number == 1) {
         sidebar_note(&game->sidebar, ICON_PLAY, COLOR_ACCENT, "Press Space",
@@ -37,7 +42,7 @@ static void idle_startup(act self, void *state) {
 
 static void answer_quit(int answer, void *user) {
     struct game *game = user;
-    if (answer == 1) {
+    if (answer == ANSWER_QUIT) {
         window_quit(game->window);
     }
 }
@@ -48,6 +53,7 @@ static act ask_to_quit(struct game *game) {
         .text = "The robots will keep their places until you are back.",
         .answers = {{.label = "Keep playing", .icon = ICON_PLAY, .primary = true},
                     {.label = "Quit", .icon = ICON_QUIT}},
+        .escape = ANSWER_KEEP_PLAYING,
         .on_answer = answer_quit,
         .user = game,
     };

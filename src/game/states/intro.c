@@ -21,11 +21,6 @@ static act set_the_table(struct game *game) {
     return act_name(act_parallel(logo_dock(&game->logo), after_a_moment), "set the table");
 }
 
-static void go_to_idle(act self, void *user) {
-    (void)self;
-    state_change(user, idle_state(user));
-}
-
 static act storyboard(struct game *game) {
     act_world *world = game->world;
     act menu = menu_slide_in(&game->ui, &game->sidebar.menus[STATE_IDLE]);
@@ -35,7 +30,7 @@ static act storyboard(struct game *game) {
                            act_wait(world, 0.14),              /* time to read it */
                            act_wait_for(world, game->loading), /* usually over long ago */
                            all_come_in,                        /* side by side */
-                           act_call(world, go_to_idle, game));
+                           act_call(world, state_go_to_idle, game));
     return act_name(story, "wait, logo, wait, menu");
 }
 

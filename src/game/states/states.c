@@ -9,6 +9,11 @@ void state_change(struct game *game, act next) {
     act_push(act_root(game->world), next, LANE_STATE);
 }
 
+void state_go_to_idle(act self, void *user) {
+    (void)self;
+    state_change(user, idle_state(user));
+}
+
 void state_announce(struct game *game, enum state state) {
     game->state = state;
     if (game->options.window.headless) {

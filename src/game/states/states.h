@@ -33,6 +33,9 @@ void idle_greet(struct game *game);
  */
 void state_change(struct game *game, act next);
 
+/* The same, to idle, in the form that act_call takes. `user` is the game. */
+void state_go_to_idle(act self, void *user);
+
 /* For a state's startup hook: makes the change known to the window's title and to --headless. */
 void state_announce(struct game *game, enum state state);
 

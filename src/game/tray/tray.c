@@ -173,14 +173,22 @@ void tray_arrange(struct tray *tray) {
     }
 }
 
+static bool is_culprit(const struct run *run, struct slot slot) {
+    const struct outcome *outcome = &run->outcome;
+    return outcome->kind == OUTCOME_CRASHED && outcome->culprit.lane == slot.lane &&
+           outcome->culprit.index == slot.index;
+}
+
 static void follow_card(struct tray *tray, struct card_sprite *sprite, const struct run *run) {
     act_info info = act_inspect(run_card_action(run, sprite->slot));
     bool is_finished = info.status == ACT_STATUS_FINISHED;
-    if (is_finished && !sprite->finished.on && sprite->card.kind == CARD_ZAP) {
+    bool dims = is_finished && !is_culprit(run, sprite->slot);
+    if (dims && !sprite->finished.on && sprite->card.kind == CARD_ZAP &&
+        run->outcome.kind != OUTCOME_CRASHED) {
         /* An instant action is never seen running, so it gets a flash instead. */
         ui_animate(tray->ui, ui_flash(tray->ui, &sprite->flash, 2, BEAT_SECONDS));
     }
-    glow_set(tray->ui, &sprite->finished, is_finished);
+    glow_set(tray->ui, &sprite->finished, dims);
     glow_set(tray->ui, &sprite->running, info.started && !is_finished);
 
     int beats = card_beats(sprite->card.kind);
