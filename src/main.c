@@ -16,6 +16,7 @@ static void play(struct game *game, struct stats *stats) {
     double seconds;
     while (window_begin_frame(game->window, &seconds)) {
         game_lay_out(game);
+        /* The inspector, on Tab, times the update, and can pause it or step it. */
         if (inspector_begin_update(game->inspector, &seconds)) {
             act_update(game->world, seconds);
             inspector_end_update(game->inspector);

@@ -55,7 +55,8 @@ static void queue_asset(act queue, int *count, struct asset asset) {
     /* Instant actions cost no frame, so without a break they would all land in the first. A fixed
      * step takes no breaks, so that its timing is the same at any rate. */
     bool is_real_time = asset.game->options.window.frames_per_second == 0;
-    if (is_real_time && ++*count % ASSETS_PER_FRAME == 0) {
+    *count += 1;
+    if (is_real_time && *count % ASSETS_PER_FRAME == 0) {
         act_push(queue, act_block(act_wait_frames(queue.world, 1)), 0);
     }
 }
@@ -98,9 +99,10 @@ act load_assets(struct game *game) {
     act_push(queue, act_block(act_name(act_call(world, open_devices, game), "icon and sound")), 0);
 
     /* The bar races the queue. On any ordinary disk it loses before it is ever seen. */
-    act show_bar =
-        act_serial(act_wait(world, SECONDS_BEFORE_BAR),
-                   act_fade(world, &game->loading_bar, 1, SECONDS_FADE), act_list(world, false));
+    act be_patient = act_wait(world, SECONDS_BEFORE_BAR);
+    act fade_in = act_fade(world, &game->loading_bar, 1, SECONDS_FADE);
+    act never_win = act_list(world, false); /* empty, and never completes */
+    act show_bar = act_serial(be_patient, fade_in, never_win);
     act loading = act_race(queue, act_name(show_bar, "show progress if it takes long"));
     return act_name(act_on(loading, ACT_COMPLETED, hide_bar, game), "loading");
 }

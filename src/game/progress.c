@@ -45,8 +45,9 @@ bool progress_start(struct game *game, struct problem *problem) {
     if (options->level_path) {
         number = 0;
     }
-    if (number > 0 ? !level_load_shipped(&level, game->assets.text, number, problem)
-                   : !level_load(&level, options->level_path, problem)) {
+    bool is_loaded = number > 0 ? level_load_shipped(&level, game->assets.text, number, problem)
+                                : level_load(&level, options->level_path, problem);
+    if (!is_loaded) {
         return false;
     }
     open_level(game, &level, number, save_plan_for(&game->save, number, &level));
@@ -59,7 +60,7 @@ void progress_change_level(struct game *game, const struct level *level, int num
     state_change(game, idle_state(game));
 
     /* A room that has not been seen yet can simply be replaced. */
-    struct stage *other = &game->stages[game->stage == &game->stages[0]];
+    struct stage *other = game->stage == &game->stages[0] ? &game->stages[1] : &game->stages[0];
     if (game->stage->shown > 0) {
         act_cancel(game->stage_entrance);
         ui_animate(&game->ui, stage_leave(game->stage));

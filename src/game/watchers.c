@@ -66,9 +66,9 @@ static void reload(struct game *game) {
 static void look_at_file(act self, void *state) {
     struct file_watch *watch = state;
     uint64_t stamp = files_stamp(watch->game->options.level_path);
-    (void)self;
-    if (watch->game->stage->number != 0) {
-        act_cancel(act_parent(act_parent(self))); /* the player has gone to another level */
+    if (watch->game->stage->number != 0) { /* the player has gone to another level */
+        act look = act_parent(self);
+        act_cancel(act_parent(look)); /* the endless repeat around it */
         toast_dismiss_all(&watch->game->toaster);
         return;
     }

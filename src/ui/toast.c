@@ -16,7 +16,9 @@ struct toast {
 
 static void toast_end(act self, void *user) {
     (void)user;
-    act_complete(act_parent(act_parent(self)));
+    act storyboard = act_parent(self);
+    act toast = act_parent(storyboard);
+    act_complete(toast);
 }
 
 /* Startup runs only when the toasts ahead on the lane have gone. */

@@ -12,11 +12,11 @@ static act robot_arrives(struct logo *logo, int lane) {
     act_world *world = logo->ui->world;
     struct robot *robot = &logo->robots[lane];
     *robot = (struct robot){.lane = lane, .lean = 24, .gaze = {1, 0}};
-    act brake = act_parallel(act_ease(act_tween_to(world, &robot->lean, 0, 0.3), ACT_EASE_OUT_BACK),
-                             robot_look(world, robot, (struct point){0, -0.7f}));
-    return act_parallel(
-        act_ease(act_tween_to(world, &logo->arrivals[lane], 1, 0.42), ACT_EASE_OUT_CUBIC),
-        act_serial(act_wait(world, 0.12), brake));
+    act run_in = act_ease(act_tween_to(world, &logo->arrivals[lane], 1, 0.42), ACT_EASE_OUT_CUBIC);
+    act straighten = act_ease(act_tween_to(world, &robot->lean, 0, 0.3), ACT_EASE_OUT_BACK);
+    act look_up = robot_look(world, robot, (struct point){0, -0.7f});
+    act brake = act_serial(act_wait(world, 0.12), act_parallel(straighten, look_up));
+    return act_parallel(run_in, brake);
 }
 
 act logo_fade_in(struct logo *logo) {

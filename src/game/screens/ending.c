@@ -77,10 +77,10 @@ static act perform(struct game *game, int lane) {
 
 static void set_off_firework(act self, void *user) {
     struct ending *ending = user;
-    int lane = ending->fireworks++ * 3 % MAX_LANES;
+    int lane = (MAX_LANES - ending->fireworks) % MAX_LANES; /* from right to left, and round */
     struct point at = {1.3f * pad_of(lane).x, -1.35f};
     (void)self;
-    ending->fireworks %= MAX_LANES;
+    ending->fireworks = (ending->fireworks + 1) % MAX_LANES;
     sparks_burst(&ending->sparks, BURST_FIREWORK, at, COLOR_LANES[lane]);
 }
 

@@ -75,9 +75,10 @@ static void show_verdict(struct stage *stage) {
     act_world *world = stage->ui->world;
     stage->failure = stage->run.outcome;
     glow_set(stage->ui, &stage->verdict, true);
-    stage->caption_action = act_serial(
-        act_ease(act_tween_to(world, &stage->caption, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK),
-        act_wait(world, CAPTION_SECONDS), act_tween_to(world, &stage->caption, 0, SECONDS_FADE));
+    act pop_up = act_tween_to(world, &stage->caption, 1, SECONDS_SLIDE);
+    act stay = act_wait(world, CAPTION_SECONDS);
+    act leave = act_tween_to(world, &stage->caption, 0, SECONDS_FADE);
+    stage->caption_action = act_serial(act_ease(pop_up, ACT_EASE_OUT_BACK), stay, leave);
     play(stage, act_name(stage->caption_action, "say why"));
 }
 

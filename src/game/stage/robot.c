@@ -64,9 +64,10 @@ act robot_jump(act_world *world, struct robot *robot, float height) {
 }
 
 act robot_look_around(act_world *world, struct robot *robot) {
-    act search = act_serial(robot_look(world, robot, (struct point){-1, 0}), act_wait(world, 0.2),
-                            robot_look(world, robot, (struct point){1, 0}), act_wait(world, 0.2),
-                            robot_look(world, robot, (struct point){0, 0.6f}));
+    act left = robot_look(world, robot, (struct point){-1, 0});
+    act right = robot_look(world, robot, (struct point){1, 0});
+    act down = robot_look(world, robot, (struct point){0, 0.6f});
+    act search = act_serial(left, act_wait(world, 0.2), right, act_wait(world, 0.2), down);
     return act_name(search, "look around, lost");
 }
 

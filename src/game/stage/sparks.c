@@ -38,7 +38,12 @@ static float random_between(struct sparks *sparks, float low, float high) {
 static struct spark *spark_create(struct sparks *sparks, int sprite, struct point at, float size) {
     for (int i = 0; i < MAX_SPARKS; i++) {
         if (!sparks->pool[i].exists) {
-            sparks->pool[i] = (struct spark){true, sprite, at, size, 1, 0, {1, 1, 1, 1}};
+            sparks->pool[i] = (struct spark){.exists = true,
+                                             .sprite = sprite,
+                                             .at = at,
+                                             .size = size,
+                                             .scale = 1,
+                                             .color = {1, 1, 1, 1}};
             return &sparks->pool[i];
         }
     }
@@ -95,11 +100,10 @@ void sparks_wave(struct sparks *sparks, struct point at, float size, struct colo
     struct spark *spark = spark_create(sparks, SPRITE_RING, at, size);
     if (spark) {
         spark->scale = 0.2f;
-        act spread = act_parallel(
-            act_ease(act_tween_to(world, &spark->scale, 1, 0.5), ACT_EASE_OUT_CUBIC),
-            act_serial(cool_to(world, spark, color, 0.08),
-                       act_ease(act_fade(world, &spark->color[3], 0, 0.42), ACT_EASE_OUT_QUAD)));
-        live_and_die(sparks, spark, spread);
+        act spread = act_ease(act_tween_to(world, &spark->scale, 1, 0.5), ACT_EASE_OUT_CUBIC);
+        act cool = cool_to(world, spark, color, 0.08);
+        act fade = act_ease(act_fade(world, &spark->color[3], 0, 0.42), ACT_EASE_OUT_QUAD);
+        live_and_die(sparks, spark, act_parallel(spread, act_serial(cool, fade)));
     }
 }
 

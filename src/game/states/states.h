@@ -29,8 +29,7 @@ act solved_state(struct game *game);
 /* Puts the note that suits an untried plan in the sidebar. */
 void idle_greet(struct game *game);
 
-/* Completes the present state and pushes `next`, which starts when the caller's callback returns.
- */
+/* Completes the present state and pushes `next`, which starts once this callback returns. */
 void state_change(struct game *game, act next);
 
 /* The same, to idle, in the form that act_call takes. `user` is the game. */

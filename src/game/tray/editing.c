@@ -200,7 +200,7 @@ static void steer(struct game *game) {
 }
 
 static void editing_update(act self, void *state, double dt) {
-    struct game *game = *(struct game **)state;
+    struct game *game = game_in(state);
     (void)dt;
     use_shortcuts(game);
     use_palette(self, game);
@@ -210,7 +210,7 @@ static void editing_update(act self, void *state, double dt) {
 }
 
 static void editing_shutdown(act self, void *state, bool completed) {
-    struct game *game = *(struct game **)state;
+    struct game *game = game_in(state);
     (void)self;
     (void)completed;
     menu_rest(&game->ui, &game->tray.palette);

@@ -51,9 +51,10 @@ static void discard(struct tray *tray, struct card_sprite *sprite) {
     act_world *world = tray->ui->world;
     act_forget(world, sprite, sizeof *sprite); /* it may still be on its way in */
     sprite->life = LIFE_LEAVING;
-    act leave = act_serial(act_parallel(act_fade(world, &sprite->alpha, 0, SECONDS_QUICK),
-                                        act_tween_to(world, &sprite->swell, -0.5f, SECONDS_QUICK)),
-                           act_destroy_object(world, sprite, sizeof *sprite, free_sprite));
+    act fade = act_fade(world, &sprite->alpha, 0, SECONDS_QUICK);
+    act shrink = act_tween_to(world, &sprite->swell, -0.5f, SECONDS_QUICK);
+    act destroy = act_destroy_object(world, sprite, sizeof *sprite, free_sprite);
+    act leave = act_serial(act_parallel(fade, shrink), destroy);
     ui_animate(tray->ui, act_name(leave, "a card goes"));
 }
 
@@ -152,7 +153,8 @@ static void arrange_lane(struct tray *tray, int lane, int *dealt) {
         } else {
             sprite = tray_new_sprite(tray, cards->cards[index]);
             sprite->slot = slot;
-            deal(tray, sprite, SECONDS_STAGGER * 0.6 * (*dealt)++);
+            deal(tray, sprite, SECONDS_STAGGER * 0.6 * *dealt);
+            *dealt += 1;
         }
         slot.index++;
     }
