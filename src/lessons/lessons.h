@@ -4,9 +4,7 @@
 
 #include "ui/learn/course.h"
 
-enum {
-    LESSON_COUNT = 12
-};
+enum { LESSON_COUNT = 12 };
 
 struct course lessons_course(void);
 
