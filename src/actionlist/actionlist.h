@@ -93,7 +93,8 @@ typedef struct act_config {
 /* Returns NULL if there is no memory. */
 act_world *act_world_create(const act_config *config_or_null);
 
-/* Cancels every action, pushed or not, and frees the world. Meanwhile constructors return null. */
+/* Cancels every action, pushed or not, and frees the world. Shutdown hooks and listeners still run,
+ * but can build nothing: constructors return null, which is harmless to push. */
 void act_world_destroy(act_world *world);
 
 /* The list that act_update drives. It never completes. */

@@ -122,6 +122,7 @@ static void follow_lit_lines(struct ui *ui, struct listing *listing) {
     if (first_best >= 0) {
         int middle = (first_best + last_best) / 2;
         scroll_to(ui, &listing->scroll, (float)middle);
+        act_cancel(listing->settling);
         listing->settling = act_name(act_wait(ui->world, READING_SECONDS), "time to read");
         ui_animate(ui, listing->settling);
     }
@@ -141,7 +142,8 @@ void listing_update(struct ui *ui, struct listing *listing, act list) {
     for (int i = 0; i < listing->count; i++) {
         update_light(ui, &listing->lines[i]);
     }
-    if (listing->is_following && act_is_finished(listing->settling)) {
+    bool is_worth_reading = lit_lines_in_view(listing, (int)scroll->target) > 0;
+    if (listing->is_following && (act_is_finished(listing->settling) || !is_worth_reading)) {
         follow_lit_lines(ui, listing);
     }
 }
