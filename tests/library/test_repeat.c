@@ -141,9 +141,15 @@ TEST(an_action_inside_can_skip_the_repeat_and_still_ends_once_a_round) {
     assert_int_equal(act_count(s->world), 0);
 }
 
+static void cancel_outer_and_skip_inner(act self, void *user) {
+    (void)self;
+    const stage *s = user;
+    act_cancel(s->a);
+    act_skip(s->b);
+}
+
 TEST(a_repeat_that_outlasts_the_repeat_around_it_still_has_its_body) {
-    act first = command_on(s, delay(s, 1), ACT_CANCELLED, act_cancel, &s->a);
-    command_on(s, first, ACT_CANCELLED, act_skip, &s->b);
+    act first = act_on(delay(s, 1), ACT_CANCELLED, cancel_outer_and_skip_inner, s);
     s->b = act_repeat(say(s, "round"), 2);
     act body = act_parallel(first, s->b);
     s->a = act_repeat(body, 2);
