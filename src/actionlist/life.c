@@ -107,6 +107,7 @@ void act__finish(act_world *world, node *action) {
     if (is_kind(action, ACT_KIND_REPEAT)) {
         act__release_kept(world, action);
     }
+    act__deliver(world, action); /* while those listeners can still add one for ACT_FINISHED */
     action->stage = STAGE_FINISHED;
     world->count--;
     action->link.next = world->finished;

@@ -1,7 +1,6 @@
 /* Rule 4: how lists end, and what counts as a list. */
 #include "stage.h"
 
-/* Rule 4 */
 TEST(an_empty_list_completes_as_it_starts_only_if_it_auto_completes) {
     play(s, watch(s, "auto", act_list(s->world, true)));
     play(s, watch(s, "open", act_list(s->world, false)));
@@ -9,7 +8,6 @@ TEST(an_empty_list_completes_as_it_starts_only_if_it_auto_completes) {
     assert_log(s, "auto:started auto:completed auto:finished open:started");
 }
 
-/* Rule 4 */
 TEST(a_list_completes_even_if_its_last_child_was_cancelled) {
     act child = delay(s, 9);
     play(s, watch_end(s, "list", act_parallel(child, delay(s, 1))));
@@ -20,7 +18,6 @@ TEST(a_list_completes_even_if_its_last_child_was_cancelled) {
     assert_log(s, "@2 list:completed");
 }
 
-/* Rule 4 */
 TEST(ending_a_list_first_cancels_its_children_in_list_order) {
     act list = play(s, watch_end(s, "list", act_list(s->world, false)));
     act_push(list, watch_end(s, "c", delay(s, 1)), 2);
@@ -34,7 +31,6 @@ TEST(ending_a_list_first_cancels_its_children_in_list_order) {
     assert_int_equal(act_count(s->world), 0);
 }
 
-/* Rule 4 */
 TEST(ending_the_root_only_cancels_its_children) {
     play(s, watch_end(s, "a", delay(s, 1)));
     act_cancel(s->root);
@@ -50,7 +46,6 @@ static void push_replacement(act self, void *user) {
     act_push(act_parent(self), say(user, "replacement"), act_lane(self));
 }
 
-/* Rule 4 */
 TEST(cancelling_a_lane_or_the_root_spares_what_is_pushed_meanwhile) {
     play(s, act_on(delay(s, 1), ACT_CANCELLED, push_replacement, s));
     play(s, delay(s, 1));
@@ -62,7 +57,6 @@ TEST(cancelling_a_lane_or_the_root_spares_what_is_pushed_meanwhile) {
     assert_log(s, "replacement replacement");
 }
 
-/* Rule 4 */
 TEST(a_custom_action_owns_what_is_pushed_on_it) {
     static const act_custom_type idle = {0};
     act state = play(s, act_custom(s->world, &idle, NULL));
@@ -78,7 +72,6 @@ TEST(a_custom_action_owns_what_is_pushed_on_it) {
     assert_log(s, "@2.5 move:cancelled");
 }
 
-/* Rule 4 */
 TEST(a_custom_action_outlives_its_children_and_shuts_down_after_them) {
     act state = play(s, logged_custom(s, "state"));
     act_push(state, say(s, "child"), 0);

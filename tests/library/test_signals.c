@@ -1,7 +1,6 @@
 /* Rule 10: hooks, signals and listeners. */
 #include "stage.h"
 
-/* Rule 10 */
 TEST(each_signal_follows_its_hook) {
     play(s, watch(s, "a", logged_interval(s, "a", 1)));
     update(s, 1);
@@ -14,7 +13,6 @@ static void log_execute(act self, void *state) {
     write_log(*(stage **)state, "execute");
 }
 
-/* Rule 10 */
 TEST(an_instant_action_executes_before_it_signals) {
     static const act_instant_type type = {"instant", sizeof(stage *), log_execute};
     play(s, watch(s, "a", act_instant(s->world, &type, &s)));
@@ -22,7 +20,6 @@ TEST(an_instant_action_executes_before_it_signals) {
     assert_log(s, "execute a:started a:completed a:finished");
 }
 
-/* Rule 10 */
 TEST(an_action_that_never_started_finishes_without_its_hooks) {
     act_cancel(watch(s, "a", logged_custom(s, "a")));
     assert_log(s, "a:cancelled a:finished");
@@ -49,7 +46,6 @@ static void add_listener(act self, void *user) {
     say_on(user, self, ACT_PAUSED, "added");
 }
 
-/* Rule 10 */
 TEST(listeners_go_in_order_and_one_added_during_a_signal_misses_it) {
     act action = say_on(s, delay(s, 1), ACT_PAUSED, "first");
     say_on(s, act_on(action, ACT_PAUSED, add_listener, s), ACT_PAUSED, "last");
@@ -60,7 +56,6 @@ TEST(listeners_go_in_order_and_one_added_during_a_signal_misses_it) {
     assert_log(s, "first last added");
 }
 
-/* Rule 10 */
 TEST(off_removes_every_listener_that_matches_in_all_three) {
     cue *twice = word_cue(s, "twice");
     act action =
@@ -76,7 +71,6 @@ static void remove_self_and_next(act self, void *user) {
     act_off(self, ACT_STARTED, add_one, user);
 }
 
-/* Rule 10 */
 TEST(a_listener_removed_during_a_signal_is_not_called) {
     act action = act_on(delay(s, 1), ACT_STARTED, remove_self_and_next, &s->count);
     play(s, say_on(s, act_on(action, ACT_STARTED, add_one, &s->count), ACT_STARTED, "kept"));
@@ -85,7 +79,6 @@ TEST(a_listener_removed_during_a_signal_is_not_called) {
     assert_log(s, "kept");
 }
 
-/* Rule 10 */
 TEST(signals_never_overtake_each_other) {
     s->a = command_on(s, delay(s, 1), ACT_STARTED, act_cancel, &s->a);
     play(s, watch(s, "a", s->a));
@@ -93,7 +86,6 @@ TEST(signals_never_overtake_each_other) {
     assert_log(s, "a:started a:cancelled a:finished");
 }
 
-/* Rule 10 */
 TEST(every_hook_is_optional_and_state_defaults_to_zeros) {
     static const act_custom_type custom = {.size = 300};
     static const act_interval_type interval = {0};
@@ -109,7 +101,6 @@ TEST(every_hook_is_optional_and_state_defaults_to_zeros) {
     assert_null(act_state(delay(s, 1)));
 }
 
-/* Rule 10 */
 TEST(state_of_any_size_is_copied_aligned_and_never_moves) {
     static const act_custom_type types[] = {
         {.size = 1}, {.size = 16}, {.size = 24}, {.size = 65}, {.size = 5000}};
@@ -146,7 +137,6 @@ TEST(an_action_that_ends_in_its_startup_signals_within_that_call) {
     assert_log(s, "a:started shutdown a:completed a:finished returned");
 }
 
-/* Rule 10 */
 TEST(finished_comes_last_even_if_a_waiting_listener_ends_the_action_as_it_starts) {
     s->a = command_on(s, delay(s, 1), ACT_PAUSED, act_complete, &s->a);
     watch(s, "a", command_on(s, s->a, ACT_PAUSED, act_cancel, &s->a));
@@ -154,6 +144,17 @@ TEST(finished_comes_last_even_if_a_waiting_listener_ends_the_action_as_it_starts
     act_pause(s->a);
     assert_log(s, "a:paused a:started a:cancelled a:finished");
     assert_int_equal(s->count, 4);
+}
+
+static void listen_for_the_end(act self, void *user) {
+    say_on(user, self, ACT_FINISHED, "heard");
+}
+
+TEST(a_finished_listener_added_during_the_signal_before_is_always_called) {
+    act body = command_on(s, delay(s, 0), ACT_COMPLETED, act_cancel, &s->a);
+    s->a = play(s, act_repeat(act_on(body, ACT_COMPLETED, listen_for_the_end, s), 2));
+    update(s, 0);
+    assert_log(s, "heard");
 }
 
 int main(void) {
@@ -170,6 +171,7 @@ int main(void) {
         ON_STAGE(state_of_any_size_is_copied_aligned_and_never_moves),
         ON_STAGE(an_action_that_ends_in_its_startup_signals_within_that_call),
         ON_STAGE(finished_comes_last_even_if_a_waiting_listener_ends_the_action_as_it_starts),
+        ON_STAGE(a_finished_listener_added_during_the_signal_before_is_always_called),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
