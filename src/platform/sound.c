@@ -21,6 +21,7 @@ struct voice {
 /* SDL mixes on a thread of its own: lock the device before touching the voices or the gain. */
 struct sound {
     SDL_AudioDeviceID device;
+    void *alsa; /* the library, where there is one: see hush_alsa */
     struct clip clips[SOUND_EFFECT_COUNT];
     struct voice voices[VOICE_COUNT];
     float gain;
@@ -46,9 +47,39 @@ static void mix(void *user, Uint8 *stream, int size) {
     }
 }
 
+typedef void alsa_listener(const char *file, int line, const char *function, int error,
+                           const char *format, ...);
+
+static void ignore_alsa(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file;
+    (void)line;
+    (void)function;
+    (void)error;
+    (void)format;
+}
+
+/* With no sound card, Linux's ALSA prints eight lines of errors, and SDL has no way to stop it.
+ * Returns the library, which must stay loaded to remember our listener, or NULL. */
+static void *hush_alsa(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *address = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (address) {
+        int (*set_listener)(alsa_listener *) = NULL;
+        SDL_memcpy((void *)&set_listener, (void *)&address, sizeof set_listener);
+        set_listener(ignore_alsa);
+    }
+    return alsa;
+}
+
 struct sound *sound_open(void) {
     struct sound *sound = calloc(1, sizeof *sound);
-    if (!sound || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+    if (!sound) {
+        return NULL;
+    }
+    sound->alsa = hush_alsa();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        SDL_UnloadObject(sound->alsa);
         free(sound);
         return NULL;
     }
@@ -81,6 +112,7 @@ void sound_close(struct sound *sound) {
         SDL_CloseAudioDevice(sound->device);
     }
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_UnloadObject(sound->alsa);
     for (int effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
         free(sound->clips[effect].samples);
     }

@@ -44,3 +44,7 @@ wait "$process" || fail "exit status $?: $(cat window-errors)"
 expect "the replay" "$(play_states --input played.input --save-dir second)" \
     "intro idle active idle active solved idle active solved idle"
 diff -r first second || fail "the replay left a different save"
+
+# ALSA with an empty configuration finds no sound card, on any machine.
+SDL_AUDIODRIVER=alsa ALSA_CONFIG_PATH=/dev/null "$game" --seconds 2 --fps 20 2>window-errors
+expect "ALSA's complaints" "$(grep ALSA window-errors)" ""
