@@ -18,6 +18,7 @@ game_library = static_library(
   'panels/logo.c',
   'panels/result.c',
   'panels/sidebar.c',
+  'panels/tips.c',
   'screens/ending.c',
   'screens/level_screen.c',
   'screens/screen.c',

@@ -262,6 +262,18 @@ static void a_steady_frame_makes_no_texture(void **state) {
     player_finish(game);
 }
 
+static void a_level_says_how_to_work_the_control_that_it_needs(void **state) {
+    (void)state;
+    struct game *game = player_start_level(5);
+    assert_non_null(strstr(game->sidebar.note.text, "Select the Fade, then press B"));
+    player_press(game, SDLK_HOME);
+    player_press(game, SDLK_RIGHT);
+    player_press(game, SDLK_RIGHT);
+    player_press(game, SDLK_b);
+    assert_lane(game, 0, "R F~ R R R");
+    player_finish(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(space_answers_in_its_own_frame),
@@ -278,6 +290,7 @@ int main(void) {
         cmocka_unit_test(learn_opens_from_the_flag_and_from_the_menu),
         cmocka_unit_test(a_level_file_is_reloaded_and_a_broken_edit_loses_nothing),
         cmocka_unit_test(a_steady_frame_makes_no_texture),
+        cmocka_unit_test(a_level_says_how_to_work_the_control_that_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,15 +89,6 @@ void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, c
     sidebar->note = note;
 }
 
-void sidebar_note_editing(struct sidebar *sidebar) {
-    bool on_gamepad = input_last_device(sidebar->ui->input) == DEVICE_GAMEPAD;
-    sidebar_note(sidebar, ICON_PLUS, COLOR_ACCENT, "Lay your cards",
-                 on_gamepad ? "Press A on a lane, then pick the cards to add. The dots on the "
-                              "floor show where they lead."
-                            : "Click a card in the Add row, drag it to a lane, or type its letter. "
-                              "The dots on the floor show where they lead.");
-}
-
 /* The note stands on the bottom of `area`, and is as tall as its words. */
 static void draw_note(const struct sidebar *sidebar, struct rect area) {
     const struct ui *ui = sidebar->ui;

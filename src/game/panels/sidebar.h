@@ -56,7 +56,6 @@ act sidebar_show_state(struct sidebar *sidebar, enum state state);
 
 void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, const char *title,
                   const char *text);
-void sidebar_note_editing(struct sidebar *sidebar);
 
 /* Where the logo comes to rest. */
 struct rect sidebar_logo_rect(struct rect area);

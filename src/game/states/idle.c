@@ -1,6 +1,7 @@
 /* Idle: the board waits, the menu is in, and the cards can be edited. */
 #include "game/game.h"
 
+#include "game/panels/tips.h"
 #include "game/tray/editing.h"
 #include "game/tray/edits.h"
 
@@ -15,15 +16,6 @@ enum {
     ANSWER_QUIT
 };
 
-void idle_greet(struct game *game) {
-    if (game->stage->number == 1) {
-        sidebar_note(&game->sidebar, ICON_PLAY, COLOR_ACCENT, "Press Space",
-                     "The robot will play the cards on its lane, from left to right.");
-    } else {
-        sidebar_note_editing(&game->sidebar);
-    }
-}
-
 static void idle_startup(act self, void *state) {
     struct game *game = game_in(state);
     state_announce(game, STATE_IDLE);
@@ -33,7 +25,7 @@ static void idle_startup(act self, void *state) {
     edit_preview(game);
     glow_set(&game->ui, &game->tray.editable, true);
     if (!game->stage->verdict.on) {
-        idle_greet(game);
+        tip_show(&game->sidebar, game->stage->number);
     }
     act_push(self, sidebar_show_state(&game->sidebar, STATE_IDLE), LANE_ANIMATION);
     act_push(self, stage_daydream(game->stage), LANE_ANIMATION);

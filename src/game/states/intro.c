@@ -1,6 +1,7 @@
 /* The intro: wait, the logo fades in, wait, and the menu slides in while the table is set. */
 #include "game/game.h"
 
+#include "game/panels/tips.h"
 #include "ui/hints.h"
 
 static const struct hint HINTS[] = {{"Space", "Start", "skip"}, {0}};
@@ -51,7 +52,7 @@ static void open_first_lesson(act self, void *user) {
 static void intro_startup(act self, void *state) {
     struct game *game = game_in(state);
     state_announce(game, STATE_INTRO);
-    idle_greet(game);
+    tip_show(&game->sidebar, game->stage->number);
     act_push(self, storyboard(game), 0);
 }
 

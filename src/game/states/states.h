@@ -26,9 +26,6 @@ act idle_state(struct game *game);
 act active_state(struct game *game);
 act solved_state(struct game *game);
 
-/* Puts the note that suits an untried plan in the sidebar. */
-void idle_greet(struct game *game);
-
 /* Completes the present state and pushes `next`, which starts once this callback returns. */
 void state_change(struct game *game, act next);
 

@@ -1,6 +1,7 @@
 /* Each edit asks the editor, and then brings everything else into line with its answer. */
 #include "game/tray/edits.h"
 
+#include "game/panels/tips.h"
 #include "game/progress.h"
 #include "game/tray/card_face.h"
 
@@ -61,7 +62,7 @@ static bool conclude(struct game *game, bool changed, struct slot cursor, enum s
     }
     sound_play(game->ui.sound, sound);
     stage_clear_verdict(game->stage);
-    sidebar_note_editing(&game->sidebar);
+    tip_show(&game->sidebar, game->stage->number);
     edit_select(game, cursor);
     tray_arrange(&game->tray);
     progress_note_plan(game);
