@@ -63,6 +63,8 @@ static void a_fade_covers_three_beats(void **state) {
         {"A||a", "F~ R R R", 3, "Solved", ""},
         {"A|a", "F~ R R", 3, "Solved", ""}, /* the lane is not empty until the Fade ends */
         {"A|a", "F R R", 4, "Robot A hit a beam", "2nd card (Move right). Its Fade had run out"},
+        {"A|a", "F R R", 4, "Robot A hit a beam", "it blocks, so it held this card back"},
+        {"A...|a", "F~ R R R R", 4, "Robot A hit a beam", "one lasts three beats"},
         {"A|||a", "F~ R R R R", 4, "Robot A turned solid inside a beam", "5th card"},
         {"A|||||a", "F~ R R R F~ R R R", 6, "Solved", ""},
         {"A||||a", "F~ R R F~ R R R", 5, "Solved", ""},

@@ -54,6 +54,12 @@ static struct wording word_crash(const struct crash *crash, const struct level *
     }
 }
 
+/* The commonest mistake: a Fade left blocking is over before the card behind it can start. */
+static bool follows_a_blocking_fade(const struct plan *plan, struct slot slot) {
+    const struct card *before = plan_card(plan, (struct slot){slot.lane, slot.index - 1});
+    return before && before->kind == CARD_FADE && before->blocking;
+}
+
 /* A card goes by "4th" rather than "4", which would be taken for the beat that it starts on. */
 static const char *ordinal_ending(int number) {
     static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
@@ -67,6 +73,9 @@ static void describe_crash(struct outcome *outcome, const struct level *level,
     struct wording wording = word_crash(crash, level);
     if (hit_a_corner(crash)) {
         wording.rule = "A diagonal touches both corners.";
+    }
+    if (crash->cause == CRASH_BEAM && follows_a_blocking_fade(plan, outcome->culprit)) {
+        wording.rule = "Its Fade had run out: it blocks, so it held this card back. Unblock it.";
     }
     char other[] = {' ', robot_letter(crash->other), '\0'};
     snprintf(outcome->headline, sizeof outcome->headline, "Robot %c %s%s",
