@@ -2,8 +2,10 @@
 #include "game/stage/scenery.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #define CAPTION_HEIGHT 40.0f
+#define LABEL_HEIGHT 24.0f
 
 enum {
     DOTS_PER_STEP = 4
@@ -43,6 +45,37 @@ void marks_draw_trail(const struct grid *grid, const struct stage *stage, int la
             grid_sprite(grid, SPRITE_BADGE + lane, point_of(place), 0.36f, color);
         }
     }
+}
+
+static bool has_blinking_beams(const struct level *level) {
+    for (int group = 0; group < RHYTHM_COUNT; group++) {
+        if (level->rhythms[group].length > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Beams go on and off as the selection moves, which would be a riddle without a word of why. */
+void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stage) {
+    if (!has_blinking_beams(&stage->level)) {
+        return;
+    }
+    struct canvas *canvas = grid->ui->canvas;
+    struct text_style style = text_centered(text_bold(TEXT_SMALL, COLOR_TEXT));
+    char label[48];
+    snprintf(label, sizeof label, "Beams on beat %d",
+             stage->marked_beat < 0 ? 1 : stage->marked_beat + 1);
+    struct rect room = grid_rect(grid, room_extent(&stage->level));
+    struct rect box = rect_cut_bottom(&room, LABEL_HEIGHT);
+    box = rect_cut_right(&box, text_width(canvas, label, style) + 3 * GAP);
+    box = rect_moved(box, -2 * GAP, GAP / 2);
+
+    draw_push(canvas, 0, 0, stage->preview.amount);
+    draw_rect(canvas, box, LABEL_HEIGHT / 2, COLOR_WELL);
+    draw_outline(canvas, box, LABEL_HEIGHT / 2, 1, COLOR_EDGE);
+    draw_text(canvas, label, rect_center(box), style);
+    draw_pop(canvas);
 }
 
 static void mark_tile(const struct grid *grid, const struct stage *stage, struct place place,
