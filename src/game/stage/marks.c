@@ -113,7 +113,12 @@ static struct place trouble_spot(const struct stage *stage) {
     return stage->failure.crash.at;
 }
 
-/* The headline, above the trouble or, if there is no room there, below it. */
+static bool crashed_from_above(const struct stage *stage) {
+    const struct crash *crash = &stage->failure.crash;
+    return stage->failure.kind == OUTCOME_CRASHED && crash->from.y < crash->at.y;
+}
+
+/* The headline goes above the trouble, unless it would hide the robot or there is no room. */
 void marks_draw_caption(const struct grid *grid, const struct stage *stage, struct rect area) {
     if (stage->caption <= 0) {
         return;
@@ -123,9 +128,11 @@ void marks_draw_caption(const struct grid *grid, const struct stage *stage, stru
     struct point spot = grid_point(grid, point_of(trouble_spot(stage)));
     float clearance = 0.8f * grid->tile + CAPTION_HEIGHT / 2;
     bool fits_above = spot.y - clearance - CAPTION_HEIGHT / 2 > area.y;
+    bool fits_below = spot.y + clearance + CAPTION_HEIGHT / 2 < area.y + area.height;
+    bool goes_below = !fits_above || (fits_below && crashed_from_above(stage));
     float width = text_width(canvas, stage->failure.headline, style) + 4 * GAP;
     struct point center = {clamp(spot.x, area.x + width / 2, area.x + area.width - width / 2),
-                           spot.y + (fits_above ? -clearance : clearance)};
+                           spot.y + (goes_below ? clearance : -clearance)};
     struct rect box = rect_around(center, width, CAPTION_HEIGHT);
 
     draw_push(canvas, 0, ui_motion(grid->ui, 2 * GAP * (1 - stage->caption)),
