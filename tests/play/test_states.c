@@ -274,6 +274,30 @@ static void a_level_says_how_to_work_the_control_that_it_needs(void **state) {
     player_finish(game);
 }
 
+static void the_result_says_when_a_fade_cost_the_beats(void **state) {
+    static const struct {
+        const char *keys;
+        const char *remark;
+    } RUNS[] = {
+        {"ddd", "Full marks."},
+        {"ddfbd", "A Fade outlasted the Moves."},
+        {"fbeddd", "There is a quicker way."},
+    };
+    (void)state;
+    for (size_t i = 0; i < sizeof RUNS / sizeof *RUNS; i++) {
+        struct game *game = player_start((struct options){.level_path = FIXTURES "/two-lanes.txt"});
+        player_wait(game, 3);
+        player_type(game, "\b\b\b");
+        player_type(game, RUNS[i].keys);
+        player_press(game, SDLK_DOWN);
+        player_type(game, "dd ");
+        player_wait(game, 5);
+        assert_int_equal(game->state, STATE_SOLVED);
+        assert_string_equal(game->result.remark, RUNS[i].remark);
+        player_finish(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(space_answers_in_its_own_frame),
@@ -291,6 +315,7 @@ int main(void) {
         cmocka_unit_test(a_level_file_is_reloaded_and_a_broken_edit_loses_nothing),
         cmocka_unit_test(a_steady_frame_makes_no_texture),
         cmocka_unit_test(a_level_says_how_to_work_the_control_that_it_needs),
+        cmocka_unit_test(the_result_says_when_a_fade_cost_the_beats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

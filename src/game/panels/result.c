@@ -61,11 +61,37 @@ static act pop_star(struct ui *ui, float *size) {
                         act_ease(act_tween_to(ui->world, size, 1, 0.7), ACT_EASE_OUT_ELASTIC));
 }
 
-act result_slide_in(struct result *result, int level_number, int beats, int par) {
+/* Whether the run's last beat had nothing in it but a Fade that was wearing off. */
+static bool waited_for_a_fade(const struct plan *plan, int beats) {
+    for (int index = 0; index < MAX_LANES; index++) {
+        struct lane lane = plan->lanes[index];
+        for (struct card *card = lane.cards; card < lane.cards + lane.count; card++) {
+            if (card->kind == CARD_FADE && !card->blocking) {
+                card->kind = CARD_ZAP; /* which takes no time */
+            }
+        }
+        if (lane_beats(&lane) >= beats) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *remark_on(const struct plan *plan, int beats, int par) {
+    if (beats <= par) {
+        return "Full marks.";
+    }
+    return waited_for_a_fade(plan, beats) ? "A Fade outlasted the Moves."
+                                          : "There is a quicker way.";
+}
+
+act result_slide_in(struct result *result, int level_number, const struct plan *plan, int beats,
+                    int par) {
     act_world *world = result->ui->world;
     result->level_number = level_number;
     result->beats = beats;
     result->par = par;
+    result->remark = remark_on(plan, beats, par);
 
     act pops[MAX_STARS];
     int earned = stars_for(beats, par);
@@ -105,8 +131,8 @@ static void draw_stars(const struct result *result, struct rect area) {
 static void draw_words(const struct result *result, struct rect area) {
     struct canvas *canvas = result->ui->canvas;
     char score[96];
-    const char *remark = result->beats <= result->par ? "Full marks." : "There is a quicker way.";
-    snprintf(score, sizeof score, "%d beats, par %d. %s", result->beats, result->par, remark);
+    snprintf(score, sizeof score, "%d beat%s, par %d. %s", result->beats,
+             result->beats == 1 ? "" : "s", result->par, result->remark);
 
     struct point pen = {area.x, rect_center(area).y - 20};
     pen.x += draw_text(canvas, "Solved!", pen, text_bold(TEXT_TITLE, COLOR_TEXT)) + 2 * GAP;

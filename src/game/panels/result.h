@@ -3,6 +3,7 @@
 #define PANELS_RESULT_H
 
 #include "game/art.h"
+#include "game/rules/plan.h"
 #include "ui/ui.h"
 
 enum {
@@ -15,6 +16,7 @@ struct result {
     int level_number;
     int beats;
     int par;
+    const char *remark;
     float shown;
     float stars[MAX_STARS]; /* each one's size, as it pops in */
 };
@@ -22,7 +24,8 @@ struct result {
 /* Three stars at par, two within two beats of it, one for any solution, and none for 0 beats. */
 int stars_for(int beats, int par);
 
-act result_slide_in(struct result *result, int level_number, int beats, int par);
+act result_slide_in(struct result *result, int level_number, const struct plan *plan, int beats,
+                    int par);
 act result_slide_out(struct result *result);
 
 /* How the level's idea is written with the library. */

@@ -18,8 +18,8 @@ static void solved_startup(act self, void *state) {
                  result_code(stage->number));
     game->sidebar.menus[STATE_SOLVED].focus = SOLVED_NEXT;
 
-    act result =
-        result_slide_in(&game->result, stage->number, stage->run.outcome.beats, stage->level.par);
+    act result = result_slide_in(&game->result, stage->number, &game->tray.editor.plan,
+                                 stage->run.outcome.beats, stage->level.par);
     act_push(self, stage_celebrate(stage), 0);
     act_push(self, act_serial(act_wait(game->world, 0.25), result), 0);
     act_push(self, sidebar_show_state(&game->sidebar, STATE_SOLVED), 0);
