@@ -298,6 +298,20 @@ static void the_result_says_when_a_fade_cost_the_beats(void **state) {
     }
 }
 
+static void a_click_on_the_tray_cuts_short_the_look_at_a_crash(void **state) {
+    (void)state;
+    struct game *game = player_start((struct options){.level_path = FIXTURES "/two-lanes.txt"});
+    player_wait(game, 3);
+    player_type(game, "w ");
+    player_click(game, card_center(game, 0, 3));
+    assert_int_equal(game->state, STATE_ACTIVE);
+    player_type(game, "s");
+    player_click(game, card_center(game, 0, 3));
+    assert_int_equal(game->state, STATE_IDLE);
+    assert_lane(game, 0, "R D U U");
+    player_finish(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(space_answers_in_its_own_frame),
@@ -316,6 +330,7 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_makes_no_texture),
         cmocka_unit_test(a_level_says_how_to_work_the_control_that_it_needs),
         cmocka_unit_test(the_result_says_when_a_fade_cost_the_beats),
+        cmocka_unit_test(a_click_on_the_tray_cuts_short_the_look_at_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,7 +107,11 @@ static void active_update(act self, void *state, double dt) {
     game->ui.hints = HINTS;
     tray_follow_run(&game->tray, &stage->run);
 
-    switch (menu_update(&game->ui, &game->sidebar.menus[STATE_ACTIVE], true)) {
+    int pressed = menu_update(&game->ui, &game->sidebar.menus[STATE_ACTIVE], true);
+    if (stage->verdict.on && input_take_click(game->ui.input, game->layout.tray)) {
+        pressed = ACTIVE_STOP; /* the player has seen the failure, and wants the cards back */
+    }
+    switch (pressed) {
     case ACTIVE_STOP:
         state_change(game, idle_state(game));
         break;
