@@ -261,6 +261,20 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
     }
 }
 
+static void a_card_is_never_between_two_rows(void **state) {
+    (void)state;
+    struct desk desk;
+    open_desk(&desk, 1, NULL);
+    for (int step = 1; step <= 80; step++) {
+        run_until(&desk, step * 0.05);
+        for (int i = 0; i < LANES_MAX_CARDS; i++) {
+            const struct lane_card *card = &desk.learn->lanes.cards[i];
+            assert_float_equal(card->at.y, card->place.y, 0.01);
+        }
+    }
+    close_desk(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lessons_are_chosen_by_key_gamepad_and_mouse),
@@ -273,6 +287,7 @@ int main(void) {
         cmocka_unit_test(the_inspector_keeps_its_keys_and_clicks_from_the_game),
         cmocka_unit_test(a_crowd_starts_folded_and_every_row_can_be_reached),
         cmocka_unit_test(mashing_every_control_of_every_lesson_leaves_nothing_behind),
+        cmocka_unit_test(a_card_is_never_between_two_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,12 +53,15 @@ static void set_shown(struct ui *ui, struct lane_card *card, bool is_shown) {
     ui_animate(ui, act_name(fade, is_shown ? "show card" : "hide card"));
 }
 
+/* A card slides along its row. To change rows it fades in afresh, or it would fly through others.
+ */
 static void place_card(struct ui *ui, struct lane_card *card, struct rect place) {
-    if (!card->is_shown) {
+    if (!card->is_shown || place.y != card->place.y) {
         act_forget(ui->world, card, sizeof *card);
+        card->alpha = 0;
         card->at = (struct point){place.x, place.y};
         set_shown(ui, card, true);
-    } else if (place.x != card->place.x || place.y != card->place.y) {
+    } else if (place.x != card->place.x) {
         double seconds = ui->reduced_motion ? 0 : SECONDS_FADE;
         act move = act_move_to(ui->world, &card->at.x, &card->at.y, place.x, place.y, seconds);
         ui_animate(ui, act_name(act_ease(move, ACT_EASE_IN_OUT_QUAD), "move card"));
