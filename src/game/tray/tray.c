@@ -137,7 +137,8 @@ static void update_sprite(struct tray *tray, struct card_sprite *sprite, struct 
 }
 
 /* The cards close up behind one that is being dragged, and make way where it would land. */
-static void arrange_lane(struct tray *tray, int lane, int *dealt) {
+static void arrange_lane(struct tray *tray, int lane) {
+    int dealt = 0;
     const struct lane *cards = &tray->editor.plan.lanes[lane];
     struct slot slot = {lane, 0};
     for (int index = 0; index < cards->count; index++) {
@@ -153,8 +154,8 @@ static void arrange_lane(struct tray *tray, int lane, int *dealt) {
         } else {
             sprite = tray_new_sprite(tray, cards->cards[index]);
             sprite->slot = slot;
-            deal(tray, sprite, SECONDS_STAGGER * 0.6 * *dealt);
-            *dealt += 1;
+            deal(tray, sprite, SECONDS_STAGGER * 0.6 * dealt);
+            dealt++;
         }
         slot.index++;
     }
@@ -169,9 +170,8 @@ void tray_arrange(struct tray *tray) {
             discard(tray, sprite);
         }
     }
-    int dealt = 0;
     for (int lane = 0; lane < tray->editor.allowance.lane_count; lane++) {
-        arrange_lane(tray, lane, &dealt);
+        arrange_lane(tray, lane);
     }
 }
 
