@@ -167,6 +167,14 @@ static void the_trail_of_each_solution_ends_on_the_pad(void **state) {
     }
 }
 
+static void the_tip_comes_back_when_the_mouse_leaves_the_tray(void **state) {
+    struct game *game = *state;
+    player_move(game, palette_center(game, CARD_WAIT));
+    assert_string_equal(game->sidebar.note.title, "Wait");
+    player_move(game, rect_center(game->layout.board));
+    assert_string_equal(game->sidebar.note.title, "Lay your cards");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, start, finish)
 
 int main(void) {
@@ -184,6 +192,7 @@ int main(void) {
         TEST(a_refusal_says_why_and_changes_nothing),
         TEST(reset_brings_back_the_starting_cards),
         TEST(the_trail_of_each_solution_ends_on_the_pad),
+        TEST(the_tip_comes_back_when_the_mouse_leaves_the_tray),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Reads the tray's input. The edits themselves are in edits.c. */
 #include "game/tray/editing.h"
 
+#include "game/panels/tips.h"
 #include "game/tray/drag.h"
 #include "game/tray/edits.h"
 #include "ui/hints.h"
@@ -89,6 +90,9 @@ static void show_hover(struct game *game, struct mouse mouse, const struct card_
     }
     if (mouse.moved && under) {
         edit_explain(game, under->card);
+    }
+    if (mouse.moved && !rect_contains(tray->area, mouse.position) && !game->stage->verdict.on) {
+        tip_show(&game->sidebar, game->stage->number);
     }
     for (enum card_kind kind = 0; mouse.moved && kind < CARD_KIND_COUNT; kind++) {
         if (rect_contains(tray->palette.buttons[kind].rect, mouse.position)) {
