@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-#define STAR_SIZE 56.0f
+#define SMALLEST_STAR 56.0f
+#define LARGEST_STAR 76.0f
 #define RISE 48.0f
 
 /* What each level has just shown, and the same in C. The first is for a player's own level. */
@@ -111,18 +112,18 @@ act result_slide_out(struct result *result) {
     return act_name(act_ease(slide, ACT_EASE_OUT_QUAD), "the result slides out");
 }
 
-static void draw_stars(const struct result *result, struct rect area) {
+static void draw_stars(const struct result *result, struct rect area, float width) {
     struct canvas *canvas = result->ui->canvas;
     struct sprite *sprite = result->art->sprites[SPRITE_STAR];
     for (int star = 0; star < MAX_STARS; star++) {
         float side = (float)(star - 1);
         float size = result->stars[star];
         struct point at = rect_center(area);
-        at = (struct point){at.x + side * (STAR_SIZE + 2), at.y + (star == 1 ? -8.0f : 4.0f)};
-        struct rect box = rect_around(at, STAR_SIZE, STAR_SIZE);
+        at = (struct point){at.x + side * (width + 2), at.y + (star == 1 ? -8.0f : 4.0f)};
+        struct rect box = rect_around(at, width, width);
         float scale = result->ui->reduced_motion ? 1 : size;
         draw_sprite(canvas, sprite, box, COLOR_WELL);
-        draw_glow(canvas, at, STAR_SIZE, color_faded(COLOR_GOLD, 0.25f * clamp(size, 0, 1)));
+        draw_glow(canvas, at, width, color_faded(COLOR_GOLD, 0.25f * clamp(size, 0, 1)));
         draw_sprite_posed(canvas, sprite, box, color_faded(COLOR_GOLD, clamp(size, 0, 1)),
                           (struct point){scale, scale}, 0);
     }
@@ -161,7 +162,8 @@ void result_draw(const struct result *result, struct rect area) {
     draw_rect(ui->canvas, area, RADIUS_PANEL, COLOR_RAISED);
     draw_outline(ui->canvas, area, RADIUS_PANEL, 1.5f, color_faded(COLOR_GOLD, 0.55f));
     struct rect inside = rect_inset(area, MARGIN);
-    draw_stars(result, rect_cut_left(&inside, MAX_STARS * STAR_SIZE + 4 * GAP));
+    float star_width = clamp(0.4f * area.height, SMALLEST_STAR, LARGEST_STAR);
+    draw_stars(result, rect_cut_left(&inside, MAX_STARS * star_width + 4 * GAP), star_width);
     rect_cut_left(&inside, MARGIN);
     draw_words(result, inside);
     draw_prompt(ui, inside);
