@@ -57,7 +57,8 @@ static bool has_blinking_beams(const struct level *level) {
 }
 
 /* Beams go on and off as the selection moves, which would be a riddle without a word of why. */
-void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stage) {
+void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stage,
+                               struct rect area) {
     if (!has_blinking_beams(&stage->level)) {
         return;
     }
@@ -66,8 +67,7 @@ void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stag
     char label[48];
     snprintf(label, sizeof label, "Beams on beat %d",
              stage->marked_beat < 0 ? 1 : stage->marked_beat + 1);
-    struct rect room = grid_rect(grid, room_extent(&stage->level));
-    struct rect box = rect_cut_bottom(&room, LABEL_HEIGHT);
+    struct rect box = rect_cut_bottom(&area, LABEL_HEIGHT);
     box = rect_cut_right(&box, text_width(canvas, label, style) + 3 * GAP);
     box = rect_moved(box, -2 * GAP, GAP / 2);
 

@@ -21,7 +21,8 @@ void drone_draw(const struct grid *grid, const struct stage *stage, int drone);
 
 /* marks.c: what is drawn for the player rather than built into the room. */
 void marks_draw_trail(const struct grid *grid, const struct stage *stage, int lane);
-void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stage);
+void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stage,
+                               struct rect area);
 void marks_draw_verdict(const struct grid *grid, const struct stage *stage);
 void marks_draw_caption(const struct grid *grid, const struct stage *stage, struct rect area);
 

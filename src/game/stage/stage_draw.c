@@ -99,7 +99,7 @@ void stage_draw(const struct stage *stage, struct rect area) {
     for (int drone = 0; drone < stage->level.drone_count; drone++) {
         drone_draw(&grid, stage, drone);
     }
-    marks_draw_previewed_beat(&grid, stage);
+    marks_draw_previewed_beat(&grid, stage, area);
     marks_draw_verdict(&grid, stage);
     sparks_draw(&stage->sparks, &grid);
     marks_draw_caption(&grid, stage, area);
