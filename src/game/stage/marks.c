@@ -90,11 +90,7 @@ void marks_draw_verdict(const struct grid *grid, const struct stage *stage) {
     const struct outcome *failure = &stage->failure;
     draw_push(grid->ui->canvas, 0, 0, stage->verdict.amount);
     if (failure->kind == OUTCOME_CRASHED) {
-        struct point corner =
-            grid_point(grid, point_moved(point_of(failure->crash.at), 0.5f, -0.5f));
         mark_tile(grid, stage, failure->crash.at, COLOR_DANGER);
-        draw_circle(grid->ui->canvas, corner, 11, COLOR_DANGER);
-        ui_draw_icon(grid->ui, ICON_CROSS, corner, 14, COLOR_GROUND);
     }
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         if (failure->off_pad[lane]) {
@@ -102,6 +98,17 @@ void marks_draw_verdict(const struct grid *grid, const struct stage *stage) {
         }
     }
     draw_pop(grid->ui->canvas);
+}
+
+void marks_draw_cross(const struct grid *grid, const struct stage *stage) {
+    if (stage->failure.kind == OUTCOME_CRASHED) {
+        struct point corner =
+            grid_point(grid, point_moved(point_of(stage->failure.crash.at), 0.5f, -0.5f));
+        draw_push(grid->ui->canvas, 0, 0, stage->verdict.amount);
+        draw_circle(grid->ui->canvas, corner, 11, COLOR_DANGER);
+        ui_draw_icon(grid->ui, ICON_CROSS, corner, 14, COLOR_GROUND);
+        draw_pop(grid->ui->canvas);
+    }
 }
 
 static struct place trouble_spot(const struct stage *stage) {
@@ -126,7 +133,9 @@ void marks_draw_caption(const struct grid *grid, const struct stage *stage, stru
     struct canvas *canvas = grid->ui->canvas;
     struct text_style style = text_centered(text_bold(TEXT_BODY, COLOR_GROUND));
     struct point spot = grid_point(grid, point_of(trouble_spot(stage)));
-    float clearance = 0.8f * grid->tile + CAPTION_HEIGHT / 2;
+    bool is_pile_up =
+        stage->failure.kind == OUTCOME_CRASHED && stage->failure.crash.cause == CRASH_ROBOT;
+    float clearance = (is_pile_up ? 1.35f : 0.8f) * grid->tile + CAPTION_HEIGHT / 2;
     bool fits_above = spot.y - clearance - CAPTION_HEIGHT / 2 > area.y;
     bool fits_below = spot.y + clearance + CAPTION_HEIGHT / 2 < area.y + area.height;
     bool goes_below = !fits_above || (fits_below && crashed_from_above(stage));

@@ -24,6 +24,7 @@ void marks_draw_trail(const struct grid *grid, const struct stage *stage, int la
 void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stage,
                                struct rect area);
 void marks_draw_verdict(const struct grid *grid, const struct stage *stage);
+void marks_draw_cross(const struct grid *grid, const struct stage *stage);
 void marks_draw_caption(const struct grid *grid, const struct stage *stage, struct rect area);
 
 #endif

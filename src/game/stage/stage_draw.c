@@ -93,6 +93,7 @@ void stage_draw(const struct stage *stage, struct rect area) {
               ui_motion(ui, stage->shake.y), stage->shown);
     draw_room(&grid, stage);
     draw_floor_layer(&grid, stage);
+    marks_draw_verdict(&grid, stage);
     for (int y = 0; y < stage->level.height; y++) {
         draw_row(&grid, stage, y);
     }
@@ -100,7 +101,7 @@ void stage_draw(const struct stage *stage, struct rect area) {
         drone_draw(&grid, stage, drone);
     }
     marks_draw_previewed_beat(&grid, stage, area);
-    marks_draw_verdict(&grid, stage);
+    marks_draw_cross(&grid, stage);
     sparks_draw(&stage->sparks, &grid);
     marks_draw_caption(&grid, stage, area);
     draw_pop(ui->canvas);
