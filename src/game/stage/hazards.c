@@ -154,7 +154,7 @@ void drone_draw_route(const struct grid *grid, const struct stage *stage, int dr
     if (stage->marked_beat >= 0) {
         struct point then = point_of(level_drone_place(level, drone, stage->marked_beat + 1));
         grid_sprite(grid, SPRITE_DRONE, then, 0.5f,
-                    color_faded(COLOR_WHITE, 0.45f * stage->preview.amount));
+                    color_faded(COLOR_WHITE, 0.75f * stage->preview.amount));
     }
 }
 
