@@ -77,7 +77,11 @@ static act invent_tween(player *p) {
     float first = (float)(roll(p, 9) - 4) * 10.1f;
     float second = (float)(roll(p, 3) - 1) * 7.3f;
     double seconds = pick_seconds(p);
-    switch (roll(p, 7)) {
+    int kind = roll(p, 7);
+    if (kind == 0 || (kind >= 2 && kind <= 4)) {
+        p->aimed[p->action_count] = kind == 0 ? &target->x : value;
+    }
+    switch (kind) {
     case 0:
         return adopt(p, "new move_to",
                      act_move_to(p->world, &target->x, &target->y, first, second, seconds),

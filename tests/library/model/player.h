@@ -41,6 +41,7 @@ struct player {
     dice random;
     trace *trace;
     act actions[MAX_ACTIONS];
+    const float *aimed[MAX_ACTIONS]; /* for an absolute tween, its first float */
     int action_count;
     object objects[OBJECTS];
     int daring; /* 1 to 3: how ready its callbacks are to give commands */

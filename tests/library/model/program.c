@@ -205,6 +205,18 @@ static void pass_time(player *p, int ticks, int frames, dice *random) {
     }
 }
 
+/* The rules do not say when an absolute tween that is under way undoes a write, so avoid those. */
+static void write_float(player *p, float *value) {
+    for (int i = 0; i < p->action_count; i++) {
+        if (p->aimed[i] == value && act_is_started(p->actions[i]) &&
+            !act_is_finished(p->actions[i])) {
+            return;
+        }
+    }
+    note(p, "write", (act){0}, 0);
+    *value += 3;
+}
+
 static void play_scene(player *p, int frames, dice *frame_random) {
     act root = act_root(p->world);
     p->fuel = roll(p, 8 * p->daring);
@@ -219,8 +231,7 @@ static void play_scene(player *p, int frames, dice *frame_random) {
         give_command(p, act_is_finished(some) ? root : some);
     }
     if (roll(p, 4) == 0) {
-        note(p, "write", (act){0}, 0);
-        pick_object(p)->x += 3;
+        write_float(p, &pick_object(p)->x);
     }
 
     int eighths = roll(p, 10);
