@@ -61,6 +61,10 @@ static bool start_sdl(struct window *window) {
     if (headless) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     }
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        /* Wayland cannot work without it, and says so on standard error unless given a path. */
+        SDL_setenv("WAYLAND_DISPLAY", "/dev/null", false);
+    }
     if (window->options.input_path) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     }

@@ -53,6 +53,8 @@ if [ "$(uname)" = Linux ]; then
         unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
         export XDG_RUNTIME_DIR=$scratch
         refuses 1 --headless
+        unset XDG_RUNTIME_DIR
+        refuses 1 --headless
     )
 fi
 
