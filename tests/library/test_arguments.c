@@ -137,6 +137,8 @@ TEST(a_number_out_of_range_given_to_a_constructor) {
 
 TEST(a_size_that_no_memory_could_hold) {
     static const act_custom_type huge = {.size = SIZE_MAX - 8};
+    static const act_custom_type gigabyte = {.size = (1 << 30) - 1};
+    assert_not_built(s, act_custom(s->world, &gigabyte, NULL), "act_custom: out of memory");
     assert_not_built(s, act_custom(s->world, &huge, NULL), "act_custom: out of memory");
     assert_not_built(s, act_move_along(s->world, &s->x, &s->y, &somewhere, SIZE_MAX / 2, 1),
                      "act_move_along: out of memory");
