@@ -27,7 +27,8 @@ xdotool key space
 await_state active
 xdotool key space
 await_state idle
-xdotool key --delay 0 space space space
+# With no delay at all, SDL would take a release and the next press for auto-repeat.
+xdotool key --delay 20 space space space
 await_state active
 xdotool key Escape
 wait "$program"

@@ -124,7 +124,8 @@ static void draw_scene(const struct game *game, struct rect area) {
 
 void ending_draw(const struct game *game) {
     const struct screen *screen = &game->ending.screen;
-    if (!screen_begin_draw(screen, "Every lane is clear")) {
+    bool all_solved = save_solved_count(&game->save) == LEVEL_COUNT;
+    if (!screen_begin_draw(screen, all_solved ? "Every lane is clear" : "The last room is clear")) {
         return;
     }
     struct canvas *canvas = game->ui.canvas;

@@ -122,5 +122,7 @@ void edit_reset(struct game *game) {
     bool changed = editor_replace(&game->tray.editor, &game->stage->level.starting_plan);
     if (conclude(game, changed, (struct slot){0, LANE_MAX_CARDS}, SOUND_CARD_REMOVE)) {
         toast_show(&game->toaster, TOAST_NEWS, "The starting cards are back. Undo restores yours.");
+    } else {
+        toast_show(&game->toaster, TOAST_NEWS, "These are the starting cards.");
     }
 }
