@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define GRAIN_BYTES 16 /* addresses this close share a bucket */
-#define GRAINS_PER_PAGE 256
+#define GRAIN_BYTES 8 /* addresses this close share a bucket */
+#define GRAINS_PER_PAGE 512
 #define FIRST_BUCKET_COUNT 256
 
 /* Each page of memory starts at a scattered bucket, and its grains follow in order. Multiplying by

@@ -28,29 +28,29 @@ typedef enum easing_direction {
 
 /* The sine of -0.25 to 0.25 turns, by its Taylor series. */
 static inline float near_sine(float turns) {
-    float x = turns * 6.2831853F;
+    float x = turns * 6.2831853f;
     float square = x * x;
-    float sum = 1.0F / 362880 - square * (1.0F / 39916800.0F);
-    sum = 1.0F / 5040 - square * sum;
-    sum = 1.0F / 120 - square * sum;
-    sum = 1.0F / 6 - square * sum;
+    float sum = 1.0f / 362880 - square * (1.0f / 39916800.0f);
+    sum = 1.0f / 5040 - square * sum;
+    sum = 1.0f / 120 - square * sum;
+    sum = 1.0f / 6 - square * sum;
     return x - x * square * sum;
 }
 
 /* The sine of 0 or more turns, by mirroring them into that range. */
 static inline float any_sine(float turns) {
-    float shifted = turns + 0.25F;
+    float shifted = turns + 0.25f;
     float fraction = shifted - (float)(int)shifted;
-    return near_sine(0.25F - fabsf(fraction - 0.5F));
+    return near_sine(0.25f - fabsf(fraction - 0.5f));
 }
 
 /* 2 to the power 10t - 10: a Taylor series for its eighth root, squared three times. */
 static inline float in_expo(float t) {
-    float x = (t - 1) * (10 * 0.69314718F / 8);
-    float sum = 1.0F / 120 + x * (1.0F / 720);
-    sum = 1.0F / 24 + x * sum;
-    sum = 1.0F / 6 + x * sum;
-    sum = 0.5F + x * sum;
+    float x = (t - 1) * (10 * 0.69314718f / 8);
+    float sum = 1.0f / 120 + x * (1.0f / 720);
+    sum = 1.0f / 24 + x * sum;
+    sum = 1.0f / 6 + x * sum;
+    sum = 0.5f + x * sum;
     float root = 1 + x + x * x * sum;
     root *= root;
     root *= root;
@@ -62,7 +62,7 @@ static inline float in_back(float t, float overshoot) {
 }
 
 static inline float in_elastic(float t, float swings) {
-    return in_expo(t) * any_sine((1 - t) * swings + 0.25F);
+    return in_expo(t) * any_sine((1 - t) * swings + 0.25f);
 }
 
 static inline float higher(float a, float b) {
@@ -70,13 +70,13 @@ static inline float higher(float a, float b) {
 }
 
 static inline float hop(float t, float middle, float height) {
-    return height - 7.5625F * (t - middle) * (t - middle);
+    return height - 7.5625f * (t - middle) * (t - middle);
 }
 
 /* Four hops, each a quarter as high as the next. The one above the ground is the highest. */
 static inline float in_bounce(float t) {
-    float small = higher(hop(t, 0.125F / 2.75F, 1.0F / 64), hop(t, 0.5F / 2.75F, 1.0F / 16));
-    float large = higher(hop(t, 1.25F / 2.75F, 0.25F), hop(t, 1, 1));
+    float small = higher(hop(t, 0.125f / 2.75f, 1.0f / 64), hop(t, 0.5f / 2.75f, 1.0f / 16));
+    float large = higher(hop(t, 1.25f / 2.75f, 0.25f), hop(t, 1, 1));
     return higher(small, large);
 }
 
@@ -90,8 +90,8 @@ static inline float in_bounce(float t) {
 static void ease_in(easing_family family, bool in_out, float *values, unsigned fours) {
     unsigned count = fours * 4;
     /* At half size, these two families would look too timid without stronger settings. */
-    float overshoot = in_out ? 1.70158F * 1.525F : 1.70158F;
-    float swings = in_out ? 10 / 4.5F : 10 / 3.0F;
+    float overshoot = in_out ? 1.70158f * 1.525f : 1.70158f;
+    float swings = in_out ? 10 / 4.5f : 10 / 3.0f;
 
     /* clang-format off */
     switch (family) {
@@ -136,7 +136,7 @@ void act__ease_fours(act_easing easing, const float *restrict t, float *restrict
         }
         ease_in(family, true, eased, fours);
         for (unsigned i = 0; i < count; i++) {
-            eased[i] = 0.5F + copysignf(0.5F, t[i] - 0.5F) * (1 - eased[i]);
+            eased[i] = 0.5f + copysignf(0.5f, t[i] - 0.5f) * (1 - eased[i]);
         }
     }
 

@@ -24,12 +24,12 @@ static void prepare_spring(tween *action, double velocity) {
     self->velocity = velocity * action->node.duration;
 }
 
-static double spring_shape(const tween *action, const channel *of, double t) {
+static double spring_shape(const tween *action, const channel *writer, double t) {
     const spring *self = settings_of(action);
-    double stretch = (double)of->from - of->to;
+    double stretch = (double)writer->from - writer->to;
     double kick = self->velocity + self->decay * stretch;
     double wave = self->swing > 0 ? sin(self->swing * t) / self->swing : t;
-    return of->to + exp(-self->decay * t) * (stretch * cos(self->swing * t) + kick * wave);
+    return writer->to + exp(-self->decay * t) * (stretch * cos(self->swing * t) + kick * wave);
 }
 
 static const tween_type spring_type = {
@@ -77,7 +77,7 @@ static double jolt(uint32_t seed, uint64_t number) {
     return (number + seed) % 2 == 0 ? strength : -strength;
 }
 
-static double shake_shape(const tween *action, const channel *of, double progress) {
+static double shake_shape(const tween *action, const channel *writer, double progress) {
     const shake *self = settings_of(action);
     double t = fmin(fmax(progress, 0), 1);
     uint64_t last_jolt = (uint64_t)(t * self->jolts);
@@ -85,7 +85,7 @@ static double shake_shape(const tween *action, const channel *of, double progres
     double smooth = between * between * (3 - 2 * between);
     double from = jolt(self->seed, last_jolt);
     double to = jolt(self->seed, last_jolt + 1);
-    return of->delta * (1 - t) * (from + (to - from) * smooth);
+    return writer->delta * (1 - t) * (from + (to - from) * smooth);
 }
 
 static const tween_type shake_type = {
@@ -146,14 +146,14 @@ static const waypoint *find_leg(const path *self, double to_go) {
     return &self->points[low];
 }
 
-static double path_shape(const tween *action, const channel *of, double progress) {
+static double path_shape(const tween *action, const channel *writer, double progress) {
     const path *self = settings_of(action);
     double to_go = self->points[0].to_go * (1 - progress);
     const waypoint *from = find_leg(self, to_go);
     const waypoint *to = from + 1;
     double length = from->to_go - to->to_go;
     double along = length > 0 ? (from->to_go - to_go) / length : 0;
-    ptrdiff_t axis = of - action->channels;
+    ptrdiff_t axis = writer - action->channels;
     return from->at[axis] + ((double)to->at[axis] - from->at[axis]) * along;
 }
 

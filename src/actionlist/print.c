@@ -45,7 +45,7 @@ static void print_line(printer *out, act action) {
         print_text(out, ", blocking");
     }
     if (info.started && info.progress >= 0) {
-        print_number(out, ", ", (int)(info.progress * 100 + 0.001F), "%");
+        print_number(out, ", ", (int)(info.progress * 100 + 0.001f), "%");
     }
     if (info.file) {
         print_text(out, ", ");

@@ -32,7 +32,7 @@ typedef struct tween_type {
     /* Called as it starts. `velocity` is how fast its float was moving, per tick of its own. */
     void (*prepare)(tween *action, double velocity);
     /* A float's value, or its offset, at some eased progress. NULL means a straight line. */
-    double (*shape)(const tween *action, const channel *of, double progress);
+    double (*shape)(const tween *action, const channel *writer, double progress);
 } tween_type;
 
 /* The start of every tween_type. */
@@ -68,7 +68,7 @@ tween *act__new_tween(act_world *world, const tween_recipe *recipe);
 void act__release_tween(act_world *world, node *action);
 
 /* A float's value, or its offset, after `elapsed` ticks of its tween's time. */
-double act__channel_at(const channel *of, double elapsed);
+double act__channel_at(const channel *writer, double elapsed);
 
 /* floats.c */
 
@@ -80,7 +80,7 @@ void act__suspend_floats(act_world *world, node *action);
 void act__resume_floats(act_world *world, node *action);
 
 /* Writes one float for the present instant. */
-void act__write_float(act_world *world, channel *of);
+void act__write_float(act_world *world, channel *writer);
 
 /* The base of a relative float, after the program may have changed what was last written. */
 static inline float moved_base(float base, float written, float found) {

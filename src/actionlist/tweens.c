@@ -39,17 +39,17 @@ void act__release_tween(act_world *world, node *action) {
     }
 }
 
-double act__channel_at(const channel *of, double elapsed) {
-    const node *owner = of->reference.owner;
+double act__channel_at(const channel *writer, double elapsed) {
+    const node *owner = writer->reference.owner;
     const tween_type *type = type_of_tween(owner);
     double progress = act__progress_at(owner, elapsed);
     if (type->shape) {
-        return type->shape((const tween *)owner, of, progress);
+        return type->shape((const tween *)owner, writer, progress);
     }
     if (type->relative) {
-        return of->delta * progress;
+        return writer->delta * progress;
     }
-    double value = of->from + ((double)of->to - of->from) * progress;
+    double value = writer->from + ((double)writer->to - writer->from) * progress;
     return type->clamped ? fmin(fmax(value, 0), 1) : value;
 }
 

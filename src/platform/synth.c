@@ -6,8 +6,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#define TURN 6.2831853F
-#define ATTACK_SECONDS 0.004F /* enough that a note does not begin with a click */
+#define TURN 6.2831853f
+#define ATTACK_SECONDS 0.004f /* enough that a note does not begin with a click */
 
 enum pitch {
     G3 = 196,
@@ -43,38 +43,38 @@ struct note {
 };
 
 static const struct note NOTES[] = {
-    {SOUND_FOCUS, PURE, 0, 0.05F, A5, A5, 0.12F},
-    {SOUND_PRESS, BELL, 0, 0.08F, E5, E5, 0.22F},
-    {SOUND_PRESS, BELL, 0.05F, 0.16F, A5, A5, 0.22F},
-    {SOUND_BACK, BELL, 0, 0.08F, D5, D5, 0.20F},
-    {SOUND_BACK, BELL, 0.05F, 0.16F, A4, A4, 0.20F},
-    {SOUND_REFUSE, BUZZ, 0, 0.09F, A3, A3, 0.20F},
-    {SOUND_REFUSE, BUZZ, 0.10F, 0.14F, G3, G3, 0.20F},
-    {SOUND_WHOOSH, NOISE, 0, 0.28F, 300, 1600, 0.26F},
-    {SOUND_CARD_ADD, PURE, 0, 0.10F, G4, G5, 0.30F},
-    {SOUND_CARD_ADD, NOISE, 0, 0.02F, 4000, 2000, 0.10F},
-    {SOUND_CARD_REMOVE, PURE, 0, 0.12F, E5, C4, 0.26F},
-    {SOUND_CARD_TOGGLE, BELL, 0, 0.04F, C6, C6, 0.14F},
-    {SOUND_CARD_TOGGLE, BELL, 0.04F, 0.07F, G5, G5, 0.16F},
-    {SOUND_STEP, PURE, 0, 0.09F, E4, G3, 0.24F},
-    {SOUND_STEP, NOISE, 0, 0.025F, 1800, 900, 0.10F},
-    {SOUND_FADE, PURE, 0, 0.45F, E6, E5, 0.12F},
-    {SOUND_FADE, PURE, 0.04F, 0.45F, A5, A4, 0.12F},
-    {SOUND_ZAP, BUZZ, 0, 0.18F, 1800, A3, 0.22F},
-    {SOUND_ZAP, NOISE, 0.03F, 0.22F, 5000, 600, 0.30F},
-    {SOUND_DOOR, NOISE, 0, 0.20F, 500, 2200, 0.22F},
-    {SOUND_DOOR, BUZZ, 0, 0.18F, G3, C4, 0.14F},
-    {SOUND_CRASH, PURE, 0, 0.32F, 170, 45, 0.45F},
-    {SOUND_CRASH, NOISE, 0, 0.36F, 3000, 200, 0.45F},
-    {SOUND_FELL_SHORT, BELL, 0, 0.20F, G4, G4, 0.22F},
-    {SOUND_FELL_SHORT, BELL, 0.15F, 0.36F, E4, E4, 0.22F},
-    {SOUND_SOLVED, BELL, 0, 0.30F, C5, C5, 0.22F},
-    {SOUND_SOLVED, BELL, 0.09F, 0.30F, E5, E5, 0.22F},
-    {SOUND_SOLVED, BELL, 0.18F, 0.40F, G5, G5, 0.22F},
-    {SOUND_SOLVED, BELL, 0.27F, 0.80F, C6, C6, 0.22F},
-    {SOUND_SOLVED, PURE, 0.27F, 0.80F, C4, C4, 0.16F},
-    {SOUND_STAR, BELL, 0, 0.12F, C6, C6, 0.16F},
-    {SOUND_STAR, BELL, 0.06F, 0.40F, E6, E6, 0.16F},
+    {SOUND_FOCUS, PURE, 0, 0.05f, A5, A5, 0.12f},
+    {SOUND_PRESS, BELL, 0, 0.08f, E5, E5, 0.22f},
+    {SOUND_PRESS, BELL, 0.05f, 0.16f, A5, A5, 0.22f},
+    {SOUND_BACK, BELL, 0, 0.08f, D5, D5, 0.20f},
+    {SOUND_BACK, BELL, 0.05f, 0.16f, A4, A4, 0.20f},
+    {SOUND_REFUSE, BUZZ, 0, 0.09f, A3, A3, 0.20f},
+    {SOUND_REFUSE, BUZZ, 0.10f, 0.14f, G3, G3, 0.20f},
+    {SOUND_WHOOSH, NOISE, 0, 0.28f, 300, 1600, 0.26f},
+    {SOUND_CARD_ADD, PURE, 0, 0.10f, G4, G5, 0.30f},
+    {SOUND_CARD_ADD, NOISE, 0, 0.02f, 4000, 2000, 0.10f},
+    {SOUND_CARD_REMOVE, PURE, 0, 0.12f, E5, C4, 0.26f},
+    {SOUND_CARD_TOGGLE, BELL, 0, 0.04f, C6, C6, 0.14f},
+    {SOUND_CARD_TOGGLE, BELL, 0.04f, 0.07f, G5, G5, 0.16f},
+    {SOUND_STEP, PURE, 0, 0.09f, E4, G3, 0.24f},
+    {SOUND_STEP, NOISE, 0, 0.025f, 1800, 900, 0.10f},
+    {SOUND_FADE, PURE, 0, 0.45f, E6, E5, 0.12f},
+    {SOUND_FADE, PURE, 0.04f, 0.45f, A5, A4, 0.12f},
+    {SOUND_ZAP, BUZZ, 0, 0.18f, 1800, A3, 0.22f},
+    {SOUND_ZAP, NOISE, 0.03f, 0.22f, 5000, 600, 0.30f},
+    {SOUND_DOOR, NOISE, 0, 0.20f, 500, 2200, 0.22f},
+    {SOUND_DOOR, BUZZ, 0, 0.18f, G3, C4, 0.14f},
+    {SOUND_CRASH, PURE, 0, 0.32f, 170, 45, 0.45f},
+    {SOUND_CRASH, NOISE, 0, 0.36f, 3000, 200, 0.45f},
+    {SOUND_FELL_SHORT, BELL, 0, 0.20f, G4, G4, 0.22f},
+    {SOUND_FELL_SHORT, BELL, 0.15f, 0.36f, E4, E4, 0.22f},
+    {SOUND_SOLVED, BELL, 0, 0.30f, C5, C5, 0.22f},
+    {SOUND_SOLVED, BELL, 0.09f, 0.30f, E5, E5, 0.22f},
+    {SOUND_SOLVED, BELL, 0.18f, 0.40f, G5, G5, 0.22f},
+    {SOUND_SOLVED, BELL, 0.27f, 0.80f, C6, C6, 0.22f},
+    {SOUND_SOLVED, PURE, 0.27f, 0.80f, C4, C4, 0.16f},
+    {SOUND_STAR, BELL, 0, 0.12f, C6, C6, 0.16f},
+    {SOUND_STAR, BELL, 0.06f, 0.40f, E6, E6, 0.16f},
 };
 #define NOTE_COUNT (sizeof NOTES / sizeof NOTES[0])
 
@@ -98,9 +98,9 @@ static float next_sample(struct oscillator *oscillator, enum timbre timbre, floa
     oscillator->angle = angle;
     switch (timbre) {
     case BELL:
-        return 0.8F * sinf(angle) + 0.2F * sinf(2 * angle);
+        return 0.8f * sinf(angle) + 0.2f * sinf(2 * angle);
     case BUZZ:
-        return 0.8F * sinf(angle) + 0.27F * sinf(3 * angle) + 0.12F * sinf(5 * angle);
+        return 0.8f * sinf(angle) + 0.27f * sinf(3 * angle) + 0.12f * sinf(5 * angle);
     case NOISE:
         return next_noise(oscillator, step);
     default:

@@ -89,7 +89,7 @@ void bench_customs(double scale) {
 
     for (size_t job = 0; job < count; job++) {
         float seconds = *(float *)act_state(ours.handles[job]);
-        require(seconds > 0 && fabsf(seconds - book.stopwatches[job]->seconds) < 0.001F,
+        require(seconds > 0 && fabsf(seconds - book.stopwatches[job]->seconds) < 0.001f,
                 "both stopwatches agree");
         stop_book_custom(&book, job);
     }

@@ -42,7 +42,7 @@ static void require_values(const float *values, size_t count, tween_style style,
         size_t job = i / floats_a_job;
         float eased = style == STYLE_MIXED ? act_easing_at((act_easing)(job % ACT_EASING_COUNT), t)
                                            : t * (2 - t);
-        require(fabsf(values[i] - target_of(job) * eased) < 0.02F, who);
+        require(fabsf(values[i] - target_of(job) * eased) < 0.02f, who);
     }
 }
 

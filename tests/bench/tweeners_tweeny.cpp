@@ -12,7 +12,7 @@ struct tweeny_tweens {
 
 static void start_tween(void *self, size_t job) {
     auto &slot = static_cast<tweeny_tweens *>(self)->tweens[job];
-    slot.emplace(tweeny::from(0.0F));
+    slot.emplace(tweeny::from(0.0f));
     slot->to(target_of(job)).during(TWEEN_SECONDS * 1000).via(tweeny::easing::quadraticOut);
 }
 

@@ -1,4 +1,4 @@
-// The header from C++, with the variadic macros in use and lambdas as callbacks.
+// C++ can include the header, use its variadic macros and pass lambdas as callbacks.
 #include <csetjmp>
 #include <cstdarg>
 #include <cstddef>

@@ -10,7 +10,7 @@
 
 #include "recipes.inc"
 
-#define assert_near(value, expected) assert_true(fabsf((value) - (expected)) < 0.001F)
+#define assert_near(value, expected) assert_true(fabsf((value) - (expected)) < 0.001f)
 
 static void fail_on_mistake(const char *message, void *user) {
     (void)user;
@@ -33,7 +33,7 @@ static void a_state_takes_its_animation_with_it(void **world) {
     struct keys keys = {0};
     show_title(*world, (struct title){&logo, &keys, &playing});
     act_update(*world, 1.5);
-    assert_near(logo.scale, 1.1F);
+    assert_near(logo.scale, 1.1f);
 
     keys.confirm = true;
     act_update(*world, 0.25);
@@ -142,7 +142,7 @@ static void a_repeated_fade_blinks_only_with_a_yoyo(void **world) {
     act_push(act_root(*world), blink(*world, &right), 0);
     act_update(*world, 0.625);
     assert_near(wrong, 0);
-    assert_near(right, 0.5F);
+    assert_near(right, 0.5f);
 }
 
 #define RECIPE(test) cmocka_unit_test_setup_teardown(test, create_world, destroy_world)

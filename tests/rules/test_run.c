@@ -7,7 +7,7 @@
 
 #include "game/rules/check.h"
 
-#define CLOSE 0.001F
+#define CLOSE 0.001f
 
 enum {
     RUN_LANE = 1
@@ -74,9 +74,9 @@ static void cards_and_patrols_drive_the_floats(void **state) {
     struct stage *stage = *state;
     start(stage, "A...\n..a.\ndrone: 4,1 4,2", "R~ D R");
     pass_beats(stage, 0.5);
-    assert_float_equal(robot(stage).x, 0.5F, CLOSE);
-    assert_float_equal(robot(stage).y, 0.5F, CLOSE);
-    assert_float_equal(run_drone_pose(&stage->run, 0).y, 0.5F, CLOSE);
+    assert_float_equal(robot(stage).x, 0.5f, CLOSE);
+    assert_float_equal(robot(stage).y, 0.5f, CLOSE);
+    assert_float_equal(run_drone_pose(&stage->run, 0).y, 0.5f, CLOSE);
     pass_beats(stage, 5);
     assert_float_equal(robot(stage).x, 2, 0);
     assert_float_equal(robot(stage).y, 1, 0);
@@ -96,7 +96,7 @@ static void the_library_reports_on_each_card(void **state) {
     assert_int_equal(card_info(stage, 2).status, ACT_STATUS_RUNNING);
     assert_false(card_info(stage, 2).blocking);
     assert_string_equal(card_info(stage, 4).name, "Move right");
-    assert_float_equal(card_info(stage, 4).progress, 0.25F, CLOSE);
+    assert_float_equal(card_info(stage, 4).progress, 0.25f, CLOSE);
     assert_int_equal(card_info(stage, 5).status, ACT_STATUS_HELD);
 }
 
@@ -126,7 +126,7 @@ static void a_robot_looks_faded_for_exactly_as_long_as_it_is_protected(void **st
             pass_beats(stage, 1.0 / 20);
             int beat = frame / 20;
             if (beat >= 1 && beat <= cases[i].last_faded_beat) {
-                assert_true(robot(stage).alpha <= 0.7F && robot(stage).alpha > 0.25F);
+                assert_true(robot(stage).alpha <= 0.7f && robot(stage).alpha > 0.25f);
             } else {
                 assert_float_equal(robot(stage).alpha, 1, 0);
             }
@@ -142,8 +142,8 @@ static void a_crash_stops_the_robot_against_the_wall(void **state) {
         pass_beats(stage, 0.01);
         farthest = robot(stage).x > farthest ? robot(stage).x : farthest;
     }
-    assert_float_equal(farthest, 1.25F, 0.02F);
-    assert_float_equal(robot(stage).x, 1.1F, CLOSE);
+    assert_float_equal(farthest, 1.25f, 0.02f);
+    assert_float_equal(robot(stage).x, 1.1f, CLOSE);
     assert_string_equal(stage->events, "card beat card beat ended ");
     assert_int_equal(stage->run.outcome.culprit.index, 1);
     assert_place(stage->run.outcome.crash.at, 2, 0);
@@ -162,10 +162,10 @@ static void a_rewind_stops_the_run_and_glides_home(void **state) {
              RUN_LANE);
     pass_beats(stage, 1.5);
     run_rewind(&stage->run, BEAT_SECONDS);
-    assert_float_equal(robot(stage).x, 1.5F, CLOSE);
-    assert_float_equal(robot(stage).alpha, 0.3F, CLOSE);
+    assert_float_equal(robot(stage).x, 1.5f, CLOSE);
+    assert_float_equal(robot(stage).alpha, 0.3f, CLOSE);
     pass_beats(stage, 0.5);
-    assert_float_equal(robot(stage).x, 0.75F, CLOSE);
+    assert_float_equal(robot(stage).x, 0.75f, CLOSE);
     pass_beats(stage, 0.5);
     assert_float_equal(robot(stage).x, 0, 0);
     assert_float_equal(robot(stage).alpha, 1, 0);
@@ -181,7 +181,7 @@ static void a_run_can_start_during_a_glide_or_after_another(void **state) {
     pass_beats(stage, 0.5);
     for (int again = 0; again < 2; again++) {
         act_push(act_root(stage->world), run_play(&stage->run, &stage->run.plan), RUN_LANE);
-        assert_float_equal(robot(stage).x, again ? 0 : 0.75F, CLOSE);
+        assert_float_equal(robot(stage).x, again ? 0 : 0.75f, CLOSE);
         pass_beats(stage, 3);
         assert_float_equal(robot(stage).x, 3, 0);
         assert_int_equal(stage->run.outcome.kind, OUTCOME_SOLVED);

@@ -23,9 +23,9 @@ static void every_effect_is_short_audible_and_free_of_clicks(void **state) {
         struct clip clip = synth_render((enum sound_effect)effect);
         assert_in_range(clip.length, SYNTH_SAMPLE_RATE / 50, SYNTH_SAMPLE_RATE * 3 / 2);
         float peak = peak_of(clip.samples, clip.length);
-        assert_true(peak > 0.03F && peak < 0.9F);
-        assert_float_equal(clip.samples[0], 0, 0.001F);
-        assert_float_equal(clip.samples[clip.length - 1], 0, 0.001F);
+        assert_true(peak > 0.03f && peak < 0.9f);
+        assert_float_equal(clip.samples[0], 0, 0.001f);
+        assert_float_equal(clip.samples[clip.length - 1], 0, 0.001f);
         free(clip.samples);
     }
 }
@@ -76,7 +76,7 @@ static void a_cue_reaches_the_device_at_the_set_volume(void **state) {
     free(clip.samples);
     float peak = recorded_peak(recording.text, clip.length);
     sound_close(sound);
-    assert_float_equal(peak, expected, 0.002F);
+    assert_float_equal(peak, expected, 0.002f);
 }
 
 int main(void) {

@@ -5,14 +5,14 @@
 
 /* How much of a step is done when a robot touches something. These decide which of two crashes in
    one beat comes first, and make a robot stop against a thing rather than inside it. */
-#define REACH_OWN_TILE 0.05F
-#define REACH_SOLID 0.25F
-#define REACH_HEAD_ON 0.2F
-#define REACH_CORNER_BEAM 0.45F
-#define REACH_SAME_TILE 0.5F
-#define REACH_BEAM 0.7F
-#define REACH_TOO_FAST 0.02F
-#define REACH_NOTHING 2.0F
+#define REACH_OWN_TILE 0.05f
+#define REACH_SOLID 0.25f
+#define REACH_HEAD_ON 0.2f
+#define REACH_CORNER_BEAM 0.45f
+#define REACH_SAME_TILE 0.5f
+#define REACH_BEAM 0.7f
+#define REACH_TOO_FAST 0.02f
+#define REACH_NOTHING 2.0f
 
 static uint64_t column_bit(struct place place) {
     return (uint64_t)1 << place.x;

@@ -7,7 +7,7 @@
 
 #include "game/rules/run_parts.h"
 
-#define PROTECTED_ALPHA 0.7F /* the most solid that a robot looks while a Fade covers it */
+#define PROTECTED_ALPHA 0.7f /* the most solid that a robot looks while a Fade covers it */
 
 act run_play(struct run *run, const struct plan *plan) {
     struct plan copy = *plan; /* it may be the run's own */

@@ -2,7 +2,7 @@
    lane is a lane of a list, so the library alone decides when each card runs. */
 #include "game/rules/run_parts.h"
 
-#define FADED_ALPHA 0.3F
+#define FADED_ALPHA 0.3f
 
 /* A Zap has nothing to play. Like every card, it does its work by starting. */
 static const act_instant_type ZAP = {.name = "zap"};

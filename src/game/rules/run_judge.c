@@ -6,8 +6,8 @@
 
 #define PI 3.14159265358979
 #define RECOIL_SECONDS 0.3
-#define RECOIL_SHARE 0.6F       /* of the way back to the tile that the robot came from */
-#define RECOIL_MOST_REACH 0.25F /* a robot that got further than this recoils no further */
+#define RECOIL_SHARE 0.6f       /* of the way back to the tile that the robot came from */
+#define RECOIL_MOST_REACH 0.25f /* a robot that got further than this recoils no further */
 
 static void tell_change(const struct run *run, struct place place, bool was, bool is,
                         enum run_event_kind if_true, enum run_event_kind if_false) {
