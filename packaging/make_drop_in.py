@@ -20,11 +20,6 @@ OPENING = """\
 /* That macro is for the code that calls the library, and a build may define it for every file. */
 #undef ACT_RECORD_SOURCE
 #include "actionlist.h"
-
-/* A local variable of one part may share its name with something private to another. */
-#ifdef __GNUC__
-#pragma GCC diagnostic ignored "-Wshadow"
-#endif
 """
 
 

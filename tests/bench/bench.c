@@ -8,7 +8,7 @@
 #include <time.h>
 
 #define CHURN_ROUNDS 3
-#define JOBS_BETWEEN_SETTLING 1000
+#define BATCHES_A_ROUND 64
 
 double cpu_nanoseconds(void) {
     struct timespec now;
@@ -66,11 +66,11 @@ void churn(const churner *how, void *self, size_t count) {
     for (size_t job = 0; job < count; job++) {
         how->start(self, job);
     }
+    size_t batch = count / BATCHES_A_ROUND + 1;
     for (uint64_t round = 1; round <= CHURN_ROUNDS; round++) {
         size_t *order = shuffled(count, round);
-        for (size_t first = 0; first < count; first += JOBS_BETWEEN_SETTLING) {
-            size_t end =
-                first + JOBS_BETWEEN_SETTLING < count ? first + JOBS_BETWEEN_SETTLING : count;
+        for (size_t first = 0; first < count; first += batch) {
+            size_t end = first + batch < count ? first + batch : count;
             how->settle(self);
             for (size_t i = first; i < end; i++) {
                 how->stop(self, order[i]);
