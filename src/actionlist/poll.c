@@ -3,6 +3,8 @@
 #include "internal.h"
 
 #define FIRST_CAPACITY 64
+#define PREFETCH_AHEAD 8
+#define POLLER_BYTES 192 /* a custom action, and the start of its state */
 
 static size_t bytes_for_pollers(size_t capacity) {
     return 2 * capacity * sizeof(node *);
@@ -73,6 +75,9 @@ void act__poll_all(act_world *world) {
     put_in_list_order(&world->pollers);
     size_t count = world->pollers.count;
     for (size_t i = 0; i < count; i++) {
+        if (i + PREFETCH_AHEAD < count) {
+            prefetch(world->pollers.actions[i + PREFETCH_AHEAD], POLLER_BYTES);
+        }
         node *action = world->pollers.actions[i];
         if (!action) {
             continue; /* an earlier hook stopped it */
