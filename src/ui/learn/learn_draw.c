@@ -121,18 +121,6 @@ static void draw_scene(const struct learn *learn) {
     draw_pop(canvas);
 }
 
-/* Drawing is queued. Flushing before and after makes the time that of the scene alone. */
-static void draw_scene_timed(struct learn *learn) {
-    canvas_flush(learn->ui->canvas);
-    double started = stopwatch_seconds();
-    draw_scene(learn);
-    canvas_flush(learn->ui->canvas);
-    double sample = stopwatch_seconds() - started;
-    learn->draw_seconds = learn->draw_seconds > 0 ? learn->draw_seconds : sample;
-    learn->draw_seconds += (sample - learn->draw_seconds) * NEWEST_SAMPLE_WEIGHT;
-    draw_cost(learn);
-}
-
 static void draw_lanes(const struct learn *learn) {
     const struct ui *ui = learn->ui;
     struct rect panel = learn->layout.lanes;
@@ -174,21 +162,13 @@ static void draw_source(const struct learn *learn) {
     listing_draw(ui, &learn->listing);
 }
 
-void learn_draw(struct learn *learn) {
-    if (learn->shown == 0 || !learn->scene) {
-        return;
-    }
+static void draw_screen(const struct learn *learn) {
     const struct ui *ui = learn->ui;
-    learn_lay_out(learn); /* the window can be resized while the inspector has the world paused */
     draw_push(ui->canvas, 0, 0, learn->shown);
     draw_rect(ui->canvas, canvas_bounds(ui->canvas), 0, COLOR_GROUND);
     draw_header(learn);
     ui_draw_panel(ui, learn->layout.stage);
-    if (learn_lesson(learn)->shows_cost) {
-        draw_scene_timed(learn);
-    } else {
-        draw_scene(learn);
-    }
+    draw_scene(learn);
     for (int i = 0; i < BUTTON_BACK; i++) {
         if (learn->buttons[i].label) {
             draw_labelled(ui, &learn->buttons[i], learn->buttons[i].label);
@@ -197,4 +177,31 @@ void learn_draw(struct learn *learn) {
     draw_lanes(learn);
     draw_source(learn);
     draw_pop(ui->canvas);
+}
+
+/* The whole screen is timed, since in a large window the scene is the lesser part of the drawing.
+ * Drawing is queued, so it has to be flushed before the stopwatch is read. */
+static void draw_screen_timed(struct learn *learn) {
+    double started = stopwatch_seconds();
+    draw_screen(learn);
+    canvas_flush(learn->ui->canvas);
+    double sample = stopwatch_seconds() - started;
+    learn->draw_seconds = learn->draw_seconds > 0 ? learn->draw_seconds : sample;
+    learn->draw_seconds += (sample - learn->draw_seconds) * NEWEST_SAMPLE_WEIGHT;
+
+    draw_push(learn->ui->canvas, 0, 0, learn->shown);
+    draw_cost(learn);
+    draw_pop(learn->ui->canvas);
+}
+
+void learn_draw(struct learn *learn) {
+    if (learn->shown == 0 || !learn->scene) {
+        return;
+    }
+    learn_lay_out(learn); /* the window can be resized while the inspector has the world paused */
+    if (learn_lesson(learn)->shows_cost) {
+        draw_screen_timed(learn);
+    } else {
+        draw_screen(learn);
+    }
 }
