@@ -169,7 +169,7 @@ void act__discard(act_world *world, act action);
 
 /* Call after changing anything that decides whether or how fast an action runs. */
 void act__refresh(act_world *world, node *action);
-void act__begin_running(act_world *world, node *action);
+void act__pass_on_pace(act_world *world, node *action);
 void act__stop_running(act_world *world, node *action);
 
 void act__book_next_event(act_world *world, node *action);

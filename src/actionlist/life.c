@@ -21,7 +21,7 @@ void act__start(act_world *world, node *action) {
     if (type->begin) {
         type->begin(world, action);
     }
-    act__begin_running(world, action);
+    act__pass_on_pace(world, action);
 
     if (type->startup) {
         type->startup(world, action);

@@ -60,7 +60,7 @@ static void change_pace(act_world *world, node *action, pace next) {
 }
 
 /* Tells the schedule, the sampler, the pollers and the children about an action's pace. */
-static void pass_on_pace(act_world *world, node *action) {
+void act__pass_on_pace(act_world *world, node *action) {
     act__book_next_event(world, action);
     if (!action->started) {
         return;
@@ -87,12 +87,7 @@ void act__refresh(act_world *world, node *action) {
         act__suspend_floats(world, action);
     }
     change_pace(world, action, next);
-    pass_on_pace(world, action);
-}
-
-/* For an action that has just started. */
-void act__begin_running(act_world *world, node *action) {
-    pass_on_pace(world, action);
+    act__pass_on_pace(world, action);
 }
 
 /* For an action that has just ended. Its children are left alone: they are about to end too. */
