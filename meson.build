@@ -1,7 +1,7 @@
 project(
   'actionlist',
   'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'Zlib',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],

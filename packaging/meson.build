@@ -25,7 +25,7 @@ if host_machine.system() not in ['windows', 'emscripten']
     objects: actionlist_static.extract_all_objects(recursive: false),
     dependencies: libm,
     version: meson.project_version(),
-    soversion: 1,
+    soversion: 2,
     install: true,
   )
 endif

@@ -111,7 +111,7 @@ packages_install() {
         # A source that cannot be refreshed need not stop an install from the others.
         packages_as_root apt-get update -qq || true
         packages_as_root env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -y -q --no-install-recommends "${names[@]}"
+            apt-get -o DPkg::Lock::Timeout=600 install -y -q --no-install-recommends "${names[@]}"
         ;;
     4) packages_as_root dnf install -y "${names[@]}" ;;
     5) packages_as_root pacman -S --needed --noconfirm "${names[@]}" ;;

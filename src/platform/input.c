@@ -170,7 +170,6 @@ void input_open(struct input *input) {
 
 void input_begin_step(struct input *input, float units_per_point) {
     input->press = (struct press){0};
-    input->is_from_version_1 = false;
     input->wheel = 0;
     input->units_per_point = units_per_point;
 
@@ -282,10 +281,6 @@ struct mouse input_mouse(const struct input *input) {
 
 void input_set_zoom(struct input *input, float zoom) {
     input->zoom = zoom;
-}
-
-bool input_is_from_version_1(const struct input *input) {
-    return input->is_from_version_1;
 }
 
 enum device input_last_device(const struct input *input) {

@@ -108,8 +108,6 @@ struct mouse input_mouse(const struct input *input);
 /* For what is drawn under draw_push_scale about 0, 0: until it is set back to 1, input_mouse and
  * input_take_click divide positions by `zoom`. */
 void input_set_zoom(struct input *input, float zoom);
-/* Whether this step is being played from an input file of version 1. */
-bool input_is_from_version_1(const struct input *input);
 /* What the player touched last, so that hints can name the right buttons. */
 enum device input_last_device(const struct input *input);
 int input_gamepad_count(const struct input *input);

@@ -26,7 +26,6 @@ struct gamepad {
 
 struct input {
     struct press press;
-    bool is_from_version_1;
     float wheel;
     struct mouse mouse;
     float zoom;

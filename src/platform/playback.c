@@ -108,7 +108,6 @@ void playback_play_next(struct playback *playback, SDL_Window *window, struct in
     SDL_Point at = {(int)lroundf(event->point.x / input->units_per_point),
                     (int)lroundf(event->point.y / input->units_per_point)};
     Uint32 mouse = event->is_touch ? SDL_TOUCH_MOUSEID : 0;
-    input->is_from_version_1 = playback->timed.version == 1;
     switch (event->kind) {
     case TIMED_PRESS:
         play_press(playback, event->press, mouse, at);

@@ -300,7 +300,8 @@ static bool read_time(struct parser *parser, struct span word) {
 static bool read_version(struct parser *parser) {
     struct span word;
     next_word(parser, &word);
-    return span_to_int(word, 1, TIMED_INPUT_VERSION, &parser->timed->version) ||
+    int version = 0;
+    return span_to_int(word, 1, TIMED_INPUT_VERSION, &version) ||
            lines_fail(&parser->lines, "this program reads versions 1 to %d, not version '%.*s'",
                       TIMED_INPUT_VERSION, SPAN_QUOTE(word));
 }

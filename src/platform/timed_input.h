@@ -36,7 +36,6 @@ struct timed_event {
 struct timed_input {
     struct timed_event *events;
     size_t count, capacity;
-    int version; /* 0 if the file does not say */
 };
 
 /* `name` is the file's, for messages. After a failure there is nothing to free. */

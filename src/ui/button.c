@@ -21,10 +21,6 @@ static bool take_shortcut(struct input *input, int key) {
     return key != KEY_NONE && input_take(input, key);
 }
 
-bool button_is_offered(const struct ui *ui, const struct button *button) {
-    return !button->hidden && !(button->is_new && input_is_from_version_1(ui->input));
-}
-
 bool button_update(struct ui *ui, struct button *button, bool has_focus) {
     bool using_mouse = input_last_device(ui->input) == DEVICE_MOUSE;
     bool pointed_at = rect_contains(button->rect, input_mouse(ui->input).position);

@@ -15,7 +15,6 @@ struct button {
     bool primary;   /* filled with the accent colour */
     bool compact;   /* smaller text */
     bool upright;   /* a small label under the icon, for a narrow bar */
-    bool is_new;    /* a recording of version 1 was made without it, so its arrows pass it by */
     bool disabled;
     bool hidden;      /* its menu leaves it out */
     struct rect rect; /* where it rests, and takes clicks */
@@ -25,9 +24,6 @@ struct button {
     struct glow focus;
     float press;
 };
-
-/* Whether this step's arrow can reach it. */
-bool button_is_offered(const struct ui *ui, const struct button *button);
 
 /* Call once a frame while the button can be used. Returns true if it was clicked, or its shortcut
  * was pressed, or it has the focus and Enter or A was pressed. */

@@ -65,7 +65,7 @@ struct point press_direction(const struct input *input) {
     }
 }
 
-static int nearest_towards(const struct ui *ui, const struct menu *menu, struct point direction) {
+static int nearest_towards(const struct menu *menu, struct point direction) {
     struct point from = rect_center(menu->buttons[menu->focus].rect);
     int nearest = MENU_NOTHING;
     float least = INFINITY;
@@ -76,8 +76,7 @@ static int nearest_towards(const struct ui *ui, const struct menu *menu, struct 
         float distance = ahead + 8 * aside; /* straight ahead beats near but off to one side */
         /* Left and right do not stray into a row of small buttons. */
         bool strays = menu->buttons[i].compact && direction.x != 0 && aside > GAP;
-        if (ahead > GAP && distance < least && !strays &&
-            button_is_offered(ui, &menu->buttons[i])) {
+        if (ahead > GAP && distance < least && !strays && !menu->buttons[i].hidden) {
             least = distance;
             nearest = i;
         }
@@ -86,7 +85,7 @@ static int nearest_towards(const struct ui *ui, const struct menu *menu, struct 
 }
 
 static void move_focus(struct ui *ui, struct menu *menu) {
-    int next = nearest_towards(ui, menu, press_direction(ui->input));
+    int next = nearest_towards(menu, press_direction(ui->input));
     if (next != MENU_NOTHING) {
         input_take_any(ui->input);
         menu->focus = next;

@@ -63,8 +63,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define ACT_VERSION_MAJOR 1
-#define ACT_VERSION_MINOR 1
+#define ACT_VERSION_MAJOR 2
+#define ACT_VERSION_MINOR 0
 #define ACT_VERSION_PATCH 0
 
 #ifdef __cplusplus

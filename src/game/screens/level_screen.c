@@ -117,8 +117,8 @@ void level_screen_init(struct level_screen *screen, const struct assets *assets,
     menu->count = PAGE_SIZE;
     screen->deal = opening_create("the cards rise", cards_rise(assets->ui->world, menu->buttons));
     for (int i = 0; i < CHAPTER_COUNT; i++) {
-        menu_add(menu, (struct button){CHAPTERS[i].title, .choice = FIRST_CHAPTER + i,
-                                       .compact = true, .is_new = true});
+        menu_add(menu,
+                 (struct button){CHAPTERS[i].title, .choice = FIRST_CHAPTER + i, .compact = true});
     }
     menu_add(menu, (struct button){.icon = ICON_CROSS, .choice = MODAL_BACK});
 }
