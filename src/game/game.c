@@ -71,8 +71,7 @@ static void connect_parts(struct game *game) {
     game->assets.ui = ui;
     /* A fixed step takes no breaks, so that its timing is the same at any rate. */
     game->assets.takes_breaks = game->options.window.frames_per_second == 0;
-    game->profile = (struct profile){.ui = ui, .window = game->window, .toaster = toaster};
-    save_reset(&game->profile.save);
+    profile_init(&game->profile, ui, game->window, toaster);
     table_init(&game->table, ui, &game->assets.art);
     overlays_init(&game->overlays, &game->assets, &game->profile);
     toast_init(toaster, ui, act_root(game->world), LANE_TOASTS);
@@ -91,7 +90,7 @@ static bool open_first_level(struct game *game, struct problem *problem) {
                          ? level_load_shipped(level, game->assets.folder.text, number, problem)
                          : level_load(level, options->level_path, problem);
     if (is_loaded) {
-        table_open(&game->table, level, number, save_plan_for(save, number, level));
+        table_open(&game->table, level, number, profile_plan_for(&game->profile, number, level));
     }
     return is_loaded;
 }

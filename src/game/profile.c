@@ -1,6 +1,8 @@
 /* Writes the save after every change, and puts the settings into effect. */
 #include "game/profile.h"
 
+#include "game/rules/check.h"
+
 static void write_save(struct profile *profile) {
     struct problem notice;
     if (!save_store_write(&profile->store, &profile->save, &notice)) {
@@ -13,6 +15,14 @@ static void apply_settings(struct profile *profile) {
     profile->ui->reduced_motion = settings->reduced_motion;
     sound_set_volume(profile->ui->sound, settings->volume);
     window_set_full_screen(profile->window, settings->full_screen);
+}
+
+void profile_init(struct profile *profile, struct ui *ui, struct window *window,
+                  struct toaster *toaster) {
+    profile->ui = ui;
+    profile->window = window;
+    profile->toaster = toaster;
+    save_reset(&profile->save);
 }
 
 void profile_open(struct profile *profile, const char *folder) {
@@ -35,11 +45,27 @@ void profile_note_plan(struct profile *profile, int number, const struct plan *p
     profile_note_level(profile, number);
 }
 
-void profile_note_solved(struct profile *profile, int number, int beats, int cards) {
+void profile_note_solved(struct profile *profile, int number, int beats, const struct plan *plan) {
     if (number > 0) {
-        save_note_solved(&profile->save, number, beats, cards);
+        save_note_solved(&profile->save, number, beats, plan);
         write_save(profile);
     }
+}
+
+const struct plan *profile_plan_for(struct profile *profile, int number,
+                                    const struct level *level) {
+    struct save *save = &profile->save;
+    save_store_refresh(&profile->store, save);
+    const struct plan *plan = save_plan_for(save, number, level);
+    /* An old save has a solution only if it is still laid out. Keep that before it can be edited.
+     */
+    if (save_best_beats(save, number) > 0 && !save_solution(save, number, BEST_QUICKEST)) {
+        struct outcome outcome = check_plan(level, plan);
+        if (outcome.kind == OUTCOME_SOLVED) {
+            save_keep_solution(save, number, outcome.beats, plan);
+        }
+    }
+    return plan;
 }
 
 void profile_note_settings(struct profile *profile) {

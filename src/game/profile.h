@@ -14,6 +14,10 @@ struct profile {
     struct save_store store;
 };
 
+/* `profile` must be all zeros. */
+void profile_init(struct profile *profile, struct ui *ui, struct window *window,
+                  struct toaster *toaster);
+
 /* Reads the save from `folder`, or from the usual place if that is NULL. A profile that has not
  * been opened keeps nothing. */
 void profile_open(struct profile *profile, const char *folder);
@@ -21,7 +25,10 @@ void profile_open(struct profile *profile, const char *folder);
 /* Levels go by their numbers. Nothing is noted for 0, the player's own file. */
 void profile_note_level(struct profile *profile, int number);
 void profile_note_plan(struct profile *profile, int number, const struct plan *plan);
-void profile_note_solved(struct profile *profile, int number, int beats, int cards);
+void profile_note_solved(struct profile *profile, int number, int beats, const struct plan *plan);
+
+/* The cards to lay when a level opens. */
+const struct plan *profile_plan_for(struct profile *profile, int number, const struct level *level);
 
 /* Call it after changing `save.settings`. */
 void profile_note_settings(struct profile *profile);

@@ -15,6 +15,12 @@ static void expect_same(const struct save *first, const struct save *second) {
         EXPECT(record->best_cards == second->records[index].best_cards);
         EXPECT(record->has_plan == second->records[index].has_plan);
         EXPECT(!record->has_plan || plan_equals(&record->plan, &second->records[index].plan));
+        for (enum best best = 0; best < BEST_COUNT; best++) {
+            const struct solution *kept = &record->solutions[best];
+            const struct solution *again = &second->records[index].solutions[best];
+            EXPECT(kept->beats == again->beats);
+            EXPECT(kept->beats == 0 || plan_equals(&kept->plan, &again->plan));
+        }
     }
 }
 

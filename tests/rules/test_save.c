@@ -36,12 +36,12 @@ static void a_save_of_format_1_loses_nothing(void **state) {
     char text[SAVE_MAX_BYTES];
     assert_int_equal(save_format(&save, text), size);
     /* Only the number of the format changes. */
-    *strchr(sample, '1') = '2';
+    *strchr(sample, '1') = '3';
     assert_string_equal(text, sample);
     free(sample);
 }
 
-static void a_save_of_format_2_reads_and_writes_back(void **state) {
+static void a_save_of_format_2_loses_nothing(void **state) {
     (void)state;
     size_t size = 0;
     char *sample = read_frozen_sample("save-format-2.txt", &size);
@@ -51,7 +51,27 @@ static void a_save_of_format_2_reads_and_writes_back(void **state) {
     assert_int_equal(save.current_level, 27);
     assert_int_equal(save_best_cards(&save, 1), 0);
     assert_int_equal(save_best_cards(&save, 14), 21);
+    assert_null(save_solution(&save, 14, BEST_QUICKEST));
     assert_lane(&save.records[26].plan, ROUTINE_LANE, "R until-yellow x2");
+
+    char text[SAVE_MAX_BYTES];
+    save_format(&save, text);
+    *strchr(sample, '2') = '3';
+    assert_string_equal(text, sample);
+    free(sample);
+}
+
+static void a_save_of_format_3_reads_and_writes_back(void **state) {
+    (void)state;
+    size_t size = 0;
+    char *sample = read_frozen_sample("save-format-3.txt", &size);
+    struct save save;
+    struct problem problem;
+    assert_int_equal(parse(&save, sample, &problem), SAVE_READ);
+    assert_int_equal(save_solution(&save, 25, BEST_QUICKEST)->beats, 18);
+    assert_lane(&save_solution(&save, 25, BEST_SHORTEST)->plan, ROUTINE_LANE, "U R R D R R");
+    assert_lane(&save_solution(&save, 2, BEST_QUICKEST)->plan, 0, "R R D D R R R R U");
+    assert_lane(&save.records[1].plan, 0, "R L");
 
     char text[SAVE_MAX_BYTES];
     save_format(&save, text);
@@ -62,12 +82,11 @@ static void a_save_of_format_2_reads_and_writes_back(void **state) {
 static void a_save_cut_short_anywhere_is_damaged(void **state) {
     (void)state;
     size_t size = 0;
-    char *sample = read_frozen_sample("save-format-2.txt", &size);
+    char *sample = read_frozen_sample("save-format-3.txt", &size);
     for (size_t length = 0; length < size - 1; length++) {
-        struct save save = {.current_level = 9};
+        struct save save;
         struct problem problem;
         assert_int_equal(save_parse(&save, "save.txt", sample, length, &problem), SAVE_DAMAGED);
-        assert_int_equal(save.current_level, 9);
     }
     free(sample);
 }
@@ -92,6 +111,7 @@ static void a_line_that_makes_no_sense_is_damage(void **state) {
         "lanebots-save: 1\ncards 1 E: R\nend",   "lanebots-save: 1\ncards 1 A: Q\nend",
         "lanebots-save: 1\nfull-screen: 2\nend", "lanebots-save: 1\ncolour: red\nend",
         "lanebots-save: 1\nend more\nend",       "lanebots-save: 1\n\x01\nend",
+        "lanebots-save: 3\nquickest 1: R\nend",  "lanebots-save: 3\nshortest 1 A: 4\nend",
     };
     struct save save;
     struct problem problem;
@@ -100,7 +120,7 @@ static void a_line_that_makes_no_sense_is_damage(void **state) {
         assert_contains(problem.text, "save.txt:2: ");
     }
     assert_int_equal(parse(&save, "lanebots-save: 1\nend\nlevel: 2", &problem), SAVE_DAMAGED);
-    assert_int_equal(parse(&save, "lanebots-save: 3\nanything", &problem), SAVE_TOO_NEW);
+    assert_int_equal(parse(&save, "lanebots-save: 4\nanything", &problem), SAVE_TOO_NEW);
 }
 
 static void the_largest_save_fits(void **state) {
@@ -115,6 +135,7 @@ static void the_largest_save_fits(void **state) {
     save_reset(&save);
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         save_note_plan(&save, number, &full);
+        save_note_solved(&save, number, 3 * RUN_MAX_BEATS, &full);
     }
     char text[SAVE_MAX_BYTES];
     assert_true(save_format(&save, text) < SAVE_MAX_BYTES * 3 / 4);
@@ -124,18 +145,47 @@ static void the_largest_save_fits(void **state) {
     assert_true(plan_equals(&save.records[LEVEL_COUNT - 1].plan, &full));
 }
 
-static void records_keep_the_best_and_only_cards_that_fit(void **state) {
+static void solve(struct save *save, int number, int beats, const char *cards) {
+    struct plan plan = plan_of(cards);
+    save_note_solved(save, number, beats, &plan);
+}
+
+static void each_best_keeps_its_cards(void **state) {
     (void)state;
     struct save save;
     save_reset(&save);
-    save_note_solved(&save, 2, 12, 6);
-    save_note_solved(&save, 2, 9, 8);
-    save_note_solved(&save, 2, 11, 7);
-    save_note_solved(&save, 0, 5, 7);
-    assert_int_equal(save_best_beats(&save, 2), 9);
-    assert_int_equal(save_best_cards(&save, 2), 6);
-    assert_int_equal(save_solved_count(&save), 1);
+    solve(&save, 2, 12, "R R");
+    solve(&save, 2, 9, "D D D D D");
+    solve(&save, 2, 9, "D D D D"); /* the other measure breaks a tie */
+    solve(&save, 2, 11, "L L");
+    solve(&save, 2, 11, "U U"); /* no better, so the first stays */
+    solve(&save, 2, 10, "U U U");
+    solve(&save, 0, 5, "R");
+    struct plan cleared = {0};
+    save_note_plan(&save, 2, &cleared);
 
+    assert_int_equal(save_best_beats(&save, 2), 9);
+    assert_int_equal(save_best_cards(&save, 2), 2);
+    assert_lane(&save_solution(&save, 2, BEST_QUICKEST)->plan, 0, "D D D D");
+    assert_lane(&save_solution(&save, 2, BEST_SHORTEST)->plan, 0, "L L");
+    assert_int_equal(save_solved_count(&save), 1);
+    assert_null(save_solution(&save, 0, BEST_QUICKEST));
+}
+
+static void an_old_best_outlives_a_slower_solution(void **state) {
+    (void)state;
+    struct save save;
+    struct problem problem;
+    assert_int_equal(parse(&save, "lanebots-save: 2\nbest 2: 9\nend", &problem), SAVE_READ);
+    solve(&save, 2, 11, "R");
+    assert_int_equal(save_best_beats(&save, 2), 9);
+    assert_int_equal(save_solution(&save, 2, BEST_QUICKEST)->beats, 11);
+}
+
+static void a_level_opens_only_with_cards_that_fit(void **state) {
+    (void)state;
+    struct save save;
+    save_reset(&save);
     struct level level = shipped_level(2);
     struct plan mine = plan_of("D D");
     assert_ptr_equal(save_plan_for(&save, 2, &level), &level.starting_plan);
@@ -150,12 +200,15 @@ static void records_keep_the_best_and_only_cards_that_fit(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_of_format_1_loses_nothing),
-        cmocka_unit_test(a_save_of_format_2_reads_and_writes_back),
+        cmocka_unit_test(a_save_of_format_2_loses_nothing),
+        cmocka_unit_test(a_save_of_format_3_reads_and_writes_back),
         cmocka_unit_test(a_save_cut_short_anywhere_is_damaged),
         cmocka_unit_test(a_save_survives_an_editor),
         cmocka_unit_test(a_line_that_makes_no_sense_is_damage),
         cmocka_unit_test(the_largest_save_fits),
-        cmocka_unit_test(records_keep_the_best_and_only_cards_that_fit),
+        cmocka_unit_test(each_best_keeps_its_cards),
+        cmocka_unit_test(an_old_best_outlives_a_slower_solution),
+        cmocka_unit_test(a_level_opens_only_with_cards_that_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,7 +104,7 @@ static void a_damaged_save_is_kept(void **state) {
 }
 
 static void a_newer_save_is_kept(void **state) {
-    assert_kept(*state, "lanebots-save: 3\nlevel: 40\nend\n",
+    assert_kept(*state, "lanebots-save: 4\nlevel: 40\nend\n",
                 "save.txt is from a newer Lanebots. It is kept as it is; progress goes to "
                 "save-2.txt.");
 }
@@ -113,11 +113,11 @@ static void a_save_that_turns_newer_during_play_is_kept(void **state) {
     struct launch launch;
     assert_true(open_save(&launch, *state));
     assert_true(write_count(&launch, 7));
-    write_text(*state, "save.txt", "lanebots-save: 3\n");
+    write_text(*state, "save.txt", "lanebots-save: 4\n");
     assert_false(write_count(&launch, 8));
     assert_contains(launch.notice.text, "newer");
     assert_true(write_count(&launch, 9));
-    assert_file(*state, "save.txt", "lanebots-save: 3\n");
+    assert_file(*state, "save.txt", "lanebots-save: 4\n");
     assert_int_equal(count_on_disk(*state, false), 9);
 }
 
@@ -130,6 +130,50 @@ static void lay(struct launch *launch, int number, const char *cards) {
     save_note_plan(&launch->save, number, &plan);
 }
 
+static void solve(struct launch *launch, int number, int beats, const char *cards) {
+    struct plan plan = plan_of(cards);
+    save_note_solved(&launch->save, number, beats, &plan);
+}
+
+static void an_older_game_sees_a_solution_and_never_overwrites_it(void **state) {
+    struct launch *older = calloc(2, sizeof *older);
+    struct launch *newer = older + 1;
+    assert_true(open_save(older, *state) && open_save(newer, *state));
+    lay(newer, 4, "R W R");
+    solve(newer, 4, 12, "R W R");
+    save_now(newer);
+
+    lay(older, 5, "U"); /* not written yet, as if the disk were full */
+    save_store_refresh(&older->store, &older->save);
+    assert_int_equal(save_best_beats(&older->save, 4), 12);
+    assert_lane(&older->save.records[3].plan, 0, "R W R");
+
+    lay(older, 4, "W R R");
+    solve(older, 4, 12, "W R R");
+    save_now(older);
+    save_store_refresh(&newer->store, &newer->save);
+    assert_lane(&newer->save.records[3].plan, 0, "W R R");
+    assert_lane(&newer->save.records[4].plan, 0, "U");
+    assert_lane(&save_solution(&newer->save, 4, BEST_QUICKEST)->plan, 0, "R W R");
+    free(older);
+}
+
+static void a_save_that_is_deleted_during_play_is_written_again(void **state) {
+    struct launch launch;
+    assert_true(open_save(&launch, *state));
+    lay(&launch, 2, "L");
+    launch.save.settings.volume = 20;
+    assert_true(write_count(&launch, 7));
+    struct path path = path_in(*state, "save.txt");
+    assert_int_equal(unlink(path.text), 0);
+    save_store_refresh(&launch.store, &launch.save);
+    save_now(&launch);
+    assert_true(open_save(&launch, *state));
+    assert_int_equal(count_of(&launch.save), 7);
+    assert_int_equal(launch.save.settings.volume, 20);
+    assert_lane(&launch.save.records[1].plan, 0, "L");
+}
+
 static void two_games_lose_nothing_that_either_did(void **state) {
     struct launch *a = calloc(2, sizeof *a);
     struct launch *b = a + 1;
@@ -138,12 +182,12 @@ static void two_games_lose_nothing_that_either_did(void **state) {
     save_now(a);
     assert_true(open_save(b, *state));
 
-    save_note_solved(&a->save, 1, 10, 14);
-    save_note_solved(&a->save, 5, 10, 12);
+    solve(a, 1, 10, "R R R");
+    solve(a, 5, 10, "R");
     lay(a, 2, "R R");
     a->save.settings.volume = 20;
     save_now(a);
-    save_note_solved(&b->save, 1, 11, 12);
+    solve(b, 1, 11, "D D");
     lay(b, 3, "D");
     b->save.settings.reduced_motion = true;
     save_now(b);
@@ -152,7 +196,9 @@ static void two_games_lose_nothing_that_either_did(void **state) {
 
     assert_true(open_save(a, *state));
     assert_int_equal(save_best_beats(&a->save, 1), 10);
-    assert_int_equal(save_best_cards(&a->save, 1), 12);
+    assert_int_equal(save_best_cards(&a->save, 1), 2);
+    assert_lane(&save_solution(&a->save, 1, BEST_QUICKEST)->plan, 0, "R R R");
+    assert_lane(&save_solution(&a->save, 1, BEST_SHORTEST)->plan, 0, "D D");
     assert_int_equal(save_best_beats(&a->save, 5), 10);
     assert_lane(&a->save.records[1].plan, 0, "R R");
     assert_lane(&a->save.records[2].plan, 0, "D");
@@ -165,7 +211,7 @@ static void solve_every_other_level(const char *folder, int first) {
     struct launch launch;
     open_save(&launch, folder);
     for (int number = first; number <= LEVEL_COUNT; number += 2) {
-        save_note_solved(&launch.save, number, 9, 9);
+        solve(&launch, number, 9, "R");
         do {
             save_store_write(&launch.store, &launch.save, &launch.notice);
         } while (launch.store.failing);
@@ -304,6 +350,8 @@ int main(void) {
         SCRATCH_TEST(a_damaged_save_is_kept),
         SCRATCH_TEST(a_newer_save_is_kept),
         SCRATCH_TEST(a_save_that_turns_newer_during_play_is_kept),
+        SCRATCH_TEST(an_older_game_sees_a_solution_and_never_overwrites_it),
+        SCRATCH_TEST(a_save_that_is_deleted_during_play_is_written_again),
         SCRATCH_TEST(two_games_lose_nothing_that_either_did),
         SCRATCH_TEST(two_games_that_write_at_once_take_turns),
         SCRATCH_TEST(a_save_that_cannot_be_opened_is_not_called_damaged),

@@ -4,18 +4,24 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
-    SAVE_FORMAT = 2,
+    SAVE_FORMAT = 3,
+    LAST_LEVEL_OF_FORMAT_2 = 30,
     DEFAULT_VOLUME = 70
 };
+
+static const char *const BEST_NAMES[BEST_COUNT] = {"quickest", "shortest"};
 
 static bool has_record(int number) {
     return number >= 1 && number <= LEVEL_COUNT;
 }
 
 void save_reset(struct save *save) {
-    *save = (struct save){.settings.volume = DEFAULT_VOLUME, .current_level = 1};
+    memset(save, 0, sizeof *save);
+    save->settings.volume = DEFAULT_VOLUME;
+    save->current_level = 1;
 }
 
 int save_best_beats(const struct save *save, int number) {
@@ -34,23 +40,51 @@ int save_solved_count(const struct save *save) {
     return count;
 }
 
+const struct solution *save_solution(const struct save *save, int number, enum best best) {
+    bool is_kept = has_record(number) && save->records[number - 1].solutions[best].beats > 0;
+    return is_kept ? &save->records[number - 1].solutions[best] : NULL;
+}
+
+static bool improves_on(const struct solution *kept, enum best best, int beats, int cards) {
+    int beats_saved = kept->beats - beats;
+    int cards_saved = plan_card_count(&kept->plan) - cards;
+    if (best == BEST_QUICKEST) {
+        return beats_saved != 0 ? beats_saved > 0 : cards_saved > 0;
+    }
+    return cards_saved != 0 ? cards_saved > 0 : beats_saved > 0;
+}
+
+void save_keep_solution(struct save *save, int number, int beats, const struct plan *plan) {
+    for (enum best best = 0; has_record(number) && beats > 0 && best < BEST_COUNT; best++) {
+        struct solution *kept = &save->records[number - 1].solutions[best];
+        if (kept->beats == 0 || improves_on(kept, best, beats, plan_card_count(plan))) {
+            *kept = (struct solution){beats, *plan};
+        }
+    }
+}
+
 /* 0 stands for no score at all. */
 static int better(int a, int b) {
     return a == 0 || (b != 0 && b < a) ? b : a;
 }
 
-void save_note_solved(struct save *save, int number, int beats, int cards) {
+static void note_scores(struct level_record *record, int beats, int cards) {
+    record->best_beats = better(record->best_beats, beats);
+    record->best_cards = better(record->best_cards, cards);
+}
+
+void save_note_solved(struct save *save, int number, int beats, const struct plan *plan) {
     if (has_record(number)) {
-        struct level_record *record = &save->records[number - 1];
-        record->best_beats = better(record->best_beats, beats);
-        record->best_cards = better(record->best_cards, cards);
+        note_scores(&save->records[number - 1], beats, plan_card_count(plan));
+        save_keep_solution(save, number, beats, plan);
     }
 }
 
 void save_note_plan(struct save *save, int number, const struct plan *plan) {
     if (has_record(number)) {
-        save->records[number - 1].has_plan = true;
-        save->records[number - 1].plan = *plan;
+        struct level_record *record = &save->records[number - 1];
+        record->has_plan = record->is_unsaved = true;
+        record->plan = *plan;
     }
 }
 
@@ -65,28 +99,16 @@ const struct plan *save_plan_for(const struct save *save, int number, const stru
     return &level->starting_plan;
 }
 
-static void merge_settings(struct settings *theirs, struct settings before, struct settings ours) {
-    if (ours.volume != before.volume) {
-        theirs->volume = ours.volume;
-    }
-    if (ours.full_screen != before.full_screen) {
-        theirs->full_screen = ours.full_screen;
-    }
-    if (ours.reduced_motion != before.reduced_motion) {
-        theirs->reduced_motion = ours.reduced_motion;
-    }
-}
-
-void save_merge(struct save *theirs, const struct save *before, const struct save *ours) {
-    merge_settings(&theirs->settings, before->settings, ours->settings);
-    theirs->current_level = ours->current_level;
-    for (int index = 0; index < LEVEL_COUNT; index++) {
-        const struct level_record *old = &before->records[index];
-        const struct level_record *record = &ours->records[index];
-        save_note_solved(theirs, index + 1, record->best_beats, record->best_cards);
-        bool is_edited = !old->has_plan || !plan_equals(&old->plan, &record->plan);
-        if (record->has_plan && (is_edited || !theirs->records[index].has_plan)) {
-            save_note_plan(theirs, index + 1, &record->plan);
+void save_merge(struct save *theirs, const struct save *ours) {
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const struct level_record *record = &ours->records[number - 1];
+        note_scores(&theirs->records[number - 1], record->best_beats, record->best_cards);
+        for (enum best best = 0; best < BEST_COUNT; best++) {
+            const struct solution *solution = &record->solutions[best];
+            save_keep_solution(theirs, number, solution->beats, &solution->plan);
+        }
+        if (record->is_unsaved || (record->has_plan && !theirs->records[number - 1].has_plan)) {
+            save_note_plan(theirs, number, &record->plan);
         }
     }
 }
@@ -96,7 +118,13 @@ static bool read_yes_or_no(struct span value, bool *answer) {
     return *answer || span_is(value, "no");
 }
 
-/* Reads "best 3: 12", "fewest 3: 9" or "cards 3 A: R R". */
+static bool read_lane(struct plan *plan, struct span name, struct span cards) {
+    int lane = 0;
+    struct problem unused;
+    return lane_from_name(name, &lane) && plan_read_lane(plan, lane, cards, &unused);
+}
+
+/* Reads the likes of "best 3: 12", "quickest 3: 12", "quickest 3 A: R R" and "cards 3 A: R R". */
 static bool read_record(struct save *save, struct span name, struct span value) {
     struct span field;
     struct span digits;
@@ -112,11 +140,15 @@ static bool read_record(struct save *save, struct span name, struct span value) 
     if (span_is(field, "fewest") && name.length == 0) {
         return span_to_int(value, 1, INT_MAX, &record->best_cards);
     }
-    int lane = 0;
-    struct problem unused;
+    for (enum best best = 0; best < BEST_COUNT; best++) {
+        struct solution *solution = &record->solutions[best];
+        if (span_is(field, BEST_NAMES[best])) {
+            return name.length == 0 ? span_to_int(value, 1, INT_MAX, &solution->beats)
+                                    : read_lane(&solution->plan, name, value);
+        }
+    }
     record->has_plan = true;
-    return span_is(field, "cards") && lane_from_name(name, &lane) &&
-           plan_read_lane(&record->plan, lane, value, &unused);
+    return span_is(field, "cards") && read_lane(&record->plan, name, value);
 }
 
 static bool read_line(struct save *save, struct span line) {
@@ -176,12 +208,15 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
         lines_fail(&lines, "format %d needs a newer version of Lanebots", format);
         return SAVE_TOO_NEW;
     }
-    struct save read;
-    save_reset(&read);
-    if (!read_body(&lines, &read)) {
+    save_reset(save);
+    if (!read_body(&lines, save)) {
         return SAVE_DAMAGED;
     }
-    *save = read;
+    /* Whoever had finished the game goes on to the chapter that has been added since. */
+    if (format <= 2 && save->current_level == LAST_LEVEL_OF_FORMAT_2 &&
+        save_best_beats(save, LAST_LEVEL_OF_FORMAT_2) > 0 && LEVEL_COUNT > 30) {
+        save->current_level++;
+    }
     return SAVE_READ;
 }
 
@@ -200,6 +235,19 @@ static void put(struct writer *writer, const char *format, ...) {
     va_end(arguments);
 }
 
+static void put_plan(struct writer *writer, const char *field, int number,
+                     const struct plan *plan) {
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        char cards[LANE_TEXT_SIZE];
+        lane_write(&plan->lanes[lane], cards);
+        /* Lane A is written even when it is empty: the player may have cleared the tray. */
+        if (lane == 0 || cards[0] != '\0') {
+            put(writer, "%s %d %s:%s%s\n", field, number, lane_name(lane), cards[0] ? " " : "",
+                cards);
+        }
+    }
+}
+
 static void put_record(struct writer *writer, int number, const struct level_record *record) {
     if (record->best_beats > 0) {
         put(writer, "best %d: %d\n", number, record->best_beats);
@@ -207,13 +255,15 @@ static void put_record(struct writer *writer, int number, const struct level_rec
     if (record->best_cards > 0) {
         put(writer, "fewest %d: %d\n", number, record->best_cards);
     }
-    for (int lane = 0; record->has_plan && lane < PLAN_LANES; lane++) {
-        char cards[LANE_TEXT_SIZE];
-        lane_write(&record->plan.lanes[lane], cards);
-        /* Lane A is written even when it is empty: the player may have cleared the tray. */
-        if (lane == 0 || cards[0] != '\0') {
-            put(writer, "cards %d %s:%s%s\n", number, lane_name(lane), cards[0] ? " " : "", cards);
+    for (enum best best = 0; best < BEST_COUNT; best++) {
+        const struct solution *solution = &record->solutions[best];
+        if (solution->beats > 0) {
+            put(writer, "%s %d: %d\n", BEST_NAMES[best], number, solution->beats);
+            put_plan(writer, BEST_NAMES[best], number, &solution->plan);
         }
+    }
+    if (record->has_plan) {
+        put_plan(writer, "cards", number, &record->plan);
     }
 }
 
@@ -223,8 +273,7 @@ size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]) {
     put(&writer, "volume: %d\n", save->settings.volume);
     put(&writer, "full-screen: %s\n", save->settings.full_screen ? "yes" : "no");
     put(&writer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
-    /* On a level from the player's own file, there is no number to come back to. */
-    put(&writer, "level: %d\n", has_record(save->current_level) ? save->current_level : 1);
+    put(&writer, "level: %d\n", save->current_level);
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         put_record(&writer, number, &save->records[number - 1]);
     }

@@ -6,7 +6,7 @@
 #include "game/rules/level.h"
 
 enum {
-    SAVE_MAX_BYTES = 128 * 1024
+    SAVE_MAX_BYTES = 384 * 1024
 };
 
 struct settings {
@@ -15,13 +15,29 @@ struct settings {
     bool reduced_motion;
 };
 
-struct level_record {
-    int best_beats; /* 0 until the level is solved */
-    int best_cards; /* the same; also 0 if it was solved only in a save of format 1 */
-    bool has_plan;  /* false until the player changes the starting cards */
+enum best {
+    BEST_QUICKEST, /* the fewest beats and, of those, the fewest cards */
+    BEST_SHORTEST, /* the other way round */
+    BEST_COUNT
+};
+
+struct solution {
+    int beats; /* 0 if there is none */
     struct plan plan;
 };
 
+struct level_record {
+    int best_beats; /* 0 until the level is solved */
+    int best_cards; /* the same; also 0 if it was solved only in a save of format 1 */
+    /* No edit touches these. A save of format 1 or 2 has the scores above without them. */
+    struct solution solutions[BEST_COUNT];
+
+    bool has_plan;   /* false until the player changes the starting cards */
+    bool is_unsaved; /* they have been changed since the save was last written */
+    struct plan plan;
+};
+
+/* About 420 KB, so keep it off the stack. */
 struct save {
     struct settings settings;
     int current_level; /* from 1 */
@@ -36,15 +52,20 @@ void save_reset(struct save *save);
 int save_best_beats(const struct save *save, int number); /* 0 if unsolved */
 int save_best_cards(const struct save *save, int number); /* 0 if unsolved or not known */
 int save_solved_count(const struct save *save);
-void save_note_solved(struct save *save, int number, int beats, int cards); /* keeps each best */
+const struct solution *save_solution(const struct save *save, int number,
+                                     enum best best); /* or NULL */
+
+/* Each keeps whichever is better, or else what it had. The first does the second too. */
+void save_note_solved(struct save *save, int number, int beats, const struct plan *plan);
+void save_keep_solution(struct save *save, int number, int beats, const struct plan *plan);
+
 void save_note_plan(struct save *save, int number, const struct plan *plan);
 
 /* The cards to lay when a level opens: the player's if the level allows them, else its own. */
 const struct plan *save_plan_for(const struct save *save, int number, const struct level *level);
 
-/* Brings into another game's save what this game has changed since `before`. Each best becomes the
-   better of the two. */
-void save_merge(struct save *theirs, const struct save *before, const struct save *ours);
+/* Brings into another game's save our unsaved cards, and each of our bests that is better. */
+void save_merge(struct save *theirs, const struct save *ours);
 
 enum save_reading {
     SAVE_READ,
@@ -52,7 +73,7 @@ enum save_reading {
     SAVE_TOO_NEW
 };
 
-/* Leaves `save` as it was unless the result is SAVE_READ. */
+/* `save` is of no use unless the result is SAVE_READ. */
 enum save_reading save_parse(struct save *save, const char *name, const char *text, size_t size,
                              struct problem *problem);
 

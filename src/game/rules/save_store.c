@@ -48,23 +48,36 @@ static bool read_file(const char *path, int number, struct save *save, struct pr
                        reading == SAVE_TOO_NEW ? "is from a newer Lanebots" : "is damaged");
 }
 
-/* Fills in `save` if any file can be read. */
-static struct survey survey_folder(const struct save_store *store, struct save *save) {
+static bool find_file(const struct save_store *store, int number, struct path *path) {
+    struct problem unused;
+    return path_join(path, store->folder.text, file_name(number).text, &unused) &&
+           files_exist(path->text);
+}
+
+static uint64_t stamp_of(const struct save_store *store, int number) {
+    struct path path;
+    return find_file(store, number, &path) ? files_stamp(path.text) : 0;
+}
+
+/* Fills in `on_disk`, with a new player's save if no file can be read. */
+static struct survey survey_folder(struct save_store *store) {
     struct survey survey = {0};
     for (int number = 1; number <= FILE_LIMIT; number++) {
         struct path path;
-        struct problem unused;
-        if (!path_join(&path, store->folder.text, file_name(number).text, &unused) ||
-            !files_exist(path.text)) {
+        if (!find_file(store, number, &path)) {
             survey.chosen = survey.chosen ? survey.chosen : number;
             continue;
         }
-        if (read_file(path.text, number, save, &survey.why)) {
+        store->stamp = files_stamp(path.text);
+        if (read_file(path.text, number, &store->on_disk, &survey.why)) {
             survey.chosen = number;
-            break;
+            return survey;
         }
         survey.passed_over = number;
     }
+    store->stamp = 0;
+    save_reset(&store->on_disk);
+    store->on_disk.settings = store->settings;
     return survey;
 }
 
@@ -86,38 +99,65 @@ static bool find_folder(struct path *found, const char *given, struct problem *p
 
 bool save_store_open(struct save_store *store, const char *folder, struct save *save,
                      struct problem *notice) {
-    *store = (struct save_store){0};
     save_reset(save);
+    store->settings = save->settings;
+    store->failing = false;
     if (!find_folder(&store->folder, folder, notice)) {
-        *store = (struct save_store){0};
+        store->folder.text[0] = '\0';
         return problem_set(notice, "Progress will not be saved: %s", notice->text);
     }
-    struct survey survey = survey_folder(store, save);
+    struct survey survey = survey_folder(store);
+    *save = store->on_disk;
     store->file_number = survey.chosen;
-    store->written = *save;
+    store->settings = save->settings;
     return survey.passed_over == 0 || tell_of_kept_file(&survey, notice);
 }
 
+/* Leaves both saves with the same records. Each keeps its own settings and level. */
+static struct survey pool_records(struct save_store *store, struct save *save) {
+    struct survey survey = survey_folder(store);
+    save_merge(&store->on_disk, save);
+    memcpy(save->records, store->on_disk.records, sizeof save->records);
+    return survey;
+}
+
+void save_store_refresh(struct save_store *store, struct save *save) {
+    if (store->file_number > 0 && stamp_of(store, store->file_number) != store->stamp) {
+        pool_records(store, save);
+    }
+}
+
+static void merge_settings(struct settings *theirs, struct settings before, struct settings ours) {
+    if (ours.volume != before.volume) {
+        theirs->volume = ours.volume;
+    }
+    if (ours.full_screen != before.full_screen) {
+        theirs->full_screen = ours.full_screen;
+    }
+    if (ours.reduced_motion != before.reduced_motion) {
+        theirs->reduced_motion = ours.reduced_motion;
+    }
+}
+
 /* Another game may have written to the folder since this one last did, so read before writing. */
-static bool merge_and_write(const struct save_store *store, const struct save *save,
-                            struct survey *survey, struct problem *problem) {
-    struct save merged = *save;
-    *survey = survey_folder(store, &merged);
+static bool merge_and_write(struct save_store *store, struct save *save, struct survey *survey,
+                            struct problem *problem) {
+    *survey = pool_records(store, save);
     if (survey->chosen == 0) {
         return problem_set(problem, "the folder holds %d saves that cannot be read", FILE_LIMIT);
     }
-    save_merge(&merged, &store->written, save);
+    merge_settings(&store->on_disk.settings, store->settings, save->settings);
+    store->on_disk.current_level = save->current_level;
 
-    char text[SAVE_MAX_BYTES];
-    size_t size = save_format(&merged, text);
+    size_t size = save_format(&store->on_disk, store->text);
     struct path path;
     return path_join(&path, store->folder.text, file_name(survey->chosen).text, problem) &&
-           files_replace(path.text, text, size, problem);
+           files_replace(path.text, store->text, size, problem);
 }
 
 /* Games take turns by locking the first file's name, whichever file they go on to use. */
-static bool write_in_turn(const struct save_store *store, const struct save *save,
-                          struct survey *survey, struct problem *problem) {
+static bool write_in_turn(struct save_store *store, struct save *save, struct survey *survey,
+                          struct problem *problem) {
     struct path first;
     if (!files_make_folder(store->folder.text, problem) ||
         !path_join(&first, store->folder.text, file_name(1).text, problem)) {
@@ -129,7 +169,7 @@ static bool write_in_turn(const struct save_store *store, const struct save *sav
     return is_written;
 }
 
-bool save_store_write(struct save_store *store, const struct save *save, struct problem *notice) {
+bool save_store_write(struct save_store *store, struct save *save, struct problem *notice) {
     if (store->folder.text[0] == '\0') {
         return true;
     }
@@ -142,6 +182,9 @@ bool save_store_write(struct save_store *store, const struct save *save, struct 
     }
     bool has_moved = survey.chosen != store->file_number && survey.passed_over != 0;
     store->file_number = survey.chosen;
-    store->written = *save;
+    store->settings = save->settings;
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        save->records[index].is_unsaved = false;
+    }
     return !has_moved || tell_of_kept_file(&survey, notice);
 }

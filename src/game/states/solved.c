@@ -16,7 +16,7 @@ static void solved(act self, void *user) {
     ACT_SCRIPT(self) {
         state_begin(game, STATE_SOLVED);
         act_push(self, table_celebrate(table, &game->profile.save), LANE_BESIDE);
-        profile_note_solved(&game->profile, number, result->beats.value, result->cards.value);
+        profile_note_solved(&game->profile, number, result->beats.value, &table->tray.editor.plan);
 
         ACT_AWAIT(self, next_choice(game));
         while (act_awaited(self) != CHOICE_NEXT && act_awaited(self) != CHOICE_EDIT) {

@@ -31,7 +31,7 @@ act state_interrupt(struct game *game, act screen) {
 
 void state_open_level(struct game *game, int number) {
     const struct level *level = &game->assets.levels[number - 1];
-    const struct plan *plan = save_plan_for(&game->profile.save, number, level);
+    const struct plan *plan = profile_plan_for(&game->profile, number, level);
     table_change_level(&game->table, level, number, plan);
     profile_note_level(&game->profile, number);
 }
