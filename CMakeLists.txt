@@ -22,7 +22,7 @@ endif()
 
 add_library(actionlist ${sources})
 add_library(actionlist::actionlist ALIAS actionlist)
-target_compile_features(actionlist PUBLIC c_std_11)
+target_compile_features(actionlist PRIVATE c_std_11)
 target_include_directories(actionlist PRIVATE "${library}")
 target_include_directories(actionlist PUBLIC "$<BUILD_INTERFACE:${library}/include>"
                                              "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

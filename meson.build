@@ -10,8 +10,13 @@ project(
 cc = meson.get_compiler('c')
 libm = cc.find_library('m', required: false)
 
-# A fused multiply-add rounds differently, and the library promises the same bits on every platform.
-add_project_arguments(cc.get_supported_arguments('-ffp-contract=off'), language: 'c')
+# The library promises the same bits on every platform, and must see a NaN. A fused multiply-add
+# rounds differently, and a game that has it as a subproject may build all its code with fast maths.
+exact_floats = cc.get_supported_arguments('-fno-fast-math', '-ffp-contract=off')
+if cc.get_id() == 'msvc'
+  exact_floats = ['/fp:precise']
+endif
+add_project_arguments(exact_floats, language: 'c')
 
 # For everything under src/. CI turns them into errors with -Dwerror=true.
 strict_warnings = cc.get_supported_arguments(
@@ -40,12 +45,16 @@ sdl2_image = dependency('SDL2_image', version: '>= 2.6.0', required: demo_option
                         default_options: ['test=false'])
 cmocka = dependency('cmocka', required: tests_option)
 
-build_demo = sdl2.found() and sdl2_ttf.found() and sdl2_image.found()
+fonts = get_option('fonts')
+assert(fonts.length() in [0, 3], '-Dfonts takes three files: the regular, bold and code fonts')
+has_fonts = fonts.length() == 3 or find_program('fc-match', required: demo_option).found()
+
+build_demo = sdl2.found() and sdl2_ttf.found() and sdl2_image.found() and has_fonts
 if build_demo
   subdir('src')
 elif demo_option.auto()
-  warning('Lanebots is left out, because it needs SDL2 2.0.18, SDL2_ttf 2.20.0 and SDL2_image',
-          '2.6.0 or later. scripts/play installs them; docs/building.md names the packages.')
+  warning('Lanebots is left out, because it needs fontconfig, and SDL2 2.0.18, SDL2_ttf 2.20.0 and',
+          'SDL2_image 2.6.0 or later. scripts/play installs them; docs/building.md names them.')
 endif
 
 subdir('packaging')
@@ -57,7 +66,7 @@ if cmocka.found()
 endif
 
 # Says whether a part is built and, if it is not, why.
-left_out = demo_option.disabled() ? 'no: -Ddemo is disabled' : 'no: SDL2 is missing or too old'
+left_out = demo_option.disabled() ? 'no: -Ddemo is disabled' : 'no: SDL2 or fontconfig is missing'
 summary('Lanebots and actionlist-hello', build_demo ? 'yes' : left_out)
 left_out = tests_option.disabled() ? 'no: -Dtests is disabled' : 'no: cmocka is missing'
 summary('Tests', cmocka.found() ? 'yes' : left_out)

@@ -17,6 +17,12 @@ OPENING = """\
 {licence}
  */
 
+/* The library must see a NaN to report it, and promises the same bits on every platform. */
+#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || defined(_M_FP_FAST) || \\
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "actionlist.c cannot be built with fast maths: add -fno-fast-math or /fp:precise for it"
+#endif
+
 /* That macro is for the code that calls the library, and a build may define it for every file. */
 #undef ACT_RECORD_SOURCE
 #include "actionlist.h"

@@ -36,13 +36,14 @@ elif host_machine.system() == 'emscripten'
       '--js-library=' + library_js,
       # Only main's own loop ever waits, so Asyncify can leave the rest of the code alone.
       '-sASYNCIFY',
-      '-sASYNCIFY_IMPORTS=web_wait_for_frame',
+      '-sASYNCIFY_IMPORTS=system_wait_for_frame',
       '-sASYNCIFY_IGNORE_INDIRECT',
       '-sALLOW_MEMORY_GROWTH',
       '-sINITIAL_MEMORY=33554432',
       '-sTOTAL_STACK=' + stack_bytes,
       '-sENVIRONMENT=web',
-      '-sFORCE_FILESYSTEM',
+      '-sINCOMING_MODULE_JS_API=arguments,canvas,onAbort,wasmBinary',
+      '--embed-file=' + meson.project_source_root() / 'assets@/assets',
       # SDL's sound calls these from JavaScript.
       '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall',
     ],
@@ -55,5 +56,10 @@ subdir('lessons')
 subdir('game/rules')
 subdir('game')
 
+# On Windows, SDL.h renames main, and SDL2main calls it. A package's flags link that; the wrap's do not.
+sdl2_main = []
+if host_machine.system() == 'windows' and sdl2.type_name() == 'internal'
+  sdl2_main = dependency('sdl2main')
+endif
 hello = executable('actionlist-hello', 'hello.c', c_args: strict_warnings,
-                   dependencies: [actionlist_dep, sdl2])
+                   dependencies: [actionlist_dep, sdl2_main, sdl2])

@@ -20,10 +20,9 @@ has_library() {
     pkg-config --exists "$1"
 }
 
-# has_font START-OF-A-FILE-NAME
+# has_font WORD-OF-ITS-FAMILY...
 has_font() {
-    [ -n "$(find /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts \
-        ~/.local/share/fonts ~/.fonts -name "$1*" -print -quit)" ]
+    [ -n "$(fc-list "$*")" ]
 }
 
 # has_compiles COMPILER HEADER
@@ -152,7 +151,7 @@ prefer() {
 LIBRARY_NEEDS=(cc meson ninja)
 # shellcheck disable=SC2034 # for the scripts that source this file
 {
-    GAME_NEEDS=("${LIBRARY_NEEDS[@]}" pkg-config sdl2 sdl2-ttf sdl2-image)
-    FONT_NEEDS=(text-font code-font)
+    GAME_NEEDS=("${LIBRARY_NEEDS[@]}" pkg-config sdl2 sdl2-ttf sdl2-image fontconfig)
+    FONT_NEEDS=(text-font code-font fribidi)
     DISPLAY_NEEDS=(xvfb xauth xdotool setxkbmap)
 }

@@ -6,7 +6,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/build.sh"
 
 sdl_sources=$cache/sdl-sources
-SDL_PACKAGES=(libsdl2 libsdl2-ttf libsdl2-image freetype)
+SDL_PACKAGES=(libsdl2 freetype libsdl2-ttf libsdl2-image) # each may need those before it
 
 # require_for_port NEED...
 require_for_port() {
@@ -14,7 +14,7 @@ require_for_port() {
         echo "The ports are built from Debian's source packages, so this needs a system with apt." >&2
         exit 1
     }
-    require meson ninja pkg-config make dpkg-source "${FONT_NEEDS[@]}" "$@"
+    require meson ninja pkg-config cmake dpkg-source fontconfig text-font code-font "$@"
 }
 
 # Runs apt-get on a state of its own, in the working folder, whose sources are the system's with
@@ -42,39 +42,49 @@ fetch_sdl_sources() (
     touch fetched
 )
 
-# build_sdl PORT leaves the libraries and their .pc files in $cache/sdl-PORT.
+# write_pc_file PREFIX NAME PACKAGE LINKER-FLAG... Older SDL2_ttf and SDL2_image write one only for a
+# shared library.
+write_pc_file() {
+    cat >"$1/lib/pkgconfig/$2.pc" <<END
+Name: $2
+Description: $2, as a static library
+Version: $(dpkg-parsechangelog -l "$sdl_sources/$3/debian/changelog" -S Version)
+Requires: sdl2
+Libs: -L$1/lib -l$2 ${*:4}
+END
+}
+
+# build_sdl PORT installs the libraries and their .pc files in $cache/sdl-PORT, each by its own CMake
+# build. They are built again when packaging/sdl.cmake, which has their options, changes.
 build_sdl() {
-    local folder=$cache/sdl-$1 recipe=$root/packaging/sdl.mk
-    ! cmp -s "$recipe" "$folder/made-with.mk" || return 0
+    local prefix=$cache/sdl-$1 options=$root/packaging/sdl.cmake package cmake
+    ! cmp -s "$options" "$prefix/made-with.cmake" || return 0
     fetch_sdl_sources || return
-    echo "Compiling SDL for $1. This is done once, and takes a minute or two." >&2
-    rm -rf "$folder"
-    mkdir -p "$folder"
-    quietly make -s -C "$folder" -f "$recipe" -j "$(getconf _NPROCESSORS_ONLN)" PORT="$1" \
-        SOURCES=../sdl-sources || return
-    rm -rf "$folder/objects"
-    cp "$recipe" "$folder/made-with.mk"
+    echo "Compiling SDL for $1. This is done once, and takes a few minutes." >&2
+    case $1 in
+    web) cmake=(emcmake cmake) ;;
+    windows) cmake=(cmake -DCMAKE_SYSTEM_NAME=Windows) ;;
+    esac
+    rm -rf "$prefix"
+    for package in "${SDL_PACKAGES[@]}"; do
+        quietly "${cmake[@]}" -G Ninja -S "$sdl_sources/$package" -B "$prefix/build/$package" \
+            -DPORT="$1" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_FIND_ROOT_PATH="$prefix" \
+            -C "$options" && quietly ninja -C "$prefix/build/$package" install || return
+    done
+    write_pc_file "$prefix" SDL2_ttf libsdl2-ttf -lfreetype
+    write_pc_file "$prefix" SDL2_image libsdl2-image
+    rm -rf "$prefix/build"
+    cp "$options" "$prefix/made-with.cmake"
 }
 
 # build_port PORT compiles the game in build-PORT/meson. Warnings are errors if $WERROR is true.
 build_port() {
     local folder=$root/build-$1/meson
     build_sdl "$1" || return
-    export PKG_CONFIG_LIBDIR=$cache/sdl-$1 PKG_CONFIG_PATH=
+    export PKG_CONFIG_LIBDIR=$cache/sdl-$1/lib/pkgconfig PKG_CONFIG_PATH=
     configure "$folder" --cross-file "$root/packaging/$1/cross.ini" --buildtype=release \
         -Ddemo=enabled -Dtests=disabled -Dwerror="${WERROR:-false}" --wrap-mode=nofallback &&
         quietly meson compile -C "$folder" --ninja-args=--quiet,-k0 lanebots
-}
-
-# copy_assets FOLDER makes FOLDER/assets, with the fonts, which a player's system may lack.
-copy_assets() {
-    local font path
-    cp -R "$root/assets" "$1/"
-    mkdir "$1/assets/fonts"
-    for font in Inter-Medium Inter-Bold JetBrainsMono-Regular; do
-        path=$(find /usr/share/fonts -name "$font.[ot]tf" -print -quit)
-        cp "${path:?the font $font is not in /usr/share/fonts}" "$1/assets/fonts/"
-    done
 }
 
 # copy_licences FOLDER PACKAGE... makes FOLDER/licences, for all that is in both ports and for the

@@ -71,7 +71,7 @@ endif
 actionlist_static = static_library(
   'actionlist',
   actionlist_sources,
-  c_args: strict_warnings,
+  c_args: [strict_warnings, exact_floats], # these come after any that a parent project sets
   include_directories: actionlist_include,
   dependencies: libm,
   override_options: actionlist_options,

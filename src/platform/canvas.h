@@ -4,7 +4,9 @@
 
 #include "platform/atlas.h"
 #include "platform/draw.h"
-#include "platform/fonts.h"
+#include "platform/text.h"
+
+#include <SDL_ttf.h>
 
 enum {
     MAX_VIEWS = 34
@@ -25,6 +27,18 @@ struct backdrop {
     unsigned version;
     struct rect area;
     bool is_being_drawn;
+};
+
+/* packaging/embed_fonts.py writes these. */
+extern const struct font_file {
+    const unsigned char *bytes;
+    int size;
+    long index; /* of the face within the file */
+} FONT_FILES[FONT_COUNT];
+
+struct fonts {
+    TTF_Font *faces[FONT_COUNT];
+    int sizes[FONT_COUNT]; /* what each face is set to, in quarters of a pixel */
 };
 
 struct canvas {
@@ -66,6 +80,11 @@ void canvas_tint(struct canvas *canvas, SDL_Texture *texture, struct color color
 void canvas_fill(struct canvas *canvas, SDL_Rect pixels, struct color color);
 void canvas_copy(struct canvas *canvas, SDL_Texture *texture, SDL_Rect from, SDL_Rect to,
                  struct color color);
+
+/* In fonts.c. A `path` that is not NULL is used for all three. */
+bool fonts_open(struct fonts *fonts, const char *path);
+void fonts_close(struct fonts *fonts);
+TTF_Font *fonts_at_size(struct fonts *fonts, enum font font, int quarter_pixels);
 
 /* In sprite.c. */
 void sprites_drop_textures(struct sprite *first);

@@ -1,15 +1,12 @@
-/* Files and folders. SDL reads them; what it lacks is in system_files.h. */
-#include "platform/files.h"
+/* Files and folders. Replacing and locking a file differ by system, and are in systems/. */
+#include "platform/system_calls.h"
 
-#include "platform/system_files.h"
-
-#include <SDL.h>
-#include <stdio.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct file_lock {
-    intptr_t handle;
+enum {
+    STAMPED_BYTES = 1024 * 1024
 };
 
 static bool is_separator(char character) {
@@ -29,34 +26,21 @@ bool path_join(struct path *path, const char *folder, const char *name, struct p
 
 /* ---- Reading ---- */
 
-static bool fail_over_limit(struct problem *problem, const char *path, size_t limit) {
-    return problem_set(problem, "%s: the file is over the limit of %zu bytes", path, limit);
-}
-
-/* Reads into room for limit + 1 bytes. That one extra byte shows up a pipe that has too much. */
+/* Reads into room for limit + 1 bytes. That one extra byte shows up a file that has too much. */
 static bool read_within(const char *path, size_t limit, char *bytes, size_t *size,
                         struct problem *problem) {
-    struct file_facts facts = system_look_at(path);
-    if (facts.is_folder) {
-        return problem_set(problem, "%s: Is a directory", path);
-    }
-    if (facts.size > limit) {
-        return fail_over_limit(problem, path, limit);
-    }
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    FILE *file = fopen(path, "rb");
     if (!file) {
-        return system_explain_unreadable(path, problem);
+        return problem_from_errno(problem, path);
     }
-    *size = 0;
-    for (size_t count = 1; count > 0 && *size <= limit; *size += count) {
-        count = SDL_RWread(file, bytes + *size, 1, limit + 1 - *size);
-    }
-    SDL_RWclose(file);
+    *size = fread(bytes, 1, limit + 1, file);
+    bool is_read = !ferror(file) || problem_from_errno(problem, path);
+    fclose(file);
     if (*size > limit) {
-        return fail_over_limit(problem, path, limit);
+        return problem_set(problem, "%s: the file is over the limit of %zu bytes", path, limit);
     }
     bytes[*size] = '\0';
-    return true;
+    return is_read;
 }
 
 char *files_read(const char *path, size_t limit, size_t *size, struct problem *problem) {
@@ -71,47 +55,25 @@ char *files_read(const char *path, size_t limit, size_t *size, struct problem *p
 }
 
 bool files_exist(const char *path) {
-    return system_look_at(path).exists;
+    return system_look_at(path) != FILE_NONE;
 }
 
 static bool is_folder(const char *path) {
-    return system_look_at(path).is_folder;
+    return system_look_at(path) == FILE_FOLDER;
 }
 
+/* A pipe is not read, since that would take its bytes or wait for more. */
 uint64_t files_stamp(const char *path) {
-    struct file_facts facts = system_look_at(path);
-    if (!facts.exists) {
-        return 0;
-    }
-    /* The file's identity is part of it because many editors save by swapping in a new file. */
-    const uint64_t prime = 1000000007;
-    uint64_t stamp = (facts.identity * prime + facts.size) * prime + facts.changed;
-    return stamp != 0 ? stamp : 1;
+    enum file_kind kind = system_look_at(path);
+    struct problem unused;
+    size_t size = 0;
+    char *bytes = kind == FILE_PLAIN ? files_read(path, STAMPED_BYTES, &size, &unused) : NULL;
+    uint64_t checksum = bytes ? SDL_crc32(0, bytes, size) : 0;
+    free(bytes);
+    return (uint64_t)kind << 32 | checksum;
 }
 
-/* ---- Writing ---- */
-
-bool files_replace(const char *path, const char *bytes, size_t size, struct problem *problem) {
-    return system_replace_file(path, bytes, size, problem);
-}
-
-struct file_lock *files_lock(const char *path, struct problem *problem) {
-    struct file_lock *lock = malloc(sizeof *lock);
-    if (!lock) {
-        problem_set(problem, "%s: out of memory", path);
-    } else if (!system_lock(path, &lock->handle, problem)) {
-        free(lock);
-        lock = NULL;
-    }
-    return lock;
-}
-
-void files_unlock(struct file_lock *lock) {
-    if (lock) {
-        system_unlock(lock->handle);
-        free(lock);
-    }
-}
+/* ---- Folders ---- */
 
 /* It works back to the first folder that exists, and so need not know what a root looks like. */
 static bool make_folders(char *path, struct problem *problem) {
@@ -132,15 +94,14 @@ static bool make_folders(char *path, struct problem *problem) {
         }
     }
     /* By now it may be there: "a/b/" is "a/b", and another game may be making it too. */
-    return system_make_folder(path, problem) || is_folder(path);
+    int cause = system_make_folder(path) || errno == EEXIST ? ENOTDIR : errno;
+    return is_folder(path) || problem_set(problem, "%s: %s", path, strerror(cause));
 }
 
 bool files_make_folder(const char *path, struct problem *problem) {
     struct path copy;
     return path_join(&copy, "", path, problem) && make_folders(copy.text, problem);
 }
-
-/* ---- The game's two folders ---- */
 
 bool files_preference_folder(struct path *folder, struct problem *problem) {
     char *found = system_preference_folder("lanebots");

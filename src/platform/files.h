@@ -15,8 +15,8 @@ struct path {
 /* Makes "folder/name". Fails if that is too long. */
 bool path_join(struct path *path, const char *folder, const char *name, struct problem *problem);
 
-/* Reads a file of at most `limit` bytes; a larger one is refused unread. Returns the bytes with a
-   zero after them, for the caller to free(), or NULL with the cause in `problem`. */
+/* Reads a file of at most `limit` bytes; a larger one is refused at the limit. Returns the bytes
+   with a zero after them, for the caller to free(), or NULL with the cause in `problem`. */
 char *files_read(const char *path, size_t limit, size_t *size, struct problem *problem);
 
 /* Replaces a file in one step: whenever the program dies, the file is wholly old or wholly new.
@@ -34,7 +34,7 @@ bool files_exist(const char *path);
 /* Makes a folder, and those above it, unless they are there. */
 bool files_make_folder(const char *path, struct problem *problem);
 
-/* A number that changes when the file does. It is 0 while there is no such file. */
+/* A number that changes when the text of a small file does. It is 0 while there is no such file. */
 uint64_t files_stamp(const char *path);
 
 /* The folder where this user's saves belong. */

@@ -1,7 +1,7 @@
 /* The frame limiter: the one timer that the game keeps outside the library. */
 #include "platform/frame_clock.h"
 
-#include "platform/system.h"
+#include "platform/system_calls.h"
 #include "platform/window.h"
 
 #include <SDL.h>

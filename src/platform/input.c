@@ -294,8 +294,3 @@ int input_gamepad_count(const struct input *input) {
     }
     return count;
 }
-
-bool input_copy_text(struct input *input, const char *text) {
-    (void)input;
-    return system_copy_text(text);
-}

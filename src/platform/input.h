@@ -112,7 +112,4 @@ void input_set_zoom(struct input *input, float zoom);
 enum device input_last_device(const struct input *input);
 int input_gamepad_count(const struct input *input);
 
-/* Puts UTF-8 text on the clipboard. False if the system refused it. */
-bool input_copy_text(struct input *input, const char *text);
-
 #endif

@@ -1,7 +1,7 @@
 /* Cuts text into lines and words without copying or changing it. */
 #include "platform/lines.h"
 
-#include <ctype.h>
+#include <SDL.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -78,15 +78,7 @@ struct span span_of(const char *text) {
 }
 
 bool span_is(struct span span, const char *text) {
-    if (span.length != strlen(text)) {
-        return false;
-    }
-    for (size_t i = 0; i < span.length; i++) {
-        if (tolower((unsigned char)span.start[i]) != tolower((unsigned char)text[i])) {
-            return false;
-        }
-    }
-    return true;
+    return span.length == strlen(text) && SDL_strncasecmp(span.start, text, span.length) == 0;
 }
 
 bool span_next_word(struct span *rest, struct span *word) {
@@ -131,34 +123,19 @@ bool span_to_int(struct span span, int lowest, int highest, int *value) {
     return true;
 }
 
-/* How many bytes a UTF-8 character has, given its first; 0 if text has no such character. */
-static size_t character_length(unsigned char first) {
-    if (first < 0x80) {
-        return first >= ' ' || first == '\t' ? 1 : 0;
-    }
-    if (first < 0xC2 || first > 0xF4) {
-        return 0;
-    }
-    if (first < 0xE0) {
-        return 2;
-    }
-    return first < 0xF0 ? 3 : 4;
+/* A conversion drops or replaces whatever is not UTF-8, so only good text comes through whole. */
+static bool is_utf8(struct span span) {
+    char *text = SDL_malloc(span.length + 1);
+    bool is_copied = text && span_copy(span, text, span.length + 1);
+    char *converted = is_copied ? SDL_iconv_string("UTF-8", "UTF-8", text, span.length + 1) : NULL;
+    bool is_whole = converted && strcmp(converted, text) == 0;
+    SDL_free(converted);
+    SDL_free(text);
+    return is_whole;
 }
 
-static bool is_text(struct span line) {
-    while (line.length > 0) {
-        size_t length = character_length((unsigned char)line.start[0]);
-        if (length == 0 || length > line.length) {
-            return false;
-        }
-        struct span character = take(&line, length);
-        for (size_t i = 1; i < length; i++) {
-            if (!is_continuation(character.start[i])) {
-                return false;
-            }
-        }
-    }
-    return true;
+static bool is_control(char byte) {
+    return (unsigned char)byte < ' ' && byte != '\t';
 }
 
 bool lines_open(struct lines *lines, const char *name, const char *text, size_t size,
@@ -166,10 +143,13 @@ bool lines_open(struct lines *lines, const char *name, const char *text, size_t 
     *lines = (struct lines){.name = name, .rest = {text, size}, .problem = problem};
     take_prefix(&lines->rest, BYTE_ORDER_MARK);
 
+    /* Lines are checked one by one only to say which is at fault. */
+    bool is_all_utf8 = is_utf8(lines->rest);
     struct lines preview = *lines;
     struct span line;
     while (lines_next(&preview, &line)) {
-        if (!is_text(line)) {
+        struct span printable = take_until(&line, is_control);
+        if (line.length > 0 || (!is_all_utf8 && !is_utf8(printable))) {
             return lines_fail(&preview, "this is not plain UTF-8 text");
         }
     }

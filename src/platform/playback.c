@@ -1,5 +1,6 @@
-/* Keys and the mouse are pushed on SDL's event queue. The gamepad is a virtual SDL joystick. */
-#include "platform/playback.h"
+/* Plays timed input as real SDL events, so that it takes the same path as a player's. Keys and the
+ * mouse are pushed on SDL's event queue. The gamepad is a virtual SDL joystick. */
+#include "platform/window_state.h"
 
 #include "platform/keys.h"
 

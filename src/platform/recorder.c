@@ -1,9 +1,7 @@
-/* The writing half of the format that timed_input.c reads. */
-#include "platform/recorder.h"
+/* Writes what the player does as timed input, in the format that timed_input.c reads. */
+#include "platform/window_state.h"
 
 #include "platform/keys.h"
-#include "platform/timed_input.h"
-#include "platform/window.h"
 
 #include <errno.h>
 #include <string.h>

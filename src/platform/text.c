@@ -6,9 +6,13 @@
 
 #include <math.h>
 #include <string.h>
+#ifdef HAVE_FRIBIDI
+#include <fribidi.h>
+#endif
 
 enum {
-    MAX_PIECE = 48 /* bytes */
+    MAX_PIECE = 48,      /* bytes */
+    MAX_REORDERED = 512, /* bytes; a longer line is shown in the order in which it is written */
 };
 
 static const char *const ellipsis = "\xe2\x80\xa6";
@@ -42,17 +46,6 @@ static const char *end_of_piece(const char *start, const char *end, enum font fo
         next--;
     }
     return next;
-}
-
-/* Hebrew and Arabic run from right to left. In UTF-8 the first byte of a letter tells them. */
-static enum script script_of(const char *start, const char *end) {
-    for (const char *next = start; next < end; next++) {
-        unsigned char byte = (unsigned char)*next;
-        if (byte >= 0xd7 && byte <= 0xdb) {
-            return byte == 0xd7 ? SCRIPT_HEBREW : SCRIPT_ARABIC;
-        }
-    }
-    return SCRIPT_LEFT_TO_RIGHT;
 }
 
 static float whole_width(TTF_Font *face, const char *text) {
@@ -90,7 +83,6 @@ static const struct mask *mask_of(struct canvas *canvas, const char *start, cons
         SDL_memcpy(piece, start, (size_t)(end - start));
     }
     TTF_Font *face = fonts_at_size(&canvas->fonts, style.font, quarter_pixels);
-    fonts_use_script(face, script_of(start, end));
     const SDL_Color white = {255, 255, 255, 255};
     SDL_Surface *picture = is_blank ? NULL : TTF_RenderUTF8_Blended(face, piece, white);
     struct mask *mask = atlas_add(&canvas->words, key, picture);
@@ -101,8 +93,43 @@ static const struct mask *mask_of(struct canvas *canvas, const char *start, cons
 
 /* ---- Spans: the text from `start` up to `end` ---- */
 
+struct shown_text {
+    char bytes[4 * MAX_REORDERED + 1];
+};
+
+/* Hebrew and Arabic run from right to left, and Arabic letters join. This puts the span as it is
+ * seen, from the left, in `shown`, and points `start` and `end` at that. */
+static void put_in_shown_order(const char **start, const char **end, struct shown_text *shown) {
+#ifdef HAVE_FRIBIDI
+    const char *ascii_end = *start;
+    while (ascii_end < *end && (unsigned char)*ascii_end < 0x80) {
+        ascii_end++;
+    }
+    if (ascii_end == *end || *end - *start > MAX_REORDERED) {
+        return;
+    }
+    FriBidiChar written[MAX_REORDERED];
+    FriBidiChar seen[MAX_REORDERED];
+    FriBidiParType direction = FRIBIDI_PAR_ON; /* that of the first letter */
+    int count =
+        fribidi_charset_to_unicode(FRIBIDI_CHAR_SET_UTF8, *start, (int)(*end - *start), written);
+    if (fribidi_log2vis(written, count, &direction, seen, NULL, NULL, NULL)) {
+        count = fribidi_remove_bidi_marks(seen, count, NULL, NULL, NULL);
+        *start = shown->bytes;
+        *end =
+            *start + fribidi_unicode_to_charset(FRIBIDI_CHAR_SET_UTF8, seen, count, shown->bytes);
+    }
+#else
+    (void)start;
+    (void)end;
+    (void)shown;
+#endif
+}
+
 static float span_width(struct canvas *canvas, const char *start, const char *end,
                         struct text_style style) {
+    struct shown_text shown;
+    put_in_shown_order(&start, &end, &shown);
     float pixels = 0;
     while (start < end) {
         const char *next = end_of_piece(start, end, style.font);
@@ -112,66 +139,22 @@ static float span_width(struct canvas *canvas, const char *start, const char *en
     return pixels / canvas->pixels_per_unit;
 }
 
-/* Draws the pieces from left to right, and moves the pen, which is in pixels, past them. */
-static void draw_pieces(struct canvas *canvas, const char *start, const char *end,
-                        struct point *pen, struct text_style style) {
+static void draw_span(struct canvas *canvas, const char *start, const char *end, struct point left,
+                      struct text_style style) {
+    struct shown_text shown;
+    put_in_shown_order(&start, &end, &shown);
+    left.y += style.size * capital_height / 2;
+    struct point pen = canvas_point_to_pixels(canvas, left);
+    pen.x = roundf(pen.x); /* so that the gaps between words hold still as the line moves */
     float stretch = canvas_view(canvas)->scale / canvas->pixels_per_unit;
     while (start < end) {
         const char *next = end_of_piece(start, end, style.font);
         const struct mask *mask = mask_of(canvas, start, next, style);
-        SDL_Rect to = {nearest_pixel(pen->x), nearest_pixel(pen->y - (float)mask->ascent * stretch),
+        SDL_Rect to = {nearest_pixel(pen.x), nearest_pixel(pen.y - (float)mask->ascent * stretch),
                        nearest_pixel((float)mask->place.w * stretch),
                        nearest_pixel((float)mask->place.h * stretch)};
         canvas_copy(canvas, canvas->words.texture, mask->place, to, style.color);
-        pen->x += mask->advance * stretch;
-        start = next;
-    }
-}
-
-/* A word here is all that stands between two spaces, or else one space. */
-static const char *end_of_word(const char *start, const char *end) {
-    const char *space = memchr(start, ' ', (size_t)(end - start));
-    return space == start ? start + 1 : (space ? space : end);
-}
-
-/* A run of right-to-left words takes in the spaces and numbers between them. */
-static const char *end_of_leftward_run(const char *start, const char *end) {
-    const char *run_end = start;
-    for (const char *word = start; word < end; word = end_of_word(word, end)) {
-        if (script_of(word, end_of_word(word, end)) != SCRIPT_LEFT_TO_RIGHT) {
-            run_end = end_of_word(word, end);
-        } else if (run_end == start || SDL_isalpha(*word)) {
-            break;
-        }
-    }
-    return run_end;
-}
-
-static void draw_last_word_first(struct canvas *canvas, const char *start, const char *end,
-                                 struct point *pen, struct text_style style) {
-    while (start < end) {
-        const char *word = end - 1;
-        while (word > start && *word != ' ' && word[-1] != ' ') {
-            word--;
-        }
-        draw_pieces(canvas, word, end, pen, style);
-        end = word;
-    }
-}
-
-static void draw_span(struct canvas *canvas, const char *start, const char *end, struct point left,
-                      struct text_style style) {
-    left.y += style.size * capital_height / 2;
-    struct point pen = canvas_point_to_pixels(canvas, left);
-    pen.x = roundf(pen.x); /* so that the gaps between words hold still as the line moves */
-    while (start < end) {
-        const char *next = end_of_leftward_run(start, end);
-        if (next > start) {
-            draw_last_word_first(canvas, start, next, &pen, style);
-        } else {
-            next = end_of_word(start, end);
-            draw_pieces(canvas, start, next, &pen, style);
-        }
+        pen.x += mask->advance * stretch;
         start = next;
     }
 }

@@ -43,7 +43,7 @@ static bool add_plain(struct parser *parser, enum timed_kind kind, struct point 
 }
 
 static bool add_mouse_button(struct parser *parser, int key, struct point point) {
-    return add(parser, TIMED_PRESS, (struct press){.key = key}, point);
+    return key == KEY_NONE || add(parser, TIMED_PRESS, (struct press){.key = key}, point);
 }
 
 /* ---- Words and numbers ---- */
@@ -93,61 +93,36 @@ static bool read_move(struct parser *parser) {
     return read_point(parser, &to) && add_plain(parser, TIMED_MOVE, to);
 }
 
-static bool read_mouse_button(struct parser *parser, int key) {
+/* A button goes down at a point, or comes up, or both. A finger does what the left button would. */
+static const struct gesture {
+    const char *name;
+    int down, up; /* the presses that it makes */
+    bool travels; /* to a second point, between the two */
+    bool by_finger;
+} gestures[] = {
+    {"click", MOUSE_LEFT, .up = MOUSE_LEFT_RELEASED},
+    {"rightclick", .down = MOUSE_RIGHT},
+    {"mousedown", .down = MOUSE_LEFT},
+    {"mouseup", .up = MOUSE_LEFT_RELEASED},
+    {"drag", MOUSE_LEFT, MOUSE_LEFT_RELEASED, .travels = true},
+    {"tap", MOUSE_LEFT, MOUSE_LEFT_RELEASED, .by_finger = true},
+    {"fingerdown", MOUSE_LEFT, .by_finger = true},
+    {"fingerup", .up = MOUSE_LEFT_RELEASED, .by_finger = true},
+    {"swipe", MOUSE_LEFT, MOUSE_LEFT_RELEASED, .travels = true, .by_finger = true},
+};
+
+static bool read_gesture(struct parser *parser, const struct gesture *gesture) {
     struct point at = {0};
-    return read_point(parser, &at) && add_mouse_button(parser, key, at);
-}
-
-static bool read_mouse_down(struct parser *parser) {
-    return read_mouse_button(parser, MOUSE_LEFT);
-}
-
-static bool read_mouse_up(struct parser *parser) {
-    return read_mouse_button(parser, MOUSE_LEFT_RELEASED);
-}
-
-static bool read_right_click(struct parser *parser) {
-    return read_mouse_button(parser, MOUSE_RIGHT);
-}
-
-static bool read_click(struct parser *parser) {
-    struct point at = {0};
-    return read_point(parser, &at) && add_mouse_button(parser, MOUSE_LEFT, at) &&
-           add_mouse_button(parser, MOUSE_LEFT_RELEASED, at);
-}
-
-static bool read_drag(struct parser *parser) {
-    struct point from = {0};
-    struct point to = {0};
-    return read_point(parser, &from) && read_point(parser, &to) &&
-           add_mouse_button(parser, MOUSE_LEFT, from) && add_plain(parser, TIMED_MOVE, to) &&
-           add_mouse_button(parser, MOUSE_LEFT_RELEASED, to);
-}
-
-/* A finger does what the left button would. */
-static bool read_finger_down(struct parser *parser) {
-    parser->is_finger_down = true;
-    return read_mouse_down(parser);
-}
-
-/* Reads a command that leaves the finger lifted. */
-static bool read_by_finger(struct parser *parser, bool (*read)(struct parser *parser)) {
-    parser->is_finger_down = true;
-    bool is_good = read(parser);
-    parser->is_finger_down = false;
+    parser->is_finger_down = parser->is_finger_down || gesture->by_finger;
+    bool is_good = read_point(parser, &at) && add_mouse_button(parser, gesture->down, at);
+    if (is_good && gesture->travels) {
+        is_good = read_point(parser, &at) && add_plain(parser, TIMED_MOVE, at);
+    }
+    is_good = is_good && add_mouse_button(parser, gesture->up, at);
+    if (gesture->by_finger && gesture->up != KEY_NONE) {
+        parser->is_finger_down = false;
+    }
     return is_good;
-}
-
-static bool read_finger_up(struct parser *parser) {
-    return read_by_finger(parser, read_mouse_up);
-}
-
-static bool read_tap(struct parser *parser) {
-    return read_by_finger(parser, read_click);
-}
-
-static bool read_swipe(struct parser *parser) {
-    return read_by_finger(parser, read_drag);
 }
 
 static bool read_wheel(struct parser *parser) {
@@ -251,21 +226,8 @@ static const struct {
     const char *name;
     bool (*read)(struct parser *parser);
 } commands[] = {
-    {"move", read_move},
-    {"click", read_click},
-    {"rightclick", read_right_click},
-    {"mousedown", read_mouse_down},
-    {"mouseup", read_mouse_up},
-    {"drag", read_drag},
-    {"fingerdown", read_finger_down},
-    {"fingerup", read_finger_up},
-    {"tap", read_tap},
-    {"swipe", read_swipe},
-    {"wheel", read_wheel},
-    {"resize", read_resize},
-    {"pad", read_pad},
-    {"stick", read_stick},
-    {"quit", read_quit},
+    {"move", read_move}, {"wheel", read_wheel}, {"resize", read_resize},
+    {"pad", read_pad},   {"stick", read_stick}, {"quit", read_quit},
 };
 
 /* ---- Lines ---- */
@@ -278,6 +240,11 @@ static bool read_command(struct parser *parser) {
     for (size_t i = 0; i < SDL_arraysize(commands); i++) {
         if (span_is(word, commands[i].name)) {
             return commands[i].read(parser);
+        }
+    }
+    for (size_t i = 0; i < SDL_arraysize(gestures); i++) {
+        if (span_is(word, gestures[i].name)) {
+            return read_gesture(parser, &gestures[i]);
         }
     }
     return read_key(parser, word);

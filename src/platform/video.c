@@ -1,9 +1,7 @@
-/* Tells SDL what we want before it starts, and explains why it did not. */
-#include "platform/video.h"
+/* Starts and stops the parts of SDL that a window needs, and chooses the fastest way to draw. */
+#include "platform/window_state.h"
 
-#include "platform/problem.h"
-
-#include <SDL.h>
+#include "platform/files.h"
 
 enum {
     SUBSYSTEMS = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER
@@ -60,4 +58,45 @@ void video_stop(void) {
     if (!SDL_WasInit(0)) {
         SDL_Quit();
     }
+}
+
+/* ---- The renderer ---- */
+
+/* Without a GPU, X11 still offers OpenGL, emulated on the processor. SDL's own software renderer
+ * draws this game much faster than that. Loading OpenGL only to find out takes longer than all the
+ * rest of starting up, so we first look for a GPU's device: Mesa's, NVIDIA's or that of WSL. */
+static bool may_have_gpu(void) {
+    return files_exist("/dev/dri") || files_exist("/dev/nvidiactl") || files_exist("/dev/dxg");
+}
+
+static bool is_emulated_opengl(void) {
+    const unsigned gl_renderer = 0x1f01;
+    const char *(*get_string)(unsigned name) = NULL;
+    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    SDL_memcpy(&get_string, &address, sizeof address); /* ISO C has no cast for this */
+    const char *name = get_string ? get_string(gl_renderer) : NULL;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
+static SDL_Renderer *create_software_renderer(SDL_Window *window) {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); /* or OpenGL would show its frames */
+    /* On sdl2-compat this hint, which may come from the environment, outweighs the flag. */
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
+SDL_Renderer *video_create_renderer(SDL_Window *window) {
+    const char *video = SDL_GetCurrentVideoDriver();
+    const char *asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool is_x11 = SDL_strcmp(video, "x11") == 0;
+    bool wants_software = asked_for ? SDL_strcasecmp(asked_for, "software") == 0 : !may_have_gpu();
+    if (SDL_strcmp(video, "dummy") == 0 || (is_x11 && wants_software)) {
+        return create_software_renderer(window);
+    }
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (renderer && is_x11 && !asked_for && is_emulated_opengl()) {
+        SDL_DestroyRenderer(renderer);
+        return create_software_renderer(window);
+    }
+    return renderer;
 }

@@ -1,9 +1,8 @@
-/* Opens and closes the window, and sets its title, icon and size. Its frames are in frames.c. */
+/* Opens and closes the window, sets its title, icon and size, and saves its picture. Its frames are
+ * in frames.c. */
 #include "platform/window_state.h"
 
-#include "platform/renderer.h"
-#include "platform/system.h"
-#include "platform/video.h"
+#include "platform/system_calls.h"
 
 #include <SDL_image.h>
 #include <math.h>
@@ -55,13 +54,12 @@ static bool create_window(struct window *window) {
     }
     SDL_SetWindowMinimumSize(window->handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     SDL_StopTextInput(); /* or an input method may swallow keys */
-    window->renderer = renderer_create(window->handle);
+    window->renderer = video_create_renderer(window->handle);
     window->canvas = window->renderer ? canvas_create(window->renderer, options->font_path) : NULL;
     if (!window->canvas) {
         return false;
     }
     SDL_ShowWindow(window->handle);
-    window_set_full_screen(window, options->full_screen);
     return true;
 }
 
@@ -116,7 +114,7 @@ struct input *window_input(struct window *window) {
     return &window->input;
 }
 
-/* ---- Title, full screen and icon ---- */
+/* ---- Title, full screen, icon and screenshot ---- */
 
 void window_set_title(struct window *window, const char *title) {
     if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0) {
@@ -124,11 +122,16 @@ void window_set_title(struct window *window, const char *title) {
     }
 }
 
+bool window_is_full_screen(const struct window *window) {
+    return window->options.headless ? window->is_full_screen
+                                    : system_is_full_screen(window->handle);
+}
+
 void window_set_full_screen(struct window *window, bool full_screen) {
-    if (full_screen != window->is_full_screen && !window->options.headless) {
-        window->is_full_screen = full_screen;
+    if (!window->options.headless) {
         system_set_full_screen(window->handle, full_screen);
     }
+    window->is_full_screen = full_screen;
 }
 
 bool window_set_icon(struct window *window, const char *svg_path) {
@@ -144,4 +147,23 @@ bool window_set_icon(struct window *window, const char *svg_path) {
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
     return true;
+}
+
+bool window_save_screenshot(struct window *window, const char *path) {
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
+        0, window->canvas->pixel_width, window->canvas->pixel_height, 24, SDL_PIXELFORMAT_RGB24);
+    if (!picture) {
+        return false;
+    }
+    SDL_Rect whole = {0, 0, picture->w, picture->h};
+    bool is_saved = SDL_RenderReadPixels(window->renderer, &whole, SDL_PIXELFORMAT_RGB24,
+                                         picture->pixels, picture->pitch) == 0 &&
+                    IMG_SavePNG(picture, path) == 0;
+    SDL_FreeSurface(picture);
+    if (!is_saved) {
+        struct problem problem;
+        problem_set(&problem, "%s: the screenshot was not saved (SDL: %s)", path, SDL_GetError());
+        SDL_SetError("%s", problem.text);
+    }
+    return is_saved;
 }

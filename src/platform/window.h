@@ -24,8 +24,7 @@ enum {
 /* Every field may be left zero. */
 struct window_options {
     const char *title;
-    int width, height; /* by default, 16:9 at a size that suits the desktop */
-    bool full_screen;
+    int width, height;       /* by default, 16:9 at a size that suits the desktop */
     bool headless;           /* no display and no waiting; 1280x720 and 60 fps by default */
     int frames_per_second;   /* a fixed step in place of the real clock */
     double quit_after;       /* seconds of game time */
@@ -36,7 +35,7 @@ struct window_options {
 
 struct window;
 
-/* NULL if there is no display or no font, or a file in the options is no good. */
+/* NULL if there is no display, or a file in the options is no good. */
 struct window *window_open(const struct window_options *options);
 /* False if the recording could not be written in full. Accepts NULL. */
 bool window_close(struct window *window);
@@ -66,8 +65,10 @@ void window_quit(struct window *window);
  * frame, draw once more after the loop and then call this. */
 bool window_save_screenshot(struct window *window, const char *path);
 
-/* These two do nothing if nothing changes, so they may be called every frame. */
+/* It does nothing if nothing changes, so it may be called every frame. */
 void window_set_title(struct window *window, const char *title);
+/* The real state. A browser may refuse a change, or make one of its own. */
+bool window_is_full_screen(const struct window *window);
 void window_set_full_screen(struct window *window, bool full_screen);
 bool window_set_icon(struct window *window, const char *svg_path);
 

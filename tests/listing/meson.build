@@ -10,6 +10,7 @@ if not meson.is_cross_build() and cc.get_argument_syntax() == 'gcc'
       random_plans,
       cc.cmd_array(),
     ],
+    depends: drop_in,
     suite: 'listing',
     timeout: 600,
   )

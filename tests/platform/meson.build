@@ -10,8 +10,8 @@ headless_dep = declare_dependency(
 foreach name : ['drawing', 'input', 'saving', 'window']
   test(
     name,
-    executable('test-' + name, 'test_@0@.c'.format(name), c_args: platform_test_args,
-               dependencies: headless_dep),
+    executable('test-' + name, 'test_@0@.c'.format(name),
+               c_args: [platform_test_args, fribidi_args], dependencies: headless_dep),
     suite: 'platform',
     workdir: meson.current_build_dir(),
     timeout: 300,

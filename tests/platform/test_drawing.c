@@ -214,6 +214,7 @@ static void the_gaps_between_words_are_even(void **state) {
     window_close(window);
 }
 
+#ifdef HAVE_FRIBIDI
 /* Whatever the font makes of the letters, a word that comes first must stand on the right. */
 static void hebrew_and_arabic_words_run_from_right_to_left(void **state) {
     (void)state;
@@ -232,6 +233,7 @@ static void hebrew_and_arabic_words_run_from_right_to_left(void **state) {
     }
     window_close(window);
 }
+#endif
 
 static void draw_a_bit_of_everything(struct window *window, struct sprite *sprite, int frame) {
     struct canvas *canvas = window_canvas(window);
@@ -350,7 +352,9 @@ int main(void) {
         cmocka_unit_test(what_shows_of_a_rectangle_follows_the_pushes),
         cmocka_unit_test(a_long_call_breaks_after_a_bracket),
         cmocka_unit_test(the_gaps_between_words_are_even),
+#ifdef HAVE_FRIBIDI
         cmocka_unit_test(hebrew_and_arabic_words_run_from_right_to_left),
+#endif
         cmocka_unit_test(animation_makes_no_textures_and_spoils_nothing),
         cmocka_unit_test(a_resized_window_is_as_sharp_as_a_new_one),
         cmocka_unit_test(textures_are_made_again_after_a_renderer_reset),

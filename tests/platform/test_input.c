@@ -1,6 +1,7 @@
 /* Input, from SDL's events to presses; and timed input, from its text to its replay. */
 #include "support.h"
 
+#include "platform/clipboard.h"
 #include "platform/timed_input.h"
 
 #include <stdio.h>
@@ -268,8 +269,48 @@ static void an_error_names_the_file_the_line_and_the_cause(void **state) {
     }
 }
 
+static void only_well_formed_utf8_is_text(void **state) {
+    (void)state;
+    const char *good[] = {"# \xC3\xA9", "# \xED\x9F\xBF", "# \xEF\xBF\xBD", "# \xF0\x9F\xA4\x96"};
+    const char *bad[] = {
+        "\n# \xED\xA0\x80",     /* a surrogate */
+        "\n# \xC0\xAF",         /* "/" in two bytes, */
+        "\n# \xE0\x80\xAF",     /* in three */
+        "\n# \xF0\x80\x80\xAF", /* and in four */
+        "\n# \xE2\x80",         /* cut short */
+        "\n# \x80\n# \x01",
+    };
+    struct timed_input timed;
+    struct problem problem;
+    for (size_t i = 0; i < SDL_arraysize(good); i++) {
+        assert_true(timed_input_parse(&timed, "a", good[i], SDL_strlen(good[i]), &problem));
+    }
+    for (size_t i = 0; i < SDL_arraysize(bad); i++) {
+        assert_false(timed_input_parse(&timed, "a", bad[i], SDL_strlen(bad[i]), &problem));
+        assert_string_equal(problem.text, "a:2: this is not plain UTF-8 text");
+    }
+}
+
+static void control_v_pastes_whole_characters(void **state) {
+    (void)state;
+    struct window *window = open_headless((struct window_options){0}, "0 v\n0 ctrl+v");
+    struct input *input = window_input(window);
+    char text[5];
+    SDL_SetClipboardText("abc\xC3\xA9");
+    assert_true(window_begin_frame(window));
+    next_press(window);
+    assert_false(clipboard_take_paste(input, text, sizeof text));
+    next_press(window);
+    assert_true(clipboard_take_paste(input, text, sizeof text));
+    assert_string_equal(text, "abc");
+    assert_false(clipboard_take_paste(input, text, sizeof text));
+    window_close(window);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_well_formed_utf8_is_text),
+        cmocka_unit_test(control_v_pastes_whole_characters),
         cmocka_unit_test(version_1_plays_the_same_at_any_frame_rate),
         cmocka_unit_test(a_recording_replays_to_the_same_presses),
         cmocka_unit_test(version_2_has_fingers_which_leave_when_lifted),

@@ -102,7 +102,7 @@ static void a_screenshot_holds_the_frame(void **state) {
 
 #ifdef __linux__
 /* It changes the environment for good, so it comes last. */
-static void no_display_and_no_font_are_explained(void **state) {
+static void no_display_is_explained(void **state) {
     (void)state;
     unsetenv("SDL_VIDEODRIVER");
     unsetenv("DISPLAY");
@@ -110,10 +110,6 @@ static void no_display_and_no_font_are_explained(void **state) {
     setenv("XDG_RUNTIME_DIR", FIXTURES, 1);
     setenv("SDL_KMSDRM_DEVICE_INDEX", "99", 1);
     assert_refused((struct window_options){0}, "use --headless");
-
-    setenv("XDG_DATA_DIRS", FIXTURES, 1);
-    setenv("HOME", FIXTURES, 1);
-    assert_refused((struct window_options){.headless = true}, "no font found");
 }
 #endif
 
@@ -125,7 +121,7 @@ int main(void) {
         cmocka_unit_test(frames_are_limited_without_vsync_and_when_minimised),
         cmocka_unit_test(a_screenshot_holds_the_frame),
 #ifdef __linux__
-        cmocka_unit_test(no_display_and_no_font_are_explained),
+        cmocka_unit_test(no_display_is_explained),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 /* The listing's script, and its look. */
 #include "game/listing/listing_screen.h"
 
+#include "platform/clipboard.h"
 #include "ui/hints.h"
 #include "ui/presses.h"
 
@@ -54,10 +55,11 @@ static void show_listing(act self, void *user) {
 
         ACT_AWAIT(self, modal_choice(modal));
         while (act_awaited(self) == COPY) {
-            if (input_copy_text(modal->ui->input, screen->program.text)) {
+            ACT_AWAIT(self, clipboard_copy(self.world, screen->program.text));
+            if (act_awaited(self) == COPY_DONE) {
                 label_copy_button(screen, "Copied", ICON_CHECK);
             } else {
-                label_copy_button(screen, "No clipboard", ICON_WARNING);
+                label_copy_button(screen, "Not copied", ICON_WARNING);
             }
             ACT_AWAIT(self, modal_choice(modal));
         }

@@ -1,39 +1,35 @@
-// The JavaScript that web.c calls. Emscripten links it in as a library.
+// The calls of system.h and system_calls.h that are JavaScript. Emscripten links them in as a
+// library. `page` is what packaging/web/page.js offers the game.
 mergeInto(LibraryManager.library, {
-    web_report_failure: function (message) {
-        Module["onFailure"](UTF8ToString(message));
+    system_can_quit: () => false,
+    system_shows_files: () => false,
+    system_expects_touch: () => matchMedia("(pointer: coarse)").matches,
+    system_report_failure: (message) => page.reportFailure(UTF8ToString(message)),
+
+    // Asyncify puts the C stack aside meanwhile, so that main can keep its plain loop.
+    system_wait_for_frame__deps: ["$Asyncify"],
+    system_wait_for_frame: () => Asyncify.handleSleep(page.awaitFrame),
+
+    // The page goes full screen and the canvas follows it. After SDL's way, it would follow no more.
+    system_has_full_screen: () => Boolean(document.fullscreenEnabled),
+    system_is_full_screen: () => Boolean(document.fullscreenElement),
+    system_set_full_screen: (window, isWanted) => page.setFullScreen(isWanted),
+
+    system_set_address: (name, number) => page.setAddress(UTF8ToString(name), number),
+    system_page_address__deps: ["malloc"],
+    system_page_address: function () {
+        var address = location.origin + location.pathname;
+        page.addressInC = page.addressInC || _malloc(address.length + 1);
+        stringToUTF8(address, page.addressInC, address.length + 1);
+        return page.addressInC;
     },
 
-    web_wait_for_frame__deps: ["$Asyncify"],
-    web_wait_for_frame: function () {
-        Asyncify.handleSleep(function (wakeUp) {
-            requestAnimationFrame(function () {
-                Module["onFrame"]();
-                wakeUp();
-            });
-        });
-    },
-
-    web_expects_touch: function () {
-        return matchMedia("(pointer: coarse)").matches;
-    },
-
-    // A browser refuses this unless a gesture has just been made, and an iPhone always does.
-    web_set_full_screen: function (isWanted) {
-        if (isWanted && document.fullscreenEnabled) {
-            document.documentElement.requestFullscreen().catch(console.warn);
-        } else if (document.fullscreenElement) {
-            document.exitFullscreen();
-        }
-    },
-
-    // The clipboard is there only for a page that came over HTTPS or from localhost.
-    web_copy_text: function (text) {
-        if (!navigator.clipboard) {
-            return false;
-        }
-        navigator.clipboard.writeText(UTF8ToString(text)).catch(console.warn);
-        return true;
+    system_copy_text: (text) => page.copy(UTF8ToString(text)),
+    system_copy_outcome: () => page.copyOutcome,
+    clipboard_take_paste: function (input, text, size) {
+        var pasted = page.pasted;
+        page.pasted = "";
+        return pasted !== "" && stringToUTF8(pasted, text, size) > 0;
     },
 
     // A file's key is "lanebots:" and its path. Any use of localStorage throws if it is blocked.
@@ -49,6 +45,7 @@ mergeInto(LibraryManager.library, {
     },
 
     web_fetch_stored_files__deps: ["$FS", "$PATH"],
+    web_fetch_stored_files__postset: "addEventListener('storage', _web_fetch_stored_files);",
     web_fetch_stored_files: function () {
         var stored;
         try {
