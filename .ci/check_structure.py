@@ -15,17 +15,26 @@ SOURCE = Path(__file__).resolve().parent.parent / "src"
 LARGEST_CIRCLE = 3
 
 # From the top down. A file belongs to the longest name with which its path under src/ starts.
-DEMO_LAYERS = ["main.c", "game/", "lessons/", "ui/", "game/rules/", "platform/"]
+DEMO_LAYERS = ["main.c", "game/", "example/", "game/scenery/", "lessons/", "ui/", "game/rules/",
+               "platform/"]
 LIBRARY_LAYERS = ["actionlist/", *(f"actionlist/{folder}/" for folder in
                                    ["actions", "debug", "core", "values", "base", "include"])]
+# Files that lie apart from their layer, so that src/example/ holds what a newcomer should read.
+GUESTS = {
+    **{f"example/{name}.": "game/" for name in
+       ["states", "intro", "idle", "active", "solved", "menus"]},
+    "game/run/": "example/",
+    "game/art.": "game/scenery/",
+}
 MAY_INCLUDE_SDL = ("platform/", "hello.c")
 
 Graph = dict[str, set[str]]
 
 
 def layer_of(name: str) -> str:
-    layers = [layer for layer in DEMO_LAYERS + LIBRARY_LAYERS if name.startswith(layer)]
-    return max(layers, key=len, default=name)
+    starts = [start for start in [*DEMO_LAYERS, *LIBRARY_LAYERS, *GUESTS] if name.startswith(start)]
+    longest = max(starts, key=len, default=name)
+    return GUESTS.get(longest, longest)
 
 
 def layers_below(layer: str) -> list[str]:

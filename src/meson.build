@@ -54,6 +54,9 @@ subdir('platform')
 subdir('ui')
 subdir('lessons')
 subdir('game/rules')
+subdir('game/scenery')
+subdir('game/run')
+subdir('example')
 subdir('game')
 
 # On Windows, SDL.h renames main, and SDL2main calls it. A package's flags link that; the wrap's do not.

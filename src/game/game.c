@@ -1,7 +1,7 @@
 /* Updates and draws the game. Below that, how it is put together and taken apart. */
 #include "game/game.h"
 
-#include "game/states/states.h"
+#include "example/states.h"
 #include "game/watchers.h"
 #include "lessons/lessons.h"
 #include "ui/presses.h"

@@ -1,10 +1,10 @@
 # Lanebots. All but main.c is a library, so that tests can play the very same game.
 
-game_dependencies = [lessons_dep, rules_dep, ui_dep]
+game_dependencies = [lessons_dep, run_dep, ui_dep]
 
 game_library = static_library(
   'game',
-  'art.c',
+  example_states,
   'assets.c',
   'game.c',
   'layout.c',
@@ -23,7 +23,6 @@ game_library = static_library(
   'panels/header.c',
   'panels/hint_bar.c',
   'panels/logo.c',
-  'panels/menus.c',
   'panels/result.c',
   'panels/sidebar.c',
   'panels/state_chart.c',
@@ -33,26 +32,17 @@ game_library = static_library(
   'screens/map.c',
   'screens/settings.c',
   'stage/forecast.c',
-  'stage/grid.c',
   'stage/hazards.c',
   'stage/marks.c',
   'stage/playhead.c',
   'stage/props.c',
   'stage/reactions.c',
   'stage/replay.c',
-  'stage/robot.c',
   'stage/room.c',
   'stage/shifts.c',
-  'stage/signals.c',
-  'stage/sparks.c',
   'stage/stage.c',
   'stage/stage_draw.c',
   'stage/stage_queries.c',
-  'states/active.c',
-  'states/idle.c',
-  'states/intro.c',
-  'states/solved.c',
-  'states/states.c',
   'tray/card_face.c',
   'tray/commands.c',
   'tray/drag.c',

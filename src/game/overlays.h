@@ -3,12 +3,12 @@
 #ifndef GAME_OVERLAYS_H
 #define GAME_OVERLAYS_H
 
+#include "example/dialog.h"
 #include "game/layout.h"
 #include "game/listing/listing_screen.h"
 #include "game/screens/ending.h"
 #include "game/screens/level_screen.h"
 #include "game/screens/settings.h"
-#include "ui/dialog.h"
 #include "ui/learn/learn.h"
 #include "ui/toast.h"
 

@@ -68,16 +68,16 @@ act table_set(struct table *table) {
 void table_rest(struct table *table) {
     stage_rewind(table->stage);
     tray_arrange(&table->tray);
-    stage_preview(table->stage, true);
+    stage_set_editing(table->stage, true);
     tray_set_editable(&table->tray, true);
-    if (!table->stage->verdict.on) {
+    if (!stage_has_failed(table->stage)) {
         tip_show(&table->sidebar, table->stage->number);
     }
 }
 
 void table_watch(struct table *table) {
-    stage_clear_verdict(table->stage);
-    stage_preview(table->stage, false);
+    stage_clear_failure(table->stage);
+    stage_set_editing(table->stage, false);
     tray_set_editable(&table->tray, false);
     table->sidebar.menus[STATE_ACTIVE].focus = 0;
     sidebar_note(&table->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
@@ -95,7 +95,7 @@ static void end_celebration(act self, void *user) {
     struct table *table = user;
     result_slide_out(&table->result);
     for (int lane = 0; lane < table->stage->level.robot_count; lane++) {
-        ui_animate(table->ui, robot_settle(self.world, &table->stage->robots[lane]));
+        ui_animate(table->ui, body_settle(self.world, &table->stage->bodies[lane]));
     }
 }
 

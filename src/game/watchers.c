@@ -1,7 +1,7 @@
 /* The watchers. One that must remember what it last saw keeps that in its script's state. */
 #include "game/watchers.h"
 
-#include "game/states/states.h"
+#include "example/states.h"
 #include "ui/presses.h"
 
 #include <stdio.h>

@@ -18,9 +18,9 @@ enum sound_effect {
     SOUND_FADE,
     SOUND_ZAP,
     SOUND_DOOR,
-    SOUND_SIGNAL_LOW, /* a pitch for each colour of signal */
-    SOUND_SIGNAL_MIDDLE,
-    SOUND_SIGNAL_HIGH,
+    SOUND_EVENT_LOW, /* a pitch for each colour of signal */
+    SOUND_EVENT_MIDDLE,
+    SOUND_EVENT_HIGH,
     SOUND_HEARD,
     SOUND_ROUTINE,
     SOUND_SHIFT,

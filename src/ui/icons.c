@@ -16,7 +16,7 @@ static const char *const FILES[ICON_COUNT] = {
     [ICON_QUIT] = "icon_quit",     [ICON_REPEAT] = "icon_repeat",
     [ICON_RIGHT] = "icon_right",   [ICON_ROUTINE] = "icon_routine",
     [ICON_SCREEN] = "icon_screen", [ICON_SETTINGS] = "icon_settings",
-    [ICON_SIGNAL] = "icon_signal", [ICON_SKIP] = "icon_skip",
+    [ICON_EMIT] = "icon_signal",   [ICON_SKIP] = "icon_skip",
     [ICON_STAR] = "icon_star",     [ICON_STEP] = "icon_step",
     [ICON_STOP] = "icon_stop",     [ICON_TRASH] = "icon_trash",
     [ICON_UNDO] = "icon_undo",     [ICON_UNTIL] = "icon_until",

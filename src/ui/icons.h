@@ -32,7 +32,7 @@ enum icon {
     ICON_ROUTINE,
     ICON_SCREEN,
     ICON_SETTINGS,
-    ICON_SIGNAL,
+    ICON_EMIT,
     ICON_SKIP,
     ICON_STAR,
     ICON_STEP,

@@ -3,7 +3,6 @@
 ui_library = static_library(
   'ui',
   'button.c',
-  'dialog.c',
   'hints.c',
   'icons.c',
   'menu.c',

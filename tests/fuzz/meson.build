@@ -10,7 +10,7 @@ endif
 fuzz_targets = {'api': [files('../library/fuzz_api.c') + wild_sources, actionlist_dep]}
 if build_demo
   foreach parser : ['level', 'save', 'input']
-    fuzz_targets += {parser: [files('fuzz_' + parser + '.c'), rules_dep]}
+    fuzz_targets += {parser: [files('fuzz_' + parser + '.c'), run_dep]}
   endforeach
 endif
 

@@ -37,7 +37,7 @@ static void the_largest_plan_fits(void **state) {
     for (int lane = 0; lane < level->robot_count; lane++) {
         while (plan.lanes[lane].count < LANE_MAX_CARDS) {
             int index = plan.lanes[lane].count++;
-            plan.lanes[lane].cards[index] = card_new(index % 2 ? CARD_SIGNAL : CARD_ROUTINE);
+            plan.lanes[lane].cards[index] = card_new(index % 2 ? CARD_EMIT : CARD_ROUTINE);
             plan.lanes[lane].cards[index].blocking = index % 2;
         }
     }

@@ -1,10 +1,10 @@
 /* Writes, in the current folder, NAME.c and NAME.wanted for each of many plans: the plan as a C
- * program, and what a rehearsal by the real rules says that it must print.
+ * program, and what a preview by the real rules says that it must print.
  *
  * Usage: write-cases ASSET-FOLDER RANDOM-PLANS */
+#include "example/run.h"
 #include "game/listing/program.h"
-#include "game/rules/rehearsal.h"
-#include "game/rules/run.h"
+#include "game/run/preview.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -14,9 +14,9 @@
 /* Wide open, so that random plans get somewhere, with a title that tries to get out. */
 static const char YARD[] = "format: 2\n"
                            "title: */ int x; /*/ %s%n \"\\\" \xe2\x80\xae ?\?/\n"
-                           "cards: move wait fade zap repeat signal await until routine\n"
+                           "cards: move wait fade zap repeat emit await until routine\n"
                            "colours: 3\nbudget: 48\npar: 1\n"
-                           "signal green: 2\nblink 2: *..\n"
+                           "emit green: 2\nblink 2: *..\n"
                            "map:\n"
                            "2....................\n"
                            ".....................\n"
@@ -32,7 +32,7 @@ static const char YARD[] = "format: 2\n"
 
 static struct level level;
 static struct program program;
-static struct rehearsal rehearsal;
+static struct preview preview;
 
 static void give_up(const char *cause) {
     fprintf(stderr, "write-cases: %s\n", cause);
@@ -53,8 +53,8 @@ static void write_cards(FILE *file, const struct plan *plan) {
     const char *deeds[CARD_KIND_COUNT] = {
         [CARD_LEFT] = "moved left",   [CARD_UP] = "moved up", [CARD_DOWN] = "moved down",
         [CARD_RIGHT] = "moved right", [CARD_FADE] = "faded",  [CARD_ZAP] = "zapped"};
-    for (int i = 0; i < rehearsal.playing_count; i++) {
-        const struct playing *playing = &rehearsal.playings[i];
+    for (int i = 0; i < preview.playing_count; i++) {
+        const struct playing *playing = &preview.playings[i];
         const char *deed = deeds[plan_card(plan, playing->slot)->kind];
         if (deed && playing->end == PLAYING_COMPLETED) {
             fprintf(file, "%5.1f s  %c %s\n", (playing->start + playing->beats) * BEAT_SECONDS,
@@ -63,25 +63,25 @@ static void write_cards(FILE *file, const struct plan *plan) {
     }
 }
 
-/* Tiles of one colour that signal together make one event. */
-static void write_signals(FILE *file) {
-    int board_beats[SIGNAL_COLOR_END] = {-1, -1, -1, -1};
-    for (int i = 0; i < rehearsal.signal_count; i++) {
-        const struct signalling *signal = &rehearsal.signals[i];
-        if (signal->robot >= 0 || board_beats[signal->color] != signal->beat) {
-            fprintf(file, "%5.1f s  %s!\n", signal->beat * BEAT_SECONDS,
-                    signal_name(signal->color));
+/* Tiles of one colour that emit together make one event. */
+static void write_emissions(FILE *file) {
+    int board_beats[EVENT_COLOR_END] = {-1, -1, -1, -1};
+    for (int i = 0; i < preview.emission_count; i++) {
+        const struct emission *emission = &preview.emissions[i];
+        if (emission->robot >= 0 || board_beats[emission->color] != emission->beat) {
+            fprintf(file, "%5.1f s  %s!\n", emission->beat * BEAT_SECONDS,
+                    event_name(emission->color));
         }
-        if (signal->robot < 0) {
-            board_beats[signal->color] = signal->beat;
+        if (emission->robot < 0) {
+            board_beats[emission->color] = emission->beat;
         }
     }
 }
 
 static void write_journeys(FILE *file, const struct plan *plan) {
     for (int robot = 0; robot < level.robot_count; robot++) {
-        struct place from = rehearsal.paths[robot][0];
-        struct place to = rehearsal.paths[robot][rehearsal.outcome.beats];
+        struct place from = preview.paths[robot][0];
+        struct place to = preview.paths[robot][preview.outcome.beats];
         if (plan->lanes[robot].count > 0) {
             fprintf(file, "%c went %d across and %d down\n", robot_letter(robot), to.x - from.x,
                     to.y - from.y);
@@ -100,13 +100,13 @@ static void write_case(const char *kind, int number, const struct plan *plan) {
     file = create(name, "wanted");
     enum outcome_kind outcome = OUTCOME_SOLVED;
     for (int shift = 0; shift < level.shift_count && outcome == OUTCOME_SOLVED; shift++) {
-        rehearse(&rehearsal, &level, shift, plan);
-        outcome = rehearsal.outcome.kind;
+        preview_make(&preview, &level, shift, plan);
+        outcome = preview.outcome.kind;
         if (level.shift_count > 1) {
             fprintf(file, "Shift %d\n", shift + 1);
         }
         write_cards(file, plan);
-        write_signals(file);
+        write_emissions(file);
         if (outcome == OUTCOME_SOLVED || outcome == OUTCOME_FELL_SHORT) {
             write_journeys(file, plan);
         }
@@ -130,7 +130,7 @@ static struct plan random_plan(uint32_t *dice) {
             card.blocking = !card_can_unblock(card.kind) || roll(dice, 3) > 0;
             card.span = 1 + roll(dice, UNTIL_MAX_SPAN);
             if (card_has_color(card.kind)) {
-                card.signal = roll(dice, 2) ? SIGNAL_GREEN : SIGNAL_YELLOW;
+                card.event = roll(dice, 2) ? EVENT_GREEN : EVENT_YELLOW;
             }
             lane->cards[index] = plan_adopt(&plan, card);
         }

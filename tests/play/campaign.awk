@@ -11,7 +11,7 @@ function press(key, button, times) {
 
 # The first chapter's palette has all eight of its cards. Later ones have those on offer.
 function is_shown(kind) {
-    if (offer !~ /signal|await|until|routine/) {
+    if (offer !~ /emit|await|until|routine/) {
         return kind <= 8
     }
     return offer ~ (" " NAMES[kind]) || (kind <= 4 && offer ~ /move/)
@@ -93,8 +93,8 @@ function number_words(words, numbers,    list, i) {
 }
 
 BEGIN {
-    split("left up down right wait fade zap repeat signal await until routine", NAMES, " ")
-    number_words("L U D R W F Z x signal await until routine", KINDS)
+    split("left up down right wait fade zap repeat emit await until routine", NAMES, " ")
+    number_words("L U D R W F Z x emit await until routine", KINDS)
     number_words("yellow pink green", COLOURS)
     now = 2
     focus = KINDS["R"]

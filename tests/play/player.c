@@ -177,10 +177,10 @@ static void assert_board_at_rest(const struct stage *stage) {
         assert_near(pose.x, stage->run.shift->homes[lane].x);
         assert_near(pose.y, stage->run.shift->homes[lane].y);
         assert_near(pose.alpha, 1);
-        assert_near(stage->robots[lane].hop, 0);
-        assert_near(stage->robots[lane].lean, 0);
-        assert_near(stage->robots[lane].squash, 0);
-        assert_int_equal(stage->robots[lane].mood, MOOD_CALM);
+        assert_near(stage->bodies[lane].hop, 0);
+        assert_near(stage->bodies[lane].lean, 0);
+        assert_near(stage->bodies[lane].squash, 0);
+        assert_int_equal(stage->bodies[lane].mood, MOOD_CALM);
     }
     for (int y = 0; y < stage->run.shift->height; y++) {
         for (int x = 0; x < stage->run.shift->width; x++) {

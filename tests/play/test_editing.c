@@ -252,22 +252,22 @@ static void the_limit_shown_is_the_limit(void **state) {
 static void the_keyboard_lays_and_sets_the_cards_that_react(void **state) {
     struct game *game = *state;
     player_type(game, "gbqddtybo");
-    assert_lane(game, 0, "signal-pink await-pink R R until-green-2 routine");
+    assert_lane(game, 0, "emit-pink await-pink R R until-green-2 routine");
     player_press(game, SDLK_DOWN);
     player_type(game, "do"); /* the routine cannot play itself */
     assert_lane(game, ROUTINE_LANE, "R");
     player_press_with(game, SDLK_DOWN, KMOD_LSHIFT);
-    assert_lane(game, 0, "R signal-pink await-pink R R until-green-2 routine");
+    assert_lane(game, 0, "R emit-pink await-pink R R until-green-2 routine");
 }
 
 static void a_finger_lays_and_sets_the_cards_that_react(void **state) {
-    static const int TAPS[] = {CARD_SIGNAL, TOOL_CHANGE, CARD_AWAIT,  CARD_RIGHT,  CARD_RIGHT,
-                               CARD_UNTIL,  TOOL_SPAN,   TOOL_CHANGE, CARD_ROUTINE};
+    static const int TAPS[] = {CARD_EMIT,  TOOL_CHANGE, CARD_AWAIT,  CARD_RIGHT,  CARD_RIGHT,
+                               CARD_UNTIL, TOOL_SPAN,   TOOL_CHANGE, CARD_ROUTINE};
     struct game *game = *state;
     for (size_t i = 0; i < sizeof TAPS / sizeof *TAPS; i++) {
         tap(game, palette_center(game, TAPS[i]));
     }
-    assert_lane(game, 0, "signal-pink await-pink R R until-green-2 routine");
+    assert_lane(game, 0, "emit-pink await-pink R R until-green-2 routine");
     player_wait(game, 1);
     player_drag(game, palette_center(game, CARD_DOWN), free_center(game, ROUTINE_LANE));
     assert_lane(game, ROUTINE_LANE, "D");
@@ -278,9 +278,9 @@ static void a_gamepad_lays_and_sets_the_cards_that_react(void **state) {
     struct game *game = player_start((struct options){
         .level_path = FIXTURES "/all-cards.txt", .window.input_path = FIXTURES "/all-cards.input"});
     player_wait(game, 6);
-    assert_lane(game, 0, "R R signal-pink await-pink until-green-2 routine");
+    assert_lane(game, 0, "R R emit-pink await-pink until-green-2 routine");
     assert_lane(game, ROUTINE_LANE, "R");
-    assert_true(game->table.stage->playhead == 1);
+    assert_true(stage_playhead(game->table.stage) == 1);
     player_finish(game);
 }
 

@@ -107,14 +107,14 @@ static void a_crash_is_explained_until_the_next_edit(void **state) {
     assert_int_equal(game->state, STATE_IDLE);
     assert_settled(game);
     assert_lane(game, 0, "R D U U");
-    assert_true(game->table.stage->verdict.on);
+    assert_true(stage_has_failed(game->table.stage));
     assert_int_equal(game->table.stage->failure.culprit.index, 3);
     assert_non_null(strstr(game->table.sidebar.note.title, "wall"));
 
     player_move(game, card_center(game, 0, 0));
     assert_non_null(strstr(game->table.sidebar.note.title, "wall"));
     player_press(game, SDLK_BACKSPACE);
-    assert_false(game->table.stage->verdict.on);
+    assert_false(stage_has_failed(game->table.stage));
     player_finish(game);
 }
 
@@ -125,15 +125,15 @@ static void a_crash_fades_into_the_preview_and_out_again(void **state) {
     player_wait(game, 3);
     player_type(game, "w");
     player_wait(game, 0.2);
-    assert_non_null(strstr(stage_foreseen(stage)->headline, "wall"));
-    assert_true(stage_foreseen_opacity(stage) < 1);
+    assert_non_null(strstr(stage_warning(stage)->headline, "wall"));
+    assert_true(stage_warning_shown(stage) < 1);
     player_wait(game, 1);
-    assert_true(stage_foreseen_opacity(stage) == 1);
+    assert_true(stage_warning_shown(stage) == 1);
 
     player_press(game, SDLK_BACKSPACE);
-    assert_non_null(strstr(stage_foreseen(stage)->headline, "wall"));
+    assert_non_null(strstr(stage_warning(stage)->headline, "wall"));
     player_wait(game, 1);
-    assert_null(strstr(stage_foreseen(stage)->headline, "wall"));
+    assert_null(strstr(stage_warning(stage)->headline, "wall"));
     player_finish(game);
 }
 

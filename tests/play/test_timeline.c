@@ -113,7 +113,7 @@ static void the_preview_shows_the_corner_that_the_run_hits(void **state) {
     const struct stage *stage = game->table.stage;
     lay(game, "", "");
     player_type(game, "dsbdsddddw");
-    struct outcome foreseen = stage_rehearsal(stage)->outcome;
+    struct outcome foreseen = stage_preview(stage)->outcome;
     assert_int_equal(foreseen.kind, OUTCOME_CRASHED);
     assert_int_equal(foreseen.crash.cause, CRASH_WALL);
     assert_int_equal(foreseen.beats, 2);
@@ -147,7 +147,7 @@ static void going_back_shows_what_going_forwards_did(void **state) {
     bool crates[11];
     for (int step = 0; step <= 20; step++) {
         int beat = step <= 10 ? step : 20 - step;
-        assert_true(stage->playhead == (float)beat);
+        assert_true(stage_playhead(stage) == (float)beat);
         if (step <= 10) {
             robots[beat] = stage_robot_pose(stage, 0);
             drones[beat] = stage_drone_pose(stage, 0);
@@ -198,7 +198,7 @@ static void a_crash_can_be_gone_back_over_at_once_or_later(void **state) {
         player_wait(game, 3);
         assert_int_equal(game->state, STATE_IDLE);
         assert_float_equal(robot_x(game), 3, NEAR);
-        assert_int_equal(game->table.stage->robots[0].mood, MOOD_CALM);
+        assert_int_equal(game->table.stage->bodies[0].mood, MOOD_CALM);
     }
     player_finish(game);
 }

@@ -4,7 +4,7 @@ rules_test_support = static_library(
   'search.c',
   'search_choices.c',
   'support.c',
-  dependencies: [rules_dep, cmocka],
+  dependencies: [run_dep, cmocka],
 )
 
 foreach name : [
@@ -28,7 +28,7 @@ foreach name : [
       'test_' + name,
       'test_' + name + '.c',
       link_with: rules_test_support,
-      dependencies: [rules_dep, cmocka],
+      dependencies: [run_dep, cmocka],
     ),
     suite: 'rules',
     workdir: meson.project_source_root(),

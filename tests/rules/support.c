@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/rules/check.h"
+#include "game/run/check.h"
 
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) {
@@ -39,7 +39,7 @@ void assert_same_outcome(const struct outcome *a, const struct outcome *b) {
 struct level level_of(const char *map) {
     char text[4096];
     snprintf(text, sizeof text,
-             "title: Test\ncards: move wait fade zap repeat signal await until routine\n"
+             "title: Test\ncards: move wait fade zap repeat emit await until routine\n"
              "budget: 64\npar: 99\nmap:\n%s",
              map);
     struct level level = {0};

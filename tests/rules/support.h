@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "game/rules/run.h"
+#include "example/run.h"
 #include "platform/files.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))

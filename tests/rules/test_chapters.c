@@ -3,11 +3,11 @@
 #include "support.h"
 
 #include "fewest_cards.h"
-#include "game/rules/check.h"
+#include "game/run/check.h"
 #include "search.h"
 
 enum {
-    SIGNALS = 1,
+    EVENTS = 1,
     LOOPS,
     ROUTINES
 };
@@ -83,7 +83,7 @@ static void overlay(struct shift *first, const struct shift *other) {
    one room that has the dangers of them all, and the search tries every such plan. */
 static void no_level_of_signals_can_be_solved_without_await(void **state) {
     (void)state;
-    for (int number = CHAPTERS[SIGNALS].first; number <= CHAPTERS[SIGNALS].last; number++) {
+    for (int number = CHAPTERS[EVENTS].first; number <= CHAPTERS[EVENTS].last; number++) {
         struct level level = shipped_level(number);
         assert_false(level.allowance.offered[CARD_UNTIL] || level.allowance.offered[CARD_ROUTINE]);
         for (int shift = 1; shift < level.shift_count; shift++) {
@@ -124,7 +124,7 @@ static void no_level_of_routines_can_be_solved_without_routine(void **state) {
 
 static void the_bound_is_never_above_a_real_solution(void **state) {
     (void)state;
-    for (int number = CHAPTERS[SIGNALS].first; number <= CHAPTERS[LOOPS].last; number++) {
+    for (int number = CHAPTERS[EVENTS].first; number <= CHAPTERS[LOOPS].last; number++) {
         struct level level = shipped_level(number);
         assert_true(fewest_cards_without_routine(&level) <= level.card_par);
     }
@@ -140,13 +140,12 @@ static void the_tempting_plans_fail(void **state) {
         const char *cards;
         const char *headline;
     } plans[] = {
-        {14, "R await-yellow R R / R R R R signal-yellow await-yellow R",
+        {14, "R await-yellow R R / R R R R emit-yellow await-yellow R",
          "Robot A was caught in a closing door"},
         {15, "await-yellow R R R R D D R", "Robot A hit a blinking beam"},
         {16, "R await-yellow R R await-pink R R R R", "Robot A was caught as the beam lit"},
         {17, "await-yellow await-yellow R R R U await-yellow D", "Robot A was caught by a drone"},
-        {18,
-         "await-yellow R R signal-pink await-green R R / R R R R R R R signal-green await-pink R R",
+        {18, "await-yellow R R emit-pink await-green R R / R R R R R R R emit-green await-pink R R",
          "Robot B would wait for ever"},
         {20, "R until-yellow", "Robot A bumped into a crate"},
         {21, "R until-yellow / L until-yellow / D until-yellow",

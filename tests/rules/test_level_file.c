@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/rules/check.h"
+#include "game/run/check.h"
 
 /* Four lines, so that "map:" comes on line 5. */
 #define HEAD "title: T\ncards: move wait\nbudget: 4\npar: 2\n"
@@ -81,9 +81,9 @@ static void the_frozen_sample_of_format_2_still_reads(void **state) {
         const struct shift *shift = &level.shifts[i];
         assert_int_equal(shift->drone_count, drones[i]);
         assert_int_equal(shift->rhythms[1].length, rhythm_lengths[i]);
-        assert_int_equal(shift->tiles[1][sensor_columns[i]].signal, SIGNAL_YELLOW);
-        assert_int_equal(shift->tiles[3][2].signal, SIGNAL_GREEN);
-        assert_int_equal(shift_tile(shift, shift->pads[1]).signal, SIGNAL_PINK);
+        assert_int_equal(shift->tiles[1][sensor_columns[i]].event, EVENT_YELLOW);
+        assert_int_equal(shift->tiles[3][2].event, EVENT_GREEN);
+        assert_int_equal(shift_tile(shift, shift->pads[1]).event, EVENT_PINK);
     }
     assert_int_equal(check_plan(&level, &level.solution).beats, 43);
 }
@@ -177,11 +177,11 @@ static void an_error_names_the_file_the_line_and_the_cause(void **state) {
         {ROOM "start: await\xE2\x80\x93pink\n", "my.txt:7: column 13 is not a plain ASCII"},
         {ROOM "format: 2\nhint:\n", "my.txt:8: the hint is empty"},
         {ROOM "colours: 4\n", "my.txt:7: the colours must be a whole number from 1 to 3"},
-        {ROOM "signal red: a\n", "my.txt:7: expected \"signal yellow:\""},
-        {ROOM "signal pink:\n", "my.txt:7: the list of tiles is empty"},
-        {ROOM "signal pink: x\n", "my.txt:7: list the pads, plates and blinking beams"},
-        {ROOM "signal pink: p\n", "my.txt:7: there is no \"p\" on the map"},
-        {ROOM "signal pink: a\nsignal green: a\n", "my.txt:8: \"a\" already signals pink"},
+        {ROOM "emit red: a\n", "my.txt:7: expected \"emit yellow:\""},
+        {ROOM "emit pink:\n", "my.txt:7: the list of tiles is empty"},
+        {ROOM "emit pink: x\n", "my.txt:7: list the pads, plates and blinking beams"},
+        {ROOM "emit pink: p\n", "my.txt:7: there is no \"p\" on the map"},
+        {ROOM "emit pink: a\nsignal green: a\n", "my.txt:8: \"a\" already emits pink"},
         {ROOM "start routine: R\n",
          "my.txt:7: these cards cannot be laid. This level has no routine"},
         {ROOM "shift 1:\n", "my.txt:7: expected \"shift 2:\" on a line of its own"},

@@ -1,7 +1,7 @@
 /* The first chapter: each can be solved, needs its idea, and has the best possible par. */
 #include "support.h"
 
-#include "game/rules/check.h"
+#include "game/run/check.h"
 #include "search.h"
 
 enum {

@@ -9,8 +9,8 @@ static void text_reads_back_as_written(void **state) {
     assert_lane(&plan, 2, "x2");
     assert_int_equal(plan_card_count(&plan), 9);
 
-    plan = plan_of("Signal-PINK await-green until-yellow-1 UNTIL-pink-4 Routine~ = routine");
-    assert_lane(&plan, 0, "signal-pink await-green until-yellow until-pink-4 routine~");
+    plan = plan_of("Emit-PINK await-green until-yellow-1 UNTIL-pink-4 Routine~ = routine");
+    assert_lane(&plan, 0, "emit-pink await-green until-yellow until-pink-4 routine~");
     assert_lane(&plan, ROUTINE_LANE, "routine");
 }
 
@@ -28,7 +28,7 @@ static void anything_else_is_not_a_card(void **state) {
                            "%s",
                            "x~",
                            "-",
-                           "signal",
+                           "emit",
                            "await-",
                            "await-red",
                            "await-pink~",

@@ -1,28 +1,27 @@
-/* Signal, Await, Until and Routine; what the board signals; runs that never end; and rehearsals. */
+/* Emit, Await, Until and Routine; what the board emits; runs that never end; and rehearsals. */
 #include "support.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/rules/check.h"
-#include "game/rules/rehearsal.h"
+#include "game/run/check.h"
+#include "game/run/preview.h"
 
 #define BEAM "A!a\nblink: ***..\nsignal pink: !"
 
 static void an_await_ends_at_the_instant_of_its_signal(void **state) {
     (void)state;
     const struct example examples[] = {
-        {"Aa\nBb", "await-pink R / R W signal-pink", 3, "Solved", ""},
-        {"Aa\nBb", "signal-pink R / await-pink R", 1, "Solved", ""},
-        {"Aa", "signal-pink await-pink R", 1, "Solved", ""},
-        {"APa\nBpb", "await-pink R R / R signal-pink await-pink R", 3,
+        {"Aa\nBb", "await-pink R / R W emit-pink", 3, "Solved", ""},
+        {"Aa\nBb", "emit-pink R / await-pink R", 1, "Solved", ""},
+        {"Aa", "emit-pink await-pink R", 1, "Solved", ""},
+        {"APa\nBpb", "await-pink R R / R emit-pink await-pink R", 3,
          "Robot A was caught in a closing door",
-         "Robot B did not wait: its Await heard its own Signal."},
-        {"Aa\nBb\nCc", "await-green R / await-pink signal-green R / signal-pink R", 1, "Solved",
-         ""},
-        {"Aa\nBb", "signal-pink signal-pink R / await-pink await-pink R", 1, "Solved", ""},
-        {"Aa\nBb", "signal-pink R / await-pink await-pink R", 1, "Robot B would wait for ever", ""},
+         "Robot B did not wait: its Await heard its own Emit."},
+        {"Aa\nBb\nCc", "await-green R / await-pink emit-green R / emit-pink R", 1, "Solved", ""},
+        {"Aa\nBb", "emit-pink emit-pink R / await-pink await-pink R", 1, "Solved", ""},
+        {"Aa\nBb", "emit-pink R / await-pink await-pink R", 1, "Robot B would wait for ever", ""},
     };
     assert_examples(examples, COUNT(examples));
 }
@@ -37,10 +36,10 @@ static void the_board_signals_as_things_change(void **state) {
         {"Aua", "R W await-yellow R", 2, "Robot A would wait for ever", "came on beat 2, before"},
         {"Aa#\n..w\ndrone: 1,2 3,2", "await-green R", 3, "Solved", ""},
         {"APa\nBpb\nsignal green: p", "await-green R R / R W W R", 4, "Solved", ""},
-        /* Only a sensor feels a drone, and only a robot that moves makes a tile signal. */
+        /* Only a sensor feels a drone, and only a robot that moves makes a tile emit. */
         {"AaP\n..p\ndrone: 1,2 3,2\nsignal green: p", "await-green", 0,
          "Robot A would wait for ever", ""},
-        /* Two tiles of one colour on one beat are one signal. */
+        /* Two tiles of one colour on one beat are one event. */
         {"Aua\nBub", "R await-yellow await-yellow / R", 1, "Robot A would wait for ever", ""},
     };
     assert_examples(examples, COUNT(examples));
@@ -56,12 +55,12 @@ static void an_until_stops_its_round_on_a_whole_tile(void **state) {
         {"Axxa\nsignal pink: a", "Z R until-pink-2", 3, "Solved", ""},
         {"A.u.ua", "R until-yellow R until-yellow-4 R", 5, "Solved", ""},
         {"A.u##\n##..u\n####a", "R until-yellow D x2", 6, "Solved", ""},
-        {"Aa\nBb", "L until-pink R / signal-pink R", 1, "Solved", ""},
+        {"Aa\nBb", "L until-pink R / emit-pink R", 1, "Solved", ""},
         {"A.a", "R until-pink", 3, "Robot A bumped into a wall", "1st card (Move right)"},
         /* A Fade that is cut short protects no longer. */
-        {"A|a\nB.b", "F until-pink R R / R signal-pink R", 2, "Robot A hit a beam", ""},
+        {"A|a\nB.b", "F until-pink R R / R emit-pink R", 2, "Robot A hit a beam", ""},
         /* A round of instant cards lasts a beat. */
-        {"Aa\nBb", "signal-pink until-green R / R W await-pink signal-green", 3, "Solved", ""},
+        {"Aa\nBb", "emit-pink until-green R / R W await-pink emit-green", 3, "Solved", ""},
     };
     assert_examples(examples, COUNT(examples));
 }
@@ -85,14 +84,13 @@ static void a_run_that_cannot_end_stops_and_says_why(void **state) {
         {"Aa", "R await-pink", 1, "Robot A would wait for ever",
          "Beat 2, 2nd card (Await). It needs pink, which never comes."},
         {BEAM, "await-green", 0, "Robot A would wait for ever", "green, which never"},
-        {"Aa\nBb", "await-green / signal-pink W await-pink", 1, "Robot B would wait for ever",
+        {"Aa\nBb", "await-green / emit-pink W await-pink", 1, "Robot B would wait for ever",
          "came on beat 1, before this card was listening"},
         {"Aa", "R L until-pink-2", 2, "Robot A would loop for ever", "3rd card (Until)"},
         {BEAM, "await-pink until-green", 5, "Robot A would loop for ever", "It needs green"},
         {"Aa", "await-pink until-green", 1, "Robot A would wait for ever", "It needs pink"},
         {BEAM, "W until-green", 5, "Robot A would loop for ever", ""},
-        {"Aa\nBb",
-         "signal-pink await-green until-yellow-2 / await-pink signal-green until-yellow-2", 1,
+        {"Aa\nBb", "emit-pink await-green until-yellow-2 / await-pink emit-green until-yellow-2", 1,
          "Robot A would loop for ever", ""},
         {"Aa123\nblink 1: *......\nblink 2: *.......\nblink 3: *........", "W until-pink",
          RUN_MAX_BEATS, "The run is too long", "after 400 beats"},
@@ -119,10 +117,10 @@ static void one_plan_must_solve_every_shift(void **state) {
 }
 
 /* Each playing as "card@start+beats", with "/" if it was cut short and "?" if it is unfinished. */
-static void assert_playings(const struct rehearsal *rehearsal, const char *wanted) {
+static void assert_playings(const struct preview *preview, const char *wanted) {
     char text[512] = "";
-    for (int i = 0; i < rehearsal->playing_count; i++) {
-        const struct playing *playing = &rehearsal->playings[i];
+    for (int i = 0; i < preview->playing_count; i++) {
+        const struct playing *playing = &preview->playings[i];
         const char *const ENDS[] = {"", "/", "?"};
         snprintf(text + strlen(text), sizeof text - strlen(text), "%s%c%d@%d+%d%s", i ? " " : "",
                  lane_name(playing->slot.lane)[0], playing->slot.index, playing->start,
@@ -132,27 +130,27 @@ static void assert_playings(const struct rehearsal *rehearsal, const char *wante
 }
 
 static void a_rehearsal_gives_every_playing_and_path(void **state) {
-    struct rehearsal *rehearsal = *state;
+    struct preview *preview = *state;
     struct level level = level_of("A.u.#a");
-    struct plan plan = plan_of("R until-yellow signal-pink routine W = F~ R R");
-    rehearse(rehearsal, &level, 0, &plan);
-    assert_playings(rehearsal, "A1@0+2 A0@0+1 A0@1+1 A2@2+0 A3@2+2? r0@2+2? r1@2+1 r2@3+1?");
-    assert_int_equal(rehearsal->playings[7].call, 3);
-    assert_null(rehearsal_first_playing(rehearsal, (struct slot){0, 4}));
-    assert_place(rehearsal->paths[0][3], 3, 0);
-    assert_place(rehearsal->paths[0][4], 3, 0);
-    assert_true(!rehearsal->faded[0][1] && rehearsal->faded[0][2]);
-    assert_int_equal(rehearsal->outcome.kind, OUTCOME_CRASHED);
-    assert_float_equal(rehearsal->seconds, (3 + 1.0 / 3) * BEAT_SECONDS, 1e-6);
+    struct plan plan = plan_of("R until-yellow emit-pink routine W = F~ R R");
+    preview_make(preview, &level, 0, &plan);
+    assert_playings(preview, "A1@0+2 A0@0+1 A0@1+1 A2@2+0 A3@2+2? r0@2+2? r1@2+1 r2@3+1?");
+    assert_int_equal(preview->playings[7].call, 3);
+    assert_null(preview_first_playing(preview, (struct slot){0, 4}));
+    assert_place(preview->paths[0][3], 3, 0);
+    assert_place(preview->paths[0][4], 3, 0);
+    assert_true(!preview->faded[0][1] && preview->faded[0][2]);
+    assert_int_equal(preview->outcome.kind, OUTCOME_CRASHED);
+    assert_float_equal(preview->seconds, (3 + 1.0 / 3) * BEAT_SECONDS, 1e-6);
 
-    assert_int_equal(rehearsal->signal_count, 2);
-    assert_true(rehearsal->signals[0].robot == -1 && rehearsal->signals[0].is_heard);
-    assert_true(rehearsal->signals[1].robot == 0 && !rehearsal->signals[1].is_heard);
+    assert_int_equal(preview->emission_count, 2);
+    assert_true(preview->emissions[0].robot == -1 && preview->emissions[0].is_heard);
+    assert_true(preview->emissions[1].robot == 0 && !preview->emissions[1].is_heard);
 
     level = level_of(BEAM);
     plan = plan_of("W F until-pink-2");
-    rehearse(rehearsal, &level, 0, &plan);
-    assert_playings(rehearsal, "A2@0+3 A0@0+1 A1@1+2/");
+    preview_make(preview, &level, 0, &plan);
+    assert_playings(preview, "A2@0+3 A0@0+1 A1@1+2/");
 }
 
 static int random_below(uint32_t *seed, int limit) {
@@ -169,7 +167,7 @@ static struct plan random_plan(uint32_t *seed) {
         struct card card = card_new((enum card_kind)random_below(seed, kinds));
         card.blocking = !card_can_unblock(card.kind) || random_below(seed, 4) > 0;
         if (card_has_color(card.kind)) {
-            card.signal = (enum signal_color)(SIGNAL_YELLOW + random_below(seed, 3));
+            card.event = (enum event_color)(EVENT_YELLOW + random_below(seed, 3));
         }
         card.span *= 1 + random_below(seed, UNTIL_MAX_SPAN);
         plan.lanes[lane].cards[plan.lanes[lane].count++] = card;
@@ -194,7 +192,7 @@ static void play_raggedly(struct run *run, const struct level *level, const stru
 }
 
 static void any_plan_plays_as_it_was_rehearsed(void **state) {
-    struct rehearsal *rehearsal = *state;
+    struct preview *preview = *state;
     struct level level =
         level_of("...........\n.u......v..\n...v.u.....\n..uA..Bv...\n...u..v.x..\n"
                  ".a......b..\n..........!\nblink: ..*\nsignal yellow: !\n"
@@ -203,13 +201,13 @@ static void any_plan_plays_as_it_was_rehearsed(void **state) {
     struct run run;
     for (uint32_t trial = 1, seed = 1; trial <= 1000; trial++) {
         struct plan plan = random_plan(&seed);
-        rehearse(rehearsal, &level, 0, &plan);
+        preview_make(preview, &level, 0, &plan);
         play_raggedly(&run, &level, &plan, &seed);
-        assert_same_outcome(&run.outcome, &rehearsal->outcome);
+        assert_same_outcome(&run.outcome, &preview->outcome);
         counts[run.outcome.kind]++;
         assert_true(run.outcome.kind < OUTCOME_STUCK || plan_card(&plan, run.outcome.culprit));
         for (int robot = 0; robot < 2 && run.outcome.kind != OUTCOME_CRASHED; robot++) {
-            struct place end = rehearsal->paths[robot][run.outcome.beats];
+            struct place end = preview->paths[robot][run.outcome.beats];
             assert_float_equal(run_robot_pose(&run, robot).x, (float)end.x, 0.001f);
             assert_float_equal(run_robot_pose(&run, robot).y, (float)end.y, 0.001f);
         }
@@ -220,7 +218,7 @@ static void any_plan_plays_as_it_was_rehearsed(void **state) {
 }
 
 static int make_rehearsal(void **state) {
-    *state = malloc(sizeof(struct rehearsal));
+    *state = malloc(sizeof(struct preview));
     return *state ? 0 : -1;
 }
 

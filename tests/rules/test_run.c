@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/rules/check.h"
+#include "game/run/check.h"
 
 #define CLOSE 0.001f
 
@@ -21,8 +21,7 @@ struct stage {
 };
 
 static void record(const struct run_event *event, void *user) {
-    static const char *const NAMES[] = {"card",   NULL,     "signal", "beat",
-                                        "zapped", "opened", "ended"};
+    static const char *const NAMES[] = {"card", NULL, "emit", "beat", "zapped", "opened", "ended"};
     struct stage *stage = user;
     if (!NAMES[event->kind]) {
         return;
@@ -153,7 +152,7 @@ static void a_run_that_is_closed_leaves_nothing_for_the_next(void **state) {
     assert_int_equal(stage->run.outcome.kind, OUTCOME_NONE);
     assert_int_equal(act_count(stage->world), 0);
 
-    start(stage, "Aa", "R signal-pink");
+    start(stage, "Aa", "R emit-pink");
     act_skip(stage->run.action);
     start(stage, "Aa", "await-pink R");
     pass_beats(stage, 3);

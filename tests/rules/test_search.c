@@ -1,7 +1,7 @@
 /* The search is only a proof if it misses nothing, so here it is held against the real library. */
 #include "support.h"
 
-#include "game/rules/check.h"
+#include "game/run/check.h"
 #include "search.h"
 
 enum {

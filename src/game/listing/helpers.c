@@ -81,11 +81,11 @@ static void write_move(struct writer *writer, const struct needs *needs) {
 
 static void write_events(struct writer *writer, const struct needs *needs) {
     bool has_any = false;
-    for (enum signal_color color = SIGNAL_YELLOW; color < SIGNAL_COLOR_END; color++) {
+    for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
         if (needs->colors[color]) {
             write_if(writer, !has_any, "/* An event is any address. */\n");
-            writer_add(writer, "static char %s[] = \"%s\";\n", signal_name(color),
-                       signal_name(color));
+            writer_add(writer, "static char %s[] = \"%s\";\n", event_name(color),
+                       event_name(color));
             has_any = true;
         }
     }
@@ -103,7 +103,7 @@ void helpers_write(struct writer *writer, const struct needs *needs) {
     write_if(writer, cards[CARD_FADE], FADE);
     write_if(writer, cards[CARD_ZAP], ZAP);
     write_events(writer, needs);
-    write_if(writer, cards[CARD_SIGNAL] || needs->board_signals, EMIT);
+    write_if(writer, cards[CARD_EMIT] || needs->board_signals, EMIT);
     write_if(writer, cards[CARD_UNTIL], UNTIL);
     write_if(writer, needs->stop, STOP);
     write_if(writer, needs->board_signals || needs->stop, AFTER);

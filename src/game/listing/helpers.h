@@ -8,7 +8,7 @@
 /* Only what is needed is written, so the program is short and nothing in it goes unused. */
 struct needs {
     bool cards[CARD_KIND_COUNT];
-    bool colors[SIGNAL_COLOR_END];
+    bool colors[EVENT_COLOR_END];
     bool board_signals, stop;
 };
 

@@ -1,15 +1,15 @@
 /* Writes the program from top to bottom: helpers, cards, the board of each shift, and main. */
 #include "game/listing/program.h"
 
+#include "example/run.h"
 #include "game/listing/helpers.h"
 #include "game/listing/storyboard.h"
-#include "game/rules/run.h"
 
 #include <ctype.h>
 
 /* What the board did in the real run of one shift. */
 struct board_log {
-    bool signals[RUN_MAX_BEATS + 1][SIGNAL_COLOR_END];
+    bool signals[RUN_MAX_BEATS + 1][EVENT_COLOR_END];
     struct outcome outcome;
 };
 
@@ -33,8 +33,8 @@ static bool is_stopped(const struct outcome *outcome) {
 static void note_signal(const struct run_event *event, void *user) {
     struct draft *draft = user;
     if (event->kind == RUN_SIGNALLED && event->robot < 0) {
-        draft->logs[draft->shift_count].signals[draft->run.board.beat][event->signal] = true;
-        draft->needs.colors[event->signal] = true;
+        draft->logs[draft->shift_count].signals[draft->run.board.beat][event->event] = true;
+        draft->needs.colors[event->event] = true;
         draft->needs.board_signals = true;
     }
 }
@@ -53,7 +53,7 @@ static void note_cards(struct needs *needs, const struct lane *lane) {
         const struct card *card = &lane->cards[index];
         needs->cards[card->kind] = true;
         if (card_has_color(card->kind)) {
-            needs->colors[card->signal] = true;
+            needs->colors[card->event] = true;
         }
     }
 }
@@ -126,9 +126,9 @@ static void write_board(struct draft *draft, int shift) {
     }
     size_t empty_length = writer->length;
     for (int beat = 0; beat <= RUN_MAX_BEATS; beat++) {
-        for (enum signal_color color = SIGNAL_YELLOW; color < SIGNAL_COLOR_END; color++) {
+        for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
             if (log->signals[beat][color]) {
-                writer_add(writer, "    after(root, %d, emit, %s);\n", beat, signal_name(color));
+                writer_add(writer, "    after(root, %d, emit, %s);\n", beat, event_name(color));
             }
         }
     }

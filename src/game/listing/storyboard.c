@@ -38,14 +38,14 @@ static void write_card(const struct story *story, int index) {
         write_stretch(story, lane_round_start(story->lane, index), index);
         writer_add(writer, ", %d)", card->times);
         break;
-    case CARD_SIGNAL:
-        writer_add(writer, "act_call(%s->world, emit, %s)", robot, signal_name(card->signal));
+    case CARD_EMIT:
+        writer_add(writer, "act_call(%s->world, emit, %s)", robot, event_name(card->event));
         break;
     case CARD_AWAIT:
-        writer_add(writer, "act_wait_event(%s->world, %s)", robot, signal_name(card->signal));
+        writer_add(writer, "act_wait_event(%s->world, %s)", robot, event_name(card->event));
         break;
     case CARD_UNTIL:
-        writer_add(writer, "until(%s, ", signal_name(card->signal));
+        writer_add(writer, "until(%s, ", event_name(card->event));
         write_stretch(story, lane_round_start(story->lane, index), index);
         writer_add(writer, ")");
         break;

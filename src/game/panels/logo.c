@@ -14,11 +14,11 @@
 
 static act robot_arrives(struct logo *logo, int lane) {
     act_world *world = logo->ui->world;
-    struct robot *robot = &logo->robots[lane];
-    *robot = (struct robot){.lane = lane, .lean = 24, .gaze = {1, 0}};
+    struct body *robot = &logo->robots[lane];
+    *robot = (struct body){.lane = lane, .lean = 24, .gaze = {1, 0}};
     act run_in = act_ease(act_tween_to(world, &logo->arrivals[lane], 1, 0.42), ACT_EASE_OUT_CUBIC);
     act straighten = act_ease(act_tween_to(world, &robot->lean, 0, 0.3), ACT_EASE_OUT_BACK);
-    act look_up = robot_look(world, robot, (struct point){0, -0.7f});
+    act look_up = body_look(world, robot, (struct point){0, -0.7f});
     act brake = act_serial(act_wait(world, 0.12), act_parallel(straighten, look_up));
     return act_parallel(run_in, brake);
 }
@@ -53,8 +53,8 @@ static void draw_line_up(const struct logo *logo, struct point middle, float sca
         float behind = ui_motion(ui, RUN_UP * (1 - arrival));
         struct point at = {((float)lane - 1.5f) * ROBOT_SPACING - behind, 0};
         draw_push(ui->canvas, 0, 0, logo->line_up_alpha * arrival);
-        robot_draw_shadow(&grid, &logo->robots[lane], at);
-        robot_draw(&grid, &logo->robots[lane], at);
+        body_draw_shadow(&grid, &logo->robots[lane], at);
+        body_draw(&grid, &logo->robots[lane], at);
         draw_pop(ui->canvas);
     }
 }

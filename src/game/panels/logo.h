@@ -4,7 +4,7 @@
 #define PANELS_LOGO_H
 
 #include "game/rules/plan.h"
-#include "game/stage/robot.h"
+#include "game/scenery/body.h"
 
 struct logo {
     struct ui *ui;
@@ -12,7 +12,7 @@ struct logo {
     float alpha;
     float docked; /* from 0 in the middle to 1 in the sidebar */
     float line_up_alpha;
-    struct robot robots[MAX_LANES];
+    struct body robots[MAX_LANES];
     float arrivals[MAX_LANES]; /* each robot's way along its lane, from 0 to 1 */
 };
 

@@ -25,12 +25,12 @@ void result_init(struct result *result, struct ui *ui, const struct art *art) {
 }
 
 /* Whether the last beat of a shift had nothing in it but a Fade that was wearing off. */
-static bool waited_for_a_fade(const struct rehearsal *rehearsal, const struct plan *plan) {
-    for (int i = 0; i < rehearsal->playing_count; i++) {
-        const struct playing *playing = &rehearsal->playings[i];
+static bool waited_for_a_fade(const struct preview *preview, const struct plan *plan) {
+    for (int i = 0; i < preview->playing_count; i++) {
+        const struct playing *playing = &preview->playings[i];
         const struct card *card = plan_card(plan, playing->slot);
         bool is_in_last_beat =
-            playing->beats > 0 && playing->start + playing->beats == rehearsal->outcome.beats;
+            playing->beats > 0 && playing->start + playing->beats == preview->outcome.beats;
         if (is_in_last_beat && card_beats(card->kind) > 0 &&
             (card->kind != CARD_FADE || card->blocking)) {
             return false;
@@ -42,8 +42,8 @@ static bool waited_for_a_fade(const struct rehearsal *rehearsal, const struct pl
 static const char *remark_on(const struct result *result, const struct stage *stage,
                              const struct plan *plan) {
     if (result->beats.value > result->beats.par) {
-        return waited_for_a_fade(stage_rehearsal(stage), plan) ? "A Fade outlasted the Moves."
-                                                               : "There is a quicker way.";
+        return waited_for_a_fade(stage_preview(stage), plan) ? "A Fade outlasted the Moves."
+                                                             : "There is a quicker way.";
     }
     return result->cards.value > result->cards.par ? "Fast enough. Now try it with fewer cards."
                                                    : "Full marks.";

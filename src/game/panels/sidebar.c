@@ -1,7 +1,7 @@
 /* Places, animates and draws the sidebar. */
 #include "game/panels/sidebar.h"
 
-#include "game/panels/menus.h"
+#include "example/menus.h"
 #include "ui/opening.h"
 #include "ui/xray.h"
 

@@ -51,8 +51,8 @@ static const struct tip {
         {ICON_HEART, "Pick a colour",
          "Each colour has its own shape. Select an Await, then press B or Colour for the next one.",
          "Each colour has its own shape. Select an Await, then press X for the next one."},
-    [14] = {ICON_SIGNAL, "See the signals",
-            "Each signal shows above the lanes, on its beat. It is dim if nobody was awaiting it.",
+    [14] = {ICON_EMIT, "See the events",
+            "Each event shows above the lanes, on its beat. It is dim if nobody was awaiting it.",
             NULL},
     [15] =
         {ICON_LEVELS, "One plan for every shift",
@@ -68,7 +68,7 @@ static const struct tip {
             "before it."},
     [22] = {ICON_LEVELS, "Compare the shifts",
             "Brackets mark the tiles that are different on another shift.", NULL},
-    [23] = {ICON_SIGNAL, "Drones signal too",
+    [23] = {ICON_EMIT, "Drones emit too",
             "A drone sets off a sensor, as a robot does. Brackets mark what is different on the "
             "other shift.",
             NULL},

@@ -32,18 +32,18 @@ void board_reset(struct board *board, const struct shift *shift) {
     }
 }
 
-enum signal_color board_signal_at(const struct board *board, struct place place) {
+enum event_color board_signal_at(const struct board *board, struct place place) {
     struct tile tile = shift_tile(board->shift, place);
-    if (tile.signal == SIGNAL_NONE || shift_tile_signals(board->shift, place, board->beat)) {
-        return tile.signal;
+    if (tile.event == EVENT_NONE || shift_tile_emits(board->shift, place, board->beat)) {
+        return tile.event;
     }
     for (int lane = 0; tile.kind != TILE_BLINKING_BEAM && lane < board->shift->robot_count;
          lane++) {
         if (board->has_moved[lane] && place_equals(board->robots[lane], place)) {
-            return tile.signal;
+            return tile.event;
         }
     }
-    return SIGNAL_NONE;
+    return EVENT_NONE;
 }
 
 bool board_has_crate(const struct board *board, struct place place) {

@@ -55,8 +55,8 @@ bool board_play_beat(struct board *board, const struct intent intents[], struct 
 /* Removes the crates on a robot's four sides. */
 void board_zap(struct board *board, int lane);
 
-/* What a tile signals as the next beat begins; SIGNAL_NONE if it is silent. */
-enum signal_color board_signal_at(const struct board *board, struct place place);
+/* What a tile signals as the next beat begins; EVENT_NONE if it is silent. */
+enum event_color board_signal_at(const struct board *board, struct place place);
 
 bool board_has_crate(const struct board *board, struct place place);
 bool board_door_is_open(const struct board *board, struct place place);

@@ -16,8 +16,8 @@ static const struct {
     [CARD_FADE] = {"Fade", "Fade", "Pass through beams for three beats.", {0, 0}, FADE_BEATS},
     [CARD_ZAP] = {"Zap", "Zap", "Clear the crates on all four sides, in no time.", {0, 0}, 0},
     [CARD_REPEAT] = {"Repeat", "Repeat", "Replay the cards since the last Repeat.", {0, 0}, 0},
-    [CARD_SIGNAL] = {"Signal", "Signal", "Call out a colour, in no time.", {0, 0}, 0},
-    [CARD_AWAIT] = {"Await", "Await", "Hold the lane until its colour is signalled.", {0, 0}, 0},
+    [CARD_EMIT] = {"Emit", "Emit", "Call out a colour, in no time.", {0, 0}, 0},
+    [CARD_AWAIT] = {"Await", "Await", "Hold the lane until its colour is emitted.", {0, 0}, 0},
     [CARD_UNTIL] =
         {"Until", "Until", "Replay the cards before it until its colour comes.", {0, 0}, 0},
     [CARD_ROUTINE] = {"Routine", "Routine", "Play the routine lane, as one card.", {0, 0}, 0},
@@ -29,7 +29,7 @@ struct card card_new(enum card_kind kind) {
         .blocking = true,
         .times = kind == CARD_REPEAT ? REPEAT_MIN_TIMES : 0,
         .span = kind == CARD_UNTIL ? 1 : 0,
-        .signal = card_has_color(kind) ? SIGNAL_YELLOW : SIGNAL_NONE,
+        .event = card_has_color(kind) ? EVENT_YELLOW : EVENT_NONE,
     };
 }
 
@@ -58,7 +58,7 @@ int card_beats(enum card_kind kind) {
 }
 
 bool card_has_color(enum card_kind kind) {
-    return kind == CARD_SIGNAL || kind == CARD_AWAIT || kind == CARD_UNTIL;
+    return kind == CARD_EMIT || kind == CARD_AWAIT || kind == CARD_UNTIL;
 }
 
 bool card_has_round(enum card_kind kind) {
@@ -69,7 +69,7 @@ bool card_can_unblock(enum card_kind kind) {
     return !card_has_color(kind) && !card_has_round(kind);
 }
 
-const char *signal_name(enum signal_color color) {
-    static const char *const NAMES[SIGNAL_COLOR_END] = {"no colour", "yellow", "pink", "green"};
+const char *event_name(enum event_color color) {
+    static const char *const NAMES[EVENT_COLOR_END] = {"no colour", "yellow", "pink", "green"};
     return NAMES[color];
 }

@@ -13,20 +13,20 @@ enum card_kind {
     CARD_FADE,
     CARD_ZAP,
     CARD_REPEAT,
-    CARD_SIGNAL,
+    CARD_EMIT,
     CARD_AWAIT,
     CARD_UNTIL,
     CARD_ROUTINE,
     CARD_KIND_COUNT
 };
 
-/* What a card or the board can signal. */
-enum signal_color {
-    SIGNAL_NONE,
-    SIGNAL_YELLOW,
-    SIGNAL_PINK,
-    SIGNAL_GREEN,
-    SIGNAL_COLOR_END
+/* What a card or the board can emit. */
+enum event_color {
+    EVENT_NONE,
+    EVENT_YELLOW,
+    EVENT_PINK,
+    EVENT_GREEN,
+    EVENT_COLOR_END
 };
 
 enum {
@@ -41,8 +41,8 @@ struct card {
     bool blocking; /* whether the cards behind it are held until it ends */
     int times;     /* for a Repeat: how often its round plays in all */
     int span;      /* for an Until: how many of the cards before it make its round, at most */
-    enum signal_color signal; /* for a Signal, an Await or an Until */
-    int id; /* given by the plan, and kept through every edit: see CARD_ID_LIMIT */
+    enum event_color event; /* for an Emit, an Await or an Until */
+    int id;                 /* given by the plan, and kept through every edit: see CARD_ID_LIMIT */
 };
 
 /* A column and a row, from 0 at the top left; or the difference between two of those. */
@@ -61,11 +61,11 @@ const char *card_help(enum card_kind kind);  /* what it does, in one short sente
 
 bool card_is_move(enum card_kind kind);
 struct place card_step(enum card_kind kind); /* 0, 0 unless it is a Move */
-int card_beats(enum card_kind kind); /* 0 if it takes no time, or no set time: see rehearsal.h */
-bool card_has_color(enum card_kind kind);   /* Signal, Await and Until */
-bool card_has_round(enum card_kind kind);   /* Repeat and Until, which replay the cards before */
+int card_beats(enum card_kind kind);      /* 0 if it takes no time, or no set time: see preview.h */
+bool card_has_color(enum card_kind kind); /* Emit, Await and Until */
+bool card_has_round(enum card_kind kind); /* Repeat and Until, which replay the cards before */
 bool card_can_unblock(enum card_kind kind); /* all that have neither */
 
-const char *signal_name(enum signal_color color); /* "yellow" */
+const char *event_name(enum event_color color); /* "yellow" */
 
 #endif

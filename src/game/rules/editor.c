@@ -138,8 +138,8 @@ bool editor_cycle_color(struct editor *editor, struct slot slot) {
         return problem_set(&editor->refusal, "This level has only one colour.");
     }
     struct plan edited = editor->plan;
-    edited.lanes[slot.lane].cards[slot.index].signal =
-        (enum signal_color)((int)card->signal % editor->allowance.color_count + 1);
+    edited.lanes[slot.lane].cards[slot.index].event =
+        (enum event_color)((int)card->event % editor->allowance.color_count + 1);
     return commit(editor, &edited);
 }
 

@@ -39,7 +39,7 @@ bool editor_toggle_blocking(struct editor *editor, struct slot slot);
    round, and goes round to 1 when there is no more to take. */
 bool editor_cycle_times(struct editor *editor, struct slot slot);
 
-/* Gives a Signal, an Await or an Until the next of the level's colours. */
+/* Gives an Emit, an Await or an Until the next of the level's colours. */
 bool editor_cycle_color(struct editor *editor, struct slot slot);
 
 /* Swaps in another plan as a single edit: an empty one, or the level's starting cards. */

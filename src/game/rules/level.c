@@ -8,7 +8,7 @@
 
 const struct level_chapter CHAPTERS[CHAPTER_COUNT] = {
     {"Lanes", 1, 12},
-    {"Signals", 13, 18},
+    {"Events", 13, 18},
     {"Loops", 19, 24},
     {"Routines", 25, 30},
 };

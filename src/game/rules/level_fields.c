@@ -65,7 +65,7 @@ static bool read_code(struct parser *parser) {
 }
 
 static bool read_colors(struct parser *parser) {
-    return read_number(parser, "colours", SIGNAL_COLOR_END - 1,
+    return read_number(parser, "colours", EVENT_COLOR_END - 1,
                        &parser->level.allowance.color_count);
 }
 
@@ -95,11 +95,11 @@ static bool read_cards(struct parser *parser) {
     struct span word;
     span_next_word(&parser->value, &word);
     do {
-        if (!offer(&parser->level.allowance, word)) {
+        if (!offer(&parser->level.allowance, card_word_today(word))) {
             return lines_fail(
                 &parser->lines,
                 "\"%.*s\" is not a kind of card; list some of move left up down "
-                "right wait fade zap repeat signal await until routine, with spaces between",
+                "right wait fade zap repeat emit await until routine, with spaces between",
                 SPAN_QUOTE(word));
         }
     } while (span_next_word(&parser->value, &word));
@@ -192,7 +192,7 @@ static bool read_drone(struct parser *parser) {
            level_read_patrol(parser->shift, &parser->lines, parser->value);
 }
 
-static bool wire(struct parser *parser, char symbol, enum signal_color color) {
+static bool wire(struct parser *parser, char symbol, enum event_color color) {
     struct level *level = &parser->level;
     bool is_found = false;
     for (int shift = 0; shift < level->shift_count; shift++) {
@@ -203,11 +203,11 @@ static bool wire(struct parser *parser, char symbol, enum signal_color color) {
     return is_found || lines_fail(&parser->lines, "there is no \"%c\" on the map", symbol);
 }
 
-static bool read_signal(struct parser *parser) {
-    enum signal_color color = SIGNAL_NONE;
-    if (!signal_from_name(parser->label, &color)) {
+static bool read_emit(struct parser *parser) {
+    enum event_color color = EVENT_NONE;
+    if (!event_from_name(parser->label, &color)) {
         return lines_fail(&parser->lines,
-                          "expected \"signal yellow:\", \"signal pink:\" or \"signal green:\"");
+                          "expected \"emit yellow:\", \"emit pink:\" or \"emit green:\"");
     }
     for (size_t i = 0; i < parser->value.length; i++) {
         char symbol = parser->value.start[i];
@@ -268,7 +268,8 @@ const struct field LEVEL_FIELDS[] = {
     {"blink", MANY | LABELLED | OF_SHIFT | INHERITED_BY_LABEL, read_blink},
     {"map", NEEDED | OF_SHIFT | HAS_ROWS, read_map},
     {"drone", MANY | OF_SHIFT, read_drone},
-    {"signal", MANY | LABELLED, read_signal},
+    {"emit", MANY | LABELLED, read_emit},
+    {"signal", MANY | LABELLED, read_emit}, /* its name in release 1.1 */
     {"start", MANY | LABELLED, read_start},
     {"solution", MANY | LABELLED, read_solution},
     {"thrifty", MANY | LABELLED, read_thrifty},

@@ -34,7 +34,7 @@ static bool look_up(char symbol, struct tile *tile) {
             int group = (int)(found - LEGEND[i].symbols);
             *tile = (struct tile){.kind = LEGEND[i].kind, .group = group, .upright = symbol == '|'};
             if (tile->kind == TILE_SENSOR) {
-                tile->signal = (enum signal_color)(SIGNAL_YELLOW + group);
+                tile->event = (enum event_color)(EVENT_YELLOW + group);
             }
             return true;
         }
@@ -186,23 +186,23 @@ bool level_read_map(struct shift *shift, struct lines *lines) {
 }
 
 bool level_wire_tiles(struct shift *shift, const struct lines *lines, char symbol,
-                      enum signal_color color, bool *is_found) {
+                      enum event_color color, bool *is_found) {
     struct tile wanted;
     if (!look_up(symbol, &wanted) || (wanted.kind != TILE_PAD && wanted.kind != TILE_PLATE &&
                                       wanted.kind != TILE_BLINKING_BEAM)) {
         return lines_fail(lines,
-                          "list the pads, plates and blinking beams that signal: a-d p-s ! 1-9");
+                          "list the pads, plates and blinking beams that emit: a-d p-s ! 1-9");
     }
     for (int y = 0; y < shift->height; y++) {
         for (struct tile *tile = shift->tiles[y]; tile < shift->tiles[y] + shift->width; tile++) {
             if (tile->kind != wanted.kind || tile->group != wanted.group) {
                 continue;
             }
-            if (tile->signal != SIGNAL_NONE) {
-                return lines_fail(lines, "\"%c\" already signals %s", symbol,
-                                  signal_name(tile->signal));
+            if (tile->event != EVENT_NONE) {
+                return lines_fail(lines, "\"%c\" already emits %s", symbol,
+                                  event_name(tile->event));
             }
-            tile->signal = color;
+            tile->event = color;
             *is_found = true;
         }
     }

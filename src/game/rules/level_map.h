@@ -10,8 +10,8 @@ bool level_read_map(struct shift *shift, struct lines *lines);
 /* Reads a drone's stops. The map must have been read. */
 bool level_read_patrol(struct shift *shift, const struct lines *lines, struct span stops);
 
-/* Makes every tile that has this symbol signal a colour, and sets `is_found` if there is one. */
+/* Makes every tile that has this symbol emit a colour, and sets `is_found` if there is one. */
 bool level_wire_tiles(struct shift *shift, const struct lines *lines, char symbol,
-                      enum signal_color color, bool *is_found);
+                      enum event_color color, bool *is_found);
 
 #endif

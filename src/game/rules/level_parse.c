@@ -103,7 +103,7 @@ static bool check_names(struct parser *parser) {
             return lines_fail(&lines,
                               "\"%.*s\" is not a field; they are format title subtitle hint "
                               "takeaway code cards colours budget "
-                              "par blink map drone signal shift start solution thrifty",
+                              "par blink map drone emit shift start solution thrifty",
                               SPAN_QUOTE(name));
         } else if (!in_map) {
             return lines_fail(&lines, "expected \"name: value\" or a // comment, not \"%.*s\"",
@@ -151,7 +151,7 @@ bool level_parse(struct level *level, const char *name, const char *text, size_t
     }
     parser->format = 1;
     parser->level.shift_count = 1;
-    parser->level.allowance.color_count = SIGNAL_COLOR_END - 1;
+    parser->level.allowance.color_count = EVENT_COLOR_END - 1;
     size = level_copy_with_plain_spaces(parser->text, text, size);
 
     bool is_read =

@@ -1,10 +1,9 @@
-# Everything in Lanebots that has no pixels.
+# Levels, cards and saves: the data of Lanebots, with no pixels.
 
 rules_library = static_library(
   'rules',
   'board.c',
   'card.c',
-  'check.c',
   'editor.c',
   'level.c',
   'level_fields.c',
@@ -14,12 +13,6 @@ rules_library = static_library(
   'outcome.c',
   'plan.c',
   'plan_text.c',
-  'rehearsal.c',
-  'run.c',
-  'run_actions.c',
-  'run_endless.c',
-  'run_events.c',
-  'run_judge.c',
   'save.c',
   'save_store.c',
   'shift.c',

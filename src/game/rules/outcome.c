@@ -65,7 +65,7 @@ static bool follows_a_blocking_fade(const struct plan *plan, struct slot slot) {
 static bool blame_echo(const struct outcome *outcome, char *rule, size_t size) {
     for (int robot = 0; robot < MAX_LANES; robot++) {
         if (outcome->heard_itself[robot]) {
-            snprintf(rule, size, "Robot %c did not wait: its Await heard its own Signal.",
+            snprintf(rule, size, "Robot %c did not wait: its Await heard its own Emit.",
                      robot_letter(robot));
             return true;
         }
@@ -130,7 +130,7 @@ static void describe_endless_wait(struct outcome *outcome, const struct level *l
                  RUN_MAX_BEATS);
         return;
     }
-    const char *color = signal_name(card->signal);
+    const char *color = event_name(card->event);
     snprintf(outcome->headline, sizeof outcome->headline, "Robot %c would %s for ever",
              robot_letter(outcome->robot), card->kind == CARD_UNTIL ? "loop" : "wait");
     char rule[96];

@@ -79,8 +79,8 @@ static bool lane_is_allowed(const struct lane *lane, const struct allowance *all
         if (!allowance->offered[card->kind]) {
             return problem_set(problem, "This level does not offer %s.", card_name(card->kind));
         }
-        if ((int)card->signal > allowance->color_count) {
-            return problem_set(problem, "This level does not offer %s.", signal_name(card->signal));
+        if ((int)card->event > allowance->color_count) {
+            return problem_set(problem, "This level does not offer %s.", event_name(card->event));
         }
     }
     return true;

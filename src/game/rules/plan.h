@@ -67,11 +67,14 @@ int lane_round_start(const struct lane *lane, int index);
 char robot_letter(int lane);
 const char *lane_name(int lane);
 bool lane_from_name(struct span name, int *lane);
-bool signal_from_name(struct span name, enum signal_color *color);
+bool event_from_name(struct span name, enum event_color *color);
+
+/* Files written for release 1.1 say "signal" for "emit". Any other word comes back as it is. */
+struct span card_word_today(struct span word);
 
 /* The text form of a lane, as in "R W F~ R Z x3": L U D R are Moves, W F Z are Wait, Fade and
    Zap, x2 to x4 are Repeats, and ~ marks a card that does not block. The rest are spelt out:
-   "signal-yellow await-pink until-green until-pink-2 routine". */
+   "emit-yellow await-pink until-green until-pink-2 routine". */
 void lane_write(const struct lane *lane, char text[LANE_TEXT_SIZE]);
 bool plan_read_lane(struct plan *plan, int lane, struct span text, struct problem *problem);
 

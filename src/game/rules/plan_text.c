@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 /* The commonest cards go by a letter, and the others by their names. */
-static const char *const WORDS[CARD_KIND_COUNT] = {"L", "U", "D",      "R",     "W",     "F",
-                                                   "Z", "x", "signal", "await", "until", "routine"};
+static const char *const WORDS[CARD_KIND_COUNT] = {"L", "U", "D",    "R",     "W",     "F",
+                                                   "Z", "x", "emit", "await", "until", "routine"};
 
 struct card_text {
     char text[sizeof "until-yellow-4"];
@@ -29,19 +29,23 @@ bool lane_from_name(struct span name, int *lane) {
     return false;
 }
 
-bool signal_from_name(struct span name, enum signal_color *color) {
-    for (*color = SIGNAL_YELLOW; *color < SIGNAL_COLOR_END; ++*color) {
-        if (span_is(name, signal_name(*color))) {
+bool event_from_name(struct span name, enum event_color *color) {
+    for (*color = EVENT_YELLOW; *color < EVENT_COLOR_END; ++*color) {
+        if (span_is(name, event_name(*color))) {
             return true;
         }
     }
     return false;
 }
 
+struct span card_word_today(struct span word) {
+    return span_is(word, "signal") ? span_of("emit") : word;
+}
+
 static struct card_text write_card(const struct card *card) {
     struct card_text written;
     const char *word = WORDS[card->kind];
-    const char *color = signal_name(card->signal);
+    const char *color = event_name(card->event);
     if (card->kind == CARD_REPEAT) {
         snprintf(written.text, sizeof written.text, "%s%c", word, '0' + card->times);
     } else if (card->span > 1) {
@@ -65,6 +69,7 @@ void lane_write(const struct lane *lane, char text[LANE_TEXT_SIZE]) {
 }
 
 static bool read_kind(struct span word, struct card *card) {
+    word = card_word_today(word);
     for (enum card_kind kind = 0; kind < CARD_KIND_COUNT; kind++) {
         if (span_is(word, WORDS[kind])) {
             *card = card_new(kind);
@@ -81,7 +86,7 @@ static bool read_color_and_span(struct span rest, struct card *card) {
         !span_to_int(span, 1, UNTIL_MAX_SPAN, &card->span)) {
         return false;
     }
-    return card_has_color(card->kind) && signal_from_name(rest, &card->signal);
+    return card_has_color(card->kind) && event_from_name(rest, &card->event);
 }
 
 static bool read_card(struct span word, struct card *card) {
@@ -112,7 +117,7 @@ bool plan_read_lane(struct plan *plan, int lane, struct span text, struct proble
             return problem_set(
                 problem,
                 "\"%.*s\" is not a card; write L U D R W F Z or routine, each with ~ "
-                "if it does not block, or x2 x3 x4, or the likes of signal-yellow "
+                "if it does not block, or x2 x3 x4, or the likes of emit-yellow "
                 "await-pink until-green until-green-2, with spaces between",
                 SPAN_QUOTE(word));
         }

@@ -37,10 +37,10 @@ static void send_signal(act self, void *user) {
     (void)self;
     const struct run_card *card = user;
     struct run *run = card->run;
-    enum signal_color color = run_card_face(card)->signal;
+    enum event_color color = run_card_face(card)->event;
     const struct card *next =
         plan_card(&run->plan, (struct slot){card->slot.lane, card->slot.index + 1});
-    if (next && next->kind == CARD_AWAIT && next->signal == color) {
+    if (next && next->kind == CARD_AWAIT && next->event == color) {
         run->verdict.heard_itself[card->robot] = true;
     }
     run_emit(run, color);
@@ -79,7 +79,7 @@ static act until_signalled(struct run_card *card, act round) {
     /* A round lasts at least a beat, or one of instant cards would go round for ever in no time. */
     act_push_front(round, act_name(act_wait(round.world, BEAT_SECONDS), "at least a beat"),
                    card->robot);
-    act heard = act_wait_event(round.world, &run->signals[run_card_face(card)->signal]);
+    act heard = act_wait_event(round.world, &run->signals[run_card_face(card)->event]);
     return act_race(act_on(heard, ACT_COMPLETED, note_cut, card), act_repeat(round, ACT_FOREVER));
 }
 
@@ -97,10 +97,10 @@ static act action_for_card(struct run_card *card, act inside) {
         return act_call(world, zap, card);
     case CARD_REPEAT:
         return act_repeat(inside, face->times);
-    case CARD_SIGNAL:
+    case CARD_EMIT:
         return act_call(world, send_signal, card);
     case CARD_AWAIT:
-        return act_wait_event(world, &run->signals[face->signal]);
+        return act_wait_event(world, &run->signals[face->event]);
     case CARD_UNTIL:
         return until_signalled(card, inside);
     case CARD_ROUTINE:

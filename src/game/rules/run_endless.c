@@ -8,7 +8,7 @@ static bool is_listening(const struct run_card *card) {
 
 /* Whether only Awaits are running, and the room cannot answer any of them by itself. */
 static bool is_stuck(const struct run *run) {
-    bool is_awaited[SIGNAL_COLOR_END] = {false};
+    bool is_awaited[EVENT_COLOR_END] = {false};
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         const struct card *face = run_card_face(card);
         if (!run_card_is_running(card)) {
@@ -17,10 +17,10 @@ static bool is_stuck(const struct run *run) {
         if (card_beats(face->kind) > 0 || face->kind == CARD_UNTIL) {
             return false;
         }
-        is_awaited[face->signal] = true;
+        is_awaited[face->event] = true;
     }
-    for (enum signal_color color = SIGNAL_YELLOW; color < SIGNAL_COLOR_END; color++) {
-        if (is_awaited[color] && shift_can_signal(run->shift, color)) {
+    for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
+        if (is_awaited[color] && shift_can_emit(run->shift, color)) {
             return false;
         }
     }
@@ -88,7 +88,7 @@ static int guilt_of(const struct run_card *card) {
     if (face->kind != CARD_AWAIT) {
         return 1;
     }
-    return card->run->signal_beats[face->signal] >= 0 ? 3 : 2;
+    return card->run->signal_beats[face->event] >= 0 ? 3 : 2;
 }
 
 /* A card that has listened for a whole lap will listen for ever. */
@@ -104,7 +104,7 @@ static void blame(struct run *run, int lap) {
             worst = guilt_of(card);
             verdict->culprit = card->slot;
             verdict->robot = card->robot;
-            verdict->missed_beat = run->signal_beats[run_card_face(card)->signal];
+            verdict->missed_beat = run->signal_beats[run_card_face(card)->event];
         }
     }
 }

@@ -28,21 +28,21 @@ void run_tell_of_card(const struct run_card *card, enum run_event_kind kind, boo
                             .robot = card->robot,
                             .call = card->call,
                             .place = card->run->board.robots[card->robot],
-                            .signal = run_card_face(card)->signal,
+                            .event = run_card_face(card)->event,
                             .is_cut_short = is_cut_short,
                         });
 }
 
-void run_emit(struct run *run, enum signal_color color) {
+void run_emit(struct run *run, enum event_color color) {
     act_emit(run->world, &run->signals[color], 0);
     run->signal_beats[color] = run->board.beat;
     run->has_new_signals = true;
 }
 
-void run_tell_of_signal(const struct run *run, enum signal_color color, int robot,
+void run_tell_of_signal(const struct run *run, enum event_color color, int robot,
                         struct place place) {
     run_tell(run, (struct run_event){
-                      .kind = RUN_SIGNALLED, .robot = robot, .place = place, .signal = color});
+                      .kind = RUN_SIGNALLED, .robot = robot, .place = place, .event = color});
 }
 
 void run_tell_changes(const struct run *run, const struct board *old) {

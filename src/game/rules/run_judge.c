@@ -19,17 +19,17 @@ double run_seconds(const struct outcome *outcome) {
 
 /* The board emits each colour once, however many tiles signal it. */
 static void signal_from_the_board(struct run *run) {
-    bool is_signalled[SIGNAL_COLOR_END] = {false};
+    bool is_signalled[EVENT_COLOR_END] = {false};
     for (struct place place = {0, 0}; place.y < run->shift->height; place.y++) {
         for (place.x = 0; place.x < run->shift->width; place.x++) {
-            enum signal_color color = board_signal_at(&run->board, place);
-            if (color != SIGNAL_NONE) {
+            enum event_color color = board_signal_at(&run->board, place);
+            if (color != EVENT_NONE) {
                 is_signalled[color] = true;
                 run_tell_of_signal(run, color, -1, place);
             }
         }
     }
-    for (enum signal_color color = SIGNAL_YELLOW; color < SIGNAL_COLOR_END; color++) {
+    for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
         if (is_signalled[color]) {
             run_emit(run, color);
         }
@@ -99,7 +99,7 @@ static bool play_beat(struct run *run) {
 
 /* Events are delivered in order, so when this one comes back, all before it have been heard. */
 static act let_signals_be_heard(struct run *run) {
-    const void *roll_call = &run->signals[SIGNAL_NONE];
+    const void *roll_call = &run->signals[EVENT_NONE];
     run->has_new_signals = false;
     act_emit(run->world, roll_call, 0);
     return act_name(act_wait_event(run->world, roll_call), "let the signals be heard");

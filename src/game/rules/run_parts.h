@@ -2,7 +2,7 @@
 #ifndef RULES_RUN_PARTS_H
 #define RULES_RUN_PARTS_H
 
-#include "game/rules/run.h"
+#include "example/run.h"
 
 /* ---- run_actions.c ---- */
 
@@ -34,13 +34,13 @@ const struct card *run_card_face(const struct run_card *card);
 bool run_card_is_running(const struct run_card *card);
 int run_card_age(const struct run_card *card); /* whole beats since it started */
 
-void run_emit(struct run *run, enum signal_color color);
+void run_emit(struct run *run, enum event_color color);
 
 /* Tell the run's listener of one event, of a card, of a signal, or of each crate that has gone and
  * each door that has opened. */
 void run_tell(const struct run *run, struct run_event event);
 void run_tell_of_card(const struct run_card *card, enum run_event_kind kind, bool is_cut_short);
-void run_tell_of_signal(const struct run *run, enum signal_color color, int robot,
+void run_tell_of_signal(const struct run *run, enum event_color color, int robot,
                         struct place place);
 void run_tell_changes(const struct run *run, const struct board *old);
 

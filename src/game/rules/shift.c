@@ -22,7 +22,7 @@ struct place shift_drone_place(const struct shift *shift, int drone, int beat) {
     return patrol->places[beat % patrol->length];
 }
 
-bool shift_tile_signals(const struct shift *shift, struct place place, int beat) {
+bool shift_tile_emits(const struct shift *shift, struct place place, int beat) {
     if (beat == 0) {
         return false;
     }
@@ -38,12 +38,12 @@ bool shift_tile_signals(const struct shift *shift, struct place place, int beat)
     return false;
 }
 
-bool shift_can_signal(const struct shift *shift, enum signal_color color) {
+bool shift_can_emit(const struct shift *shift, enum event_color color) {
     for (int y = 0; y < shift->height; y++) {
         for (int x = 0; x < shift->width; x++) {
             struct tile tile = shift->tiles[y][x];
-            for (int beat = 1; tile.signal == color && beat <= DRONE_MAX_BEATS; beat++) {
-                if (shift_tile_signals(shift, (struct place){x, y}, beat)) {
+            for (int beat = 1; tile.event == color && beat <= DRONE_MAX_BEATS; beat++) {
+                if (shift_tile_emits(shift, (struct place){x, y}, beat)) {
                     return true;
                 }
             }

@@ -35,7 +35,7 @@ struct tile {
     bool upright;
     /* What it signals, if anything: a blinking beam as it goes dark; a sensor, a plate or a pad as
        a robot arrives on it; and a sensor as a drone does, too. */
-    enum signal_color signal;
+    enum event_color event;
 };
 
 /* The beats on which a blinking beam is lit. It loops. */
@@ -74,10 +74,10 @@ struct place shift_drone_place(const struct shift *shift, int drone, int beat);
 
 /* Whether a tile signals as a beat begins with no robot's help: by going dark, or under a drone.
    Nothing has changed yet on beat 0, so nothing signals then. */
-bool shift_tile_signals(const struct shift *shift, struct place place, int beat);
+bool shift_tile_emits(const struct shift *shift, struct place place, int beat);
 
-/* Whether shift_tile_signals can ever be true of a tile of this colour. */
-bool shift_can_signal(const struct shift *shift, enum signal_color color);
+/* Whether shift_tile_emits can ever be true of a tile of this colour. */
+bool shift_can_emit(const struct shift *shift, enum event_color color);
 
 bool place_equals(struct place a, struct place b);
 struct place place_add(struct place a, struct place b);

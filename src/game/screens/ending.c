@@ -52,11 +52,11 @@ static act fly_in(const struct ui *ui, struct point *place, int lane) {
 
 static act perform(struct ending *ending, int lane) {
     const struct ui *ui = ending->modal.ui;
-    struct robot *robot = &ending->robots[lane];
-    *robot = (struct robot){.lane = lane, .mood = MOOD_HAPPY};
-    act dance = act_serial(robot_jump(ui->world, robot, 0.4f), act_wait(ui->world, 0.5));
+    struct body *robot = &ending->robots[lane];
+    *robot = (struct body){.lane = lane, .mood = MOOD_HAPPY};
+    act dance = act_serial(body_jump(ui->world, robot, 0.4f), act_wait(ui->world, 0.5));
     act entrance = fly_in(ui, &ending->places[lane], lane);
-    return act_parallel(robot_live(ui->world, robot),
+    return act_parallel(body_live(ui->world, robot),
                         act_serial(entrance, act_repeat(dance, ACT_FOREVER)));
 }
 
@@ -116,8 +116,8 @@ static void draw_scene(const struct ending *ending, struct rect area) {
     }
     sparks_draw(&ending->sparks, &grid);
     for (int lane = 0; lane < MAX_LANES; lane++) {
-        robot_draw_shadow(&grid, &ending->robots[lane], (struct point){ending->places[lane].x, 0});
-        robot_draw(&grid, &ending->robots[lane], ending->places[lane]);
+        body_draw_shadow(&grid, &ending->robots[lane], (struct point){ending->places[lane].x, 0});
+        body_draw(&grid, &ending->robots[lane], ending->places[lane]);
     }
     draw_pop(ui->canvas);
 }

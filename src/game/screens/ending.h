@@ -4,8 +4,8 @@
 
 #include "game/assets.h"
 #include "game/rules/save.h"
-#include "game/stage/robot.h"
-#include "game/stage/sparks.h"
+#include "game/scenery/body.h"
+#include "game/scenery/sparks.h"
 #include "ui/modal.h"
 
 struct ending {
@@ -13,7 +13,7 @@ struct ending {
     const struct save *save;
     struct modal modal;
     struct rect inside;
-    struct robot robots[MAX_LANES];
+    struct body robots[MAX_LANES];
     struct point places[MAX_LANES];
     struct sparks sparks;
     int firework; /* the lane whose colour goes up next */

@@ -165,7 +165,7 @@ static void draw_heading(const struct grid *grid, const struct stage *stage, int
             grid_point(grid, point_moved(from, HEADING_REACH * way.x, HEADING_REACH * way.y));
         draw_sprite_posed(grid->ui->canvas, grid->ui->icons[ICON_PLAY],
                           rect_around(at, HEADING_SIZE * grid->tile, HEADING_SIZE * grid->tile),
-                          color_faded(COLOR_DANGER, stage->preview.amount), (struct point){1, 1},
+                          color_faded(COLOR_DANGER, stage->editing.amount), (struct point){1, 1},
                           atan2f(way.y, way.x) * DEGREES_PER_RADIAN);
     }
 }
@@ -186,7 +186,7 @@ void drone_draw_route(const struct grid *grid, const struct stage *stage, int dr
     if (stage->marked_beat >= 0 && stage->playhead <= 0) {
         struct point then = point_of(shift_drone_place(shift, drone, stage->marked_beat + 1));
         grid_sprite(grid, SPRITE_DRONE, then, GHOST_DRONE_SIZE,
-                    color_faded(COLOR_WHITE, 0.75f * stage->preview.amount));
+                    color_faded(COLOR_WHITE, 0.75f * stage->editing.amount));
     }
 }
 

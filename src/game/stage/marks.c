@@ -52,20 +52,20 @@ static struct point impact_of(const struct crash *crash) {
 }
 
 void marks_draw_trail(const struct grid *grid, const struct stage *stage, int lane) {
-    const struct rehearsal *rehearsal = stage_rehearsal(stage);
-    const struct outcome *outcome = &rehearsal->outcome;
+    const struct preview *preview = stage_preview(stage);
+    const struct outcome *outcome = &preview->outcome;
     bool is_marked = lane == stage->marked_lane;
-    float shown = stage->preview.amount * (1 - stage->shift_change);
+    float shown = stage->editing.amount * (1 - stage->shift_change);
     struct color color = color_faded(COLOR_LANES[lane], shown * (is_marked ? 0.8f : 0.45f));
-    for (int beat = 0; beat < outcome->beats && stage->preview.amount > 0; beat++) {
-        struct point from = point_of(rehearsal->paths[lane][beat]);
+    for (int beat = 0; beat < outcome->beats && stage->editing.amount > 0; beat++) {
+        struct point from = point_of(preview->paths[lane][beat]);
         struct point to = crashes_in(outcome, lane, beat)
                               ? impact_of(&outcome->crash)
-                              : point_of(rehearsal->paths[lane][beat + 1]);
+                              : point_of(preview->paths[lane][beat + 1]);
         draw_dotted(grid, from, to, color);
         /* A sensor's shape matters more than the badge that would cover it. */
         bool is_on_sensor =
-            shift_tile(stage->run.shift, rehearsal->paths[lane][beat + 1]).kind == TILE_SENSOR;
+            shift_tile(stage->run.shift, preview->paths[lane][beat + 1]).kind == TILE_SENSOR;
         if (is_marked && beat == stage->marked_beat && !crashes_in(outcome, lane, beat) &&
             !is_on_sensor) {
             grid_sprite(grid, SPRITE_BADGE + lane, to, TRAIL_BADGE_SIZE, color);
@@ -73,12 +73,12 @@ void marks_draw_trail(const struct grid *grid, const struct stage *stage, int la
     }
 }
 
-/* A cross where the rehearsal crashed, or a bubble wherever a robot was left waiting. Once a run
+/* A cross where the preview crashed, or a bubble wherever a robot was left waiting. Once a run
  * has failed, the verdict says it instead. */
 void marks_draw_trouble_ahead(const struct grid *grid, const struct stage *stage) {
-    const struct rehearsal *rehearsal = stage_rehearsal(stage);
-    const struct outcome *outcome = stage_foreseen(stage);
-    float shown = stage->preview.amount * stage_foreseen_opacity(stage);
+    const struct preview *preview = stage_preview(stage);
+    const struct outcome *outcome = stage_warning(stage);
+    float shown = stage->editing.amount * stage_warning_shown(stage);
     if (outcome->kind == OUTCOME_CRASHED) {
         struct point at = grid_point(grid, impact_of(&outcome->crash));
         draw_push(grid->ui->canvas, 0, 0, shown * (1 - stage->verdict.amount));
@@ -88,10 +88,10 @@ void marks_draw_trouble_ahead(const struct grid *grid, const struct stage *stage
         draw_pop(grid->ui->canvas);
     }
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        if (outcome->waiting[lane] && rehearsal->outcome.waiting[lane]) {
-            int beats = rehearsal->outcome.beats;
-            robot_draw_bubble(grid, forecast_awaited(&stage->forecast, stage->shift, lane, beats),
-                              point_of(rehearsal->paths[lane][beats]), 0.7f * shown);
+        if (outcome->waiting[lane] && preview->outcome.waiting[lane]) {
+            int beats = preview->outcome.beats;
+            body_draw_bubble(grid, forecast_awaited(&stage->forecast, stage->shift, lane, beats),
+                             point_of(preview->paths[lane][beats]), 0.7f * shown);
         }
     }
 }
@@ -99,7 +99,7 @@ void marks_draw_trouble_ahead(const struct grid *grid, const struct stage *stage
 /* Says what those marks mean, on the room's near edge. Cards that fall short are just unfinished.
  */
 void marks_draw_warning(const struct grid *grid, const struct stage *stage, struct rect room) {
-    const struct outcome *outcome = stage_foreseen(stage);
+    const struct outcome *outcome = stage_warning(stage);
     if (outcome->kind != OUTCOME_CRASHED && outcome->kind != OUTCOME_STUCK &&
         outcome->kind != OUTCOME_ENDLESS) {
         return;
@@ -115,7 +115,7 @@ void marks_draw_warning(const struct grid *grid, const struct stage *stage, stru
                        room.y + room.height - LABEL_HEIGHT + LABEL_OVERHANG, width, LABEL_HEIGHT};
 
     draw_push(canvas, 0, 0,
-              stage->preview.amount * stage_foreseen_opacity(stage) * (1 - stage->verdict.amount));
+              stage->editing.amount * stage_warning_shown(stage) * (1 - stage->verdict.amount));
     draw_rect(canvas, box, LABEL_HEIGHT / 2, COLOR_WELL);
     draw_outline(canvas, box, LABEL_HEIGHT / 2, 1, color_faded(style.color, 0.6f));
     draw_text(canvas, label, rect_center(box), style);
@@ -146,7 +146,7 @@ void marks_draw_previewed_beat(const struct grid *grid, const struct stage *stag
     box = rect_cut_right(&box, text_width(canvas, label, style) + 3 * GAP);
     box = rect_moved(box, -2 * GAP, LABEL_OVERHANG);
 
-    draw_push(canvas, 0, 0, stage->preview.amount);
+    draw_push(canvas, 0, 0, stage->editing.amount);
     draw_rect(canvas, box, LABEL_HEIGHT / 2, COLOR_WELL);
     draw_outline(canvas, box, LABEL_HEIGHT / 2, 1, COLOR_EDGE);
     draw_text(canvas, label, rect_center(box), style);
@@ -164,13 +164,13 @@ static void mark_tile(const struct grid *grid, const struct stage *stage, struct
 /* Where a robot went wrong: the pad that it did not reach, or the tile on which it was left. */
 static bool find_trouble(const struct stage *stage, int lane, struct place *place) {
     const struct outcome *failure = &stage->failure;
-    const struct rehearsal *rehearsal = stage_rehearsal(stage);
+    const struct preview *preview = stage_preview(stage);
     if (failure->kind == OUTCOME_CRASHED) {
         *place = failure->crash.at;
         return lane == failure->crash.lane;
     }
     *place = failure->off_pad[lane] ? stage->run.shift->pads[lane]
-                                    : rehearsal->paths[lane][rehearsal->outcome.beats];
+                                    : preview->paths[lane][preview->outcome.beats];
     return failure->off_pad[lane] || failure->waiting[lane];
 }
 

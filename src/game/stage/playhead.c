@@ -23,7 +23,7 @@ static int milliseconds_at_playhead(const struct stage *stage) {
         return REPLAY_AT_REST;
     }
     if (stage->playhead >= stage_length(stage)) {
-        return (int)ceil(1000 * stage_rehearsal(stage)->seconds) + 1;
+        return (int)ceil(1000 * stage_preview(stage)->seconds) + 1;
     }
     return (int)(BEAT_MILLISECONDS * (double)stage->playhead);
 }
@@ -63,11 +63,11 @@ static bool looks_the_same(const struct outcome *a, const struct outcome *b) {
 }
 
 static void foresee(struct stage *stage) {
-    const struct outcome *outcome = &stage_rehearsal(stage)->outcome;
+    const struct outcome *outcome = &stage_preview(stage)->outcome;
     if (!looks_the_same(outcome, &stage->foreseen)) {
         /* Whichever is on show fades out from where it has got to. */
-        stage->old_foreseen = *stage_foreseen(stage);
-        stage->foreseen_change = 0.5f + stage_foreseen_opacity(stage) / 2;
+        stage->old_foreseen = *stage_warning(stage);
+        stage->foreseen_change = 0.5f + stage_warning_shown(stage) / 2;
         act change =
             ui_flash(stage->ui, &stage->foreseen_change, stage->foreseen_change, SECONDS_SLIDE);
         act_push(stage->effects, change, 0);
@@ -115,7 +115,8 @@ void stage_show_shift(struct stage *stage, int shift) {
     }
     stage->old_shift = stage->shift;
     stage->shift = shift;
-    stage_clear_verdict(stage);
+    act_emit(stage->ui->world, &stage->shift_changed, shift);
+    stage_clear_failure(stage);
     cut(stage);
 
     act_world *world = stage->ui->world;
@@ -157,7 +158,7 @@ static bool is_played_out(const struct stage *stage) {
 }
 
 static void take_outcome(struct stage *stage) {
-    stage->outcome = stage_rehearsal(stage)->outcome;
+    stage->outcome = stage_preview(stage)->outcome;
     stage_catch_up(stage);
     if (stage->outcome.kind == OUTCOME_SOLVED) {
         stage->outcome.beats = stage_beats(stage);

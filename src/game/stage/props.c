@@ -1,7 +1,7 @@
 /* Draws pads, plates, sensors, doors and crates. */
 #include "game/stage/scenery.h"
 
-#include "game/stage/signals.h"
+#include "game/scenery/events.h"
 #include "ui/xray.h"
 
 #include <math.h>
@@ -75,24 +75,24 @@ static void draw_pad(const struct grid *grid, const struct stage *stage, struct 
 }
 
 static void draw_sensor(const struct grid *grid, const struct stage *stage, struct place place) {
-    enum signal_color signal = shift_tile(grid->shift, place).signal;
+    enum event_color signal = shift_tile(grid->shift, place).event;
     float flash = stage->props[place.y][place.x].flash;
-    struct color tint = color_mix(signal_tint(signal), COLOR_WHITE, flash);
+    struct color tint = color_mix(event_tint(signal), COLOR_WHITE, flash);
     struct point at = point_of(place);
     grid_sprite(grid, SPRITE_SENSOR_BASE, at, 1, COLOR_WHITE);
     grid_sprite(grid, SPRITE_SENSOR_LIGHTS, at, 1, tint);
-    grid_sprite(grid, signal_sprite(signal), at, SENSOR_SIGN_SIZE, tint);
+    grid_sprite(grid, event_sprite(signal), at, SENSOR_SIGN_SIZE, tint);
     grid_light(grid, at, FLOOR_LIGHT_SIZE,
                color_faded(tint, 0.08f + 0.1f * stage->hum + 0.6f * flash));
 }
 
 void props_draw_beacon(const struct grid *grid, const struct stage *stage, struct place place,
                        struct point at) {
-    enum signal_color signal = shift_tile(grid->shift, place).signal;
-    if (signal != SIGNAL_NONE) {
-        struct color tint = signal_tint(signal);
+    enum event_color signal = shift_tile(grid->shift, place).event;
+    if (signal != EVENT_NONE) {
+        struct color tint = event_tint(signal);
         grid_sprite(grid, SPRITE_BEACON, at, BEACON_SIZE, COLOR_WHITE);
-        grid_sprite(grid, signal_sprite(signal), at, BEACON_SIGN_SIZE, tint);
+        grid_sprite(grid, event_sprite(signal), at, BEACON_SIGN_SIZE, tint);
         grid_light(grid, at, 1, color_faded(tint, stage->props[place.y][place.x].flash));
     }
 }

@@ -1,6 +1,6 @@
 /* How the stage answers each event of a run. Every answer is pushed and forgotten: when the run is
  * fast-forwarded or skipped, the newer tweens simply take over from the older. */
-#include "game/stage/signals.h"
+#include "game/scenery/events.h"
 #include "game/stage/stage.h"
 
 #include <math.h>
@@ -39,24 +39,24 @@ static act shake(struct stage *stage, float distance) {
 
 static void start_card(struct stage *stage, const struct run_event *event) {
     act_world *world = stage->ui->world;
-    struct robot *robot = &stage->robots[event->robot];
+    struct body *robot = &stage->bodies[event->robot];
     struct color color = COLOR_LANES[event->robot];
     struct point at = point_of(event->place);
     enum card_kind kind = plan_card(&stage->run.plan, event->slot)->kind;
     if (card_is_move(kind)) {
         sparks_burst(&stage->sparks, BURST_DUST, point_moved(at, 0, SHADOW_DROP),
                      color_faded(color, 0.5f));
-        play(stage, robot_stride(world, robot, point_of(card_step(kind))));
+        play(stage, body_stride(world, robot, point_of(card_step(kind))));
         play_sound(stage, SOUND_STEP);
     } else if (kind == CARD_WAIT || kind == CARD_AWAIT) {
-        play(stage, robot_look(world, robot, (struct point){0, -1}));
+        play(stage, body_look(world, robot, (struct point){0, -1}));
     } else if (kind == CARD_FADE) {
         sparks_wave(&stage->sparks, at, FADE_WAVE, color);
         play_sound(stage, SOUND_FADE);
     } else if (kind == CARD_ZAP) {
         sparks_lightning(&stage->sparks, at);
         sparks_wave(&stage->sparks, at, ZAP_WAVE, COLOR_GOLD);
-        play(stage, robot_jolt(world, robot, 0.2f));
+        play(stage, body_jolt(world, robot, 0.2f));
         play_sound(stage, SOUND_ZAP);
     } else if (kind == CARD_ROUTINE) {
         play_sound(stage, SOUND_ROUTINE);
@@ -65,13 +65,13 @@ static void start_card(struct stage *stage, const struct run_event *event) {
 
 static void send_signal(struct stage *stage, const struct run_event *event) {
     struct point at = point_of(event->place);
-    struct color tint = signal_tint(event->signal);
-    stage->signal_sources[event->signal] = at;
+    struct color tint = event_tint(event->event);
+    stage->signal_sources[event->event] = at;
     sparks_wave(&stage->sparks, at, SIGNAL_WAVE, tint);
-    sparks_sign(&stage->sparks, signal_sprite(event->signal), at, tint);
-    play_sound(stage, signal_sound(event->signal));
+    sparks_sign(&stage->sparks, event_sprite(event->event), at, tint);
+    play_sound(stage, event_sound(event->event));
     if (event->robot >= 0) {
-        play(stage, robot_jolt(stage->ui->world, &stage->robots[event->robot], -0.15f));
+        play(stage, body_jolt(stage->ui->world, &stage->bodies[event->robot], -0.15f));
     } else {
         play(stage, ui_flash(stage->ui, &stage->props[event->place.y][event->place.x].flash, 1,
                              BEAT_SECONDS));
@@ -82,10 +82,10 @@ static void send_signal(struct stage *stage, const struct run_event *event) {
 static void end_card(struct stage *stage, const struct run_event *event) {
     enum card_kind kind = plan_card(&stage->run.plan, event->slot)->kind;
     if ((kind == CARD_AWAIT || kind == CARD_UNTIL) && !event->is_cut_short) {
-        sparks_pulse(&stage->sparks, signal_sprite(event->signal),
-                     stage->signal_sources[event->signal], point_of(event->place),
-                     signal_tint(event->signal));
-        play(stage, robot_jolt(stage->ui->world, &stage->robots[event->robot], 0.15f));
+        sparks_pulse(&stage->sparks, event_sprite(event->event),
+                     stage->signal_sources[event->event], point_of(event->place),
+                     event_tint(event->event));
+        play(stage, body_jolt(stage->ui->world, &stage->bodies[event->robot], 0.15f));
         play_sound(stage, SOUND_HEARD);
     }
 }
@@ -95,7 +95,7 @@ static void zap_crate(struct stage *stage, struct point at) {
     sparks_burst(&stage->sparks, BURST_SPLINTERS, at, COLOR_WOOD);
 }
 
-void stage_clear_verdict(struct stage *stage) {
+void stage_clear_failure(struct stage *stage) {
     glow_set(stage->ui, &stage->verdict, false);
     act_cancel(stage->caption_action);
     if (stage->caption != 0) {
@@ -128,11 +128,11 @@ static void crash(struct stage *stage, const struct crash *crash) {
     float back = -RECOIL_SHARE * fminf(crash->reach, RECOIL_MOST_REACH);
     struct point recoil = {back * (float)crash->step.x, back * (float)crash->step.y};
     ease_offset(stage, crash->lane, recoil, "recoil");
-    stage->robots[crash->lane].mood = MOOD_HURT;
+    stage->bodies[crash->lane].mood = MOOD_HURT;
     if (crash->cause == CRASH_ROBOT) {
-        stage->robots[crash->other].mood = MOOD_HURT;
+        stage->bodies[crash->other].mood = MOOD_HURT;
     }
-    play(stage, robot_jolt(stage->ui->world, &stage->robots[crash->lane], -0.28f));
+    play(stage, body_jolt(stage->ui->world, &stage->bodies[crash->lane], -0.28f));
     play(stage, shake(stage, SHAKE_DISTANCE));
     play_sound(stage, SOUND_CRASH);
     sparks_wave(&stage->sparks, impact, CRASH_WAVE, COLOR_DANGER);
@@ -143,7 +143,7 @@ static void crash(struct stage *stage, const struct crash *crash) {
 static void look_lost(struct stage *stage, const struct outcome *outcome) {
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         if (outcome->off_pad[lane] || outcome->waiting[lane]) {
-            play(stage, robot_look_around(stage->ui->world, &stage->robots[lane]));
+            play(stage, body_look_around(stage->ui->world, &stage->bodies[lane]));
         }
     }
     play_sound(stage, outcome->kind == OUTCOME_FELL_SHORT ? SOUND_FELL_SHORT : SOUND_STUCK);
@@ -203,17 +203,17 @@ static void match_prop(struct stage *stage, struct place place, int beat) {
 }
 
 static void match_robot(struct stage *stage, int lane) {
-    struct robot *robot = &stage->robots[lane];
+    struct body *robot = &stage->bodies[lane];
     bool has_ended = stage->run.outcome.kind != OUTCOME_NONE;
     if (!has_ended && robot->mood != MOOD_CALM) {
         robot->mood = MOOD_CALM;
-        play(stage, robot_look(stage->ui->world, robot, (struct point){0, 0}));
+        play(stage, body_look(stage->ui->world, robot, (struct point){0, 0}));
         ease_offset(stage, lane, (struct point){0, 0}, "recover");
     }
 
     int beat = has_ended ? stage->run.outcome.beats : stage->run.beat;
-    enum signal_color awaited = forecast_awaited(&stage->forecast, stage->shift, lane, beat);
-    bool is_listening = awaited != SIGNAL_NONE && stage->replay.milliseconds != REPLAY_AT_REST;
+    enum event_color awaited = forecast_awaited(&stage->forecast, stage->shift, lane, beat);
+    bool is_listening = awaited != EVENT_NONE && stage->replay.milliseconds != REPLAY_AT_REST;
     robot->awaited = is_listening ? awaited : robot->awaited;
     glow_set(stage->ui, &robot->listening, is_listening);
 }
@@ -243,10 +243,10 @@ act stage_cheer(struct stage *stage) {
     act_world *world = stage->ui->world;
     act jumps[MAX_LANES];
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        stage->robots[lane].mood = MOOD_HAPPY;
+        stage->bodies[lane].mood = MOOD_HAPPY;
         sparks_wave(&stage->sparks, point_of(stage->run.shift->pads[lane]), CHEER_WAVE,
                     COLOR_LANES[lane]);
-        jumps[lane] = robot_jump(world, &stage->robots[lane], SMALL_JUMP);
+        jumps[lane] = body_jump(world, &stage->bodies[lane], SMALL_JUMP);
     }
     act cheer = act_parallel(sound_cue(world, stage->ui->sound, SOUND_STAR),
                              act_parallel_n(world, jumps, (size_t)stage->level.robot_count));
@@ -259,7 +259,7 @@ static void burst_on_pads(act self, void *user) {
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         struct point pad = point_of(stage->run.shift->pads[lane]);
         struct color color = COLOR_LANES[lane];
-        stage->robots[lane].mood = MOOD_HAPPY;
+        stage->bodies[lane].mood = MOOD_HAPPY;
         sparks_wave(&stage->sparks, pad, CHEER_WAVE, color);
         sparks_burst(&stage->sparks, BURST_CHEER, pad, color);
         sparks_burst(&stage->sparks, BURST_STARS, pad, COLOR_GOLD);
@@ -270,9 +270,9 @@ act stage_celebrate(struct stage *stage) {
     act_world *world = stage->ui->world;
     act dances[MAX_LANES];
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        struct robot *robot = &stage->robots[lane];
-        dances[lane] = act_parallel(robot_look(world, robot, (struct point){0, 0}),
-                                    act_repeat(robot_jump(world, robot, HIGH_JUMP), 3));
+        struct body *robot = &stage->bodies[lane];
+        dances[lane] = act_parallel(body_look(world, robot, (struct point){0, 0}),
+                                    act_repeat(body_jump(world, robot, HIGH_JUMP), 3));
     }
     act party = act_parallel(act_name(act_call(world, burst_on_pads, stage), "a burst of sparks"),
                              sound_cue(world, stage->ui->sound, SOUND_SOLVED),

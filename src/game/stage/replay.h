@@ -6,7 +6,7 @@
 #ifndef STAGE_REPLAY_H
 #define STAGE_REPLAY_H
 
-#include "game/rules/run.h"
+#include "example/run.h"
 
 /* Times are whole milliseconds, which the library keeps exactly. This one is before anything has
  * started, unlike 0, when the first cards have. */

@@ -53,12 +53,12 @@ struct rect shifts_tab(struct tabs tabs, float shift) {
     return rect_moved(tabs.first, shift * tabs.pitch.x, shift * tabs.pitch.y);
 }
 
-/* While editing, a tab says how its rehearsal went. In a run, it waits to see. */
+/* While editing, a tab says how its preview went. In a run, it waits to see. */
 static void draw_tab_face(const struct stage *stage, struct rect tab, int shift) {
     const struct outcome *outcome = &stage->forecast.shifts[shift].outcome;
     bool is_played =
         shift < stage->shift || (shift == stage->shift && stage->run.outcome.kind != OUTCOME_NONE);
-    float known = !stage->preview.on && is_played ? 1 : stage->preview.amount;
+    float known = !stage->editing.on && is_played ? 1 : stage->editing.amount;
     bool is_slim = tab.width < TAB_WIDTH;
     struct point sign = rect_center(is_slim ? rect_cut_bottom(&tab, tab.height / 2)
                                             : rect_cut_right(&tab, TAB_HEIGHT));
@@ -66,7 +66,7 @@ static void draw_tab_face(const struct stage *stage, struct rect tab, int shift)
         point_moved(rect_center(tab), is_slim ? 0 : GAP / 2, is_slim ? GAP / 2 : 0);
     if (outcome->kind == OUTCOME_SOLVED) {
         ui_draw_icon(stage->ui, ICON_CHECK, sign, TAB_ICON_SIZE, color_faded(COLOR_GOOD, known));
-    } else if (outcome->kind != OUTCOME_FELL_SHORT || !stage->preview.on) {
+    } else if (outcome->kind != OUTCOME_FELL_SHORT || !stage->editing.on) {
         ui_draw_icon(stage->ui, ICON_CROSS, sign, TAB_ICON_SIZE,
                      color_faded(outcome_color(outcome), known));
     }
@@ -116,8 +116,7 @@ static unsigned starters(const struct shift *shift, struct place place) {
 bool shifts_share_tile(const struct shift *one, const struct shift *other, struct place place) {
     struct tile a = shift_tile(one, place);
     struct tile b = shift_tile(other, place);
-    if (a.kind != b.kind || a.signal != b.signal ||
-        starters(one, place) != starters(other, place)) {
+    if (a.kind != b.kind || a.event != b.event || starters(one, place) != starters(other, place)) {
         return false;
     }
     return a.kind == TILE_BLINKING_BEAM
@@ -146,10 +145,10 @@ static int count_differences(const struct level *level) {
 
 /* Tiles that differ get faint brackets while editing, if they are few enough to be missed. */
 void shifts_draw_differences(const struct grid *grid, const struct stage *stage) {
-    if (stage->preview.amount <= 0 || count_differences(&stage->level) > FEW_DIFFERENCES) {
+    if (stage->editing.amount <= 0 || count_differences(&stage->level) > FEW_DIFFERENCES) {
         return;
     }
-    struct color color = color_faded(COLOR_SHIFT, BRACKETS_OPACITY * stage->preview.amount);
+    struct color color = color_faded(COLOR_SHIFT, BRACKETS_OPACITY * stage->editing.amount);
     for (struct place place = {0, 0}; place.y < grid->shift->height; place.y++) {
         for (place.x = 0; place.x < grid->shift->width; place.x++) {
             if (differs(&stage->level, place) && shift_tile(grid->shift, place).kind != TILE_WALL) {

@@ -66,13 +66,13 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
     ui_animate(ui, stage->effects);
 
     forecast_make(&stage->forecast, &stage->level, plan);
-    stage->foreseen = stage_rehearsal(stage)->outcome;
+    stage->foreseen = stage_preview(stage)->outcome;
     open_replay(stage);
     stage_match_run(stage);
     act_push(stage->effects, ambience(stage), 0);
     for (int lane = 0; lane < level->robot_count; lane++) {
-        stage->robots[lane].lane = lane;
-        act_push(stage->effects, robot_live(ui->world, &stage->robots[lane]), 0);
+        stage->bodies[lane].lane = lane;
+        act_push(stage->effects, body_live(ui->world, &stage->bodies[lane]), 0);
     }
 }
 
@@ -81,7 +81,7 @@ static void greet(act self, void *user) {
     struct stage *stage = user;
     act jumps[MAX_LANES];
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        jumps[lane] = robot_jump(self.world, &stage->robots[lane], 0.3f);
+        jumps[lane] = body_jump(self.world, &stage->bodies[lane], 0.3f);
     }
     act greeting = act_stagger_n(self.world, jumps, (size_t)stage->level.robot_count, 0.1);
     act_push(stage->effects, act_name(greeting, "the robots say hello"), 0);
@@ -112,12 +112,12 @@ act stage_leave(struct stage *stage) {
 
 static act eye_the_pad(struct stage *stage, int lane) {
     act_world *world = stage->ui->world;
-    struct robot *robot = &stage->robots[lane];
+    struct body *robot = &stage->bodies[lane];
     struct point home = point_of(stage->run.shift->homes[lane]);
     struct point pad = point_of(stage->run.shift->pads[lane]);
     struct point way = {clamp(pad.x - home.x, -1, 1), clamp(pad.y - home.y, -1, 1)};
-    return act_serial(robot_look(world, robot, way), act_wait(world, 1.1),
-                      robot_look(world, robot, (struct point){0, 0}));
+    return act_serial(body_look(world, robot, way), act_wait(world, 1.1),
+                      body_look(world, robot, (struct point){0, 0}));
 }
 
 act stage_daydream(struct stage *stage) {
@@ -132,8 +132,8 @@ act stage_daydream(struct stage *stage) {
     return act_name(act_repeat(round, ACT_FOREVER), "the robots eye their pads");
 }
 
-void stage_preview(struct stage *stage, bool on) {
-    glow_set(stage->ui, &stage->preview, on);
+void stage_set_editing(struct stage *stage, bool on) {
+    glow_set(stage->ui, &stage->editing, on);
     stage_match_run(stage);
 }
 

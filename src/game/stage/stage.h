@@ -6,10 +6,10 @@
 #ifndef STAGE_STAGE_H
 #define STAGE_STAGE_H
 
+#include "game/scenery/body.h"
+#include "game/scenery/sparks.h"
 #include "game/stage/forecast.h"
 #include "game/stage/replay.h"
-#include "game/stage/robot.h"
-#include "game/stage/sparks.h"
 
 /* The crate, door or beam on one tile. */
 struct prop {
@@ -33,7 +33,8 @@ struct stage {
     act effects;     /* every animation of the stage, so that one cancel ends them all */
 
     struct forecast forecast;
-    int shift; /* the one on show */
+    int shift;          /* the one on show */
+    char shift_changed; /* an event */
     struct run run;
     struct replay replay;
 
@@ -44,10 +45,10 @@ struct stage {
     act sweep;              /* moves the playhead at any other time... */
     float sweep_goal;       /* ...to here */
 
-    struct robot robots[MAX_LANES];
+    struct body bodies[MAX_LANES];
     struct prop props[LEVEL_MAX_HEIGHT][LEVEL_MAX_WIDTH];
     struct sparks sparks;
-    struct point signal_sources[SIGNAL_COLOR_END]; /* where each colour last came from */
+    struct point signal_sources[EVENT_COLOR_END]; /* where each colour last came from */
 
     /* Added to the run's poses, for a recoil, or to glide where the run itself jumps. */
     struct pose robot_offsets[MAX_LANES];
@@ -66,11 +67,11 @@ struct stage {
     struct gauge beat_gauge;
 
     /* While editing: the trails show, with the selected card's lane and beat (or -1) marked. */
-    struct glow preview;
+    struct glow editing;
     int marked_lane;
     int marked_beat;
 
-    /* How the rehearsal ends, and how it ended before that last changed. */
+    /* How the preview ends, and how it ended before that last changed. */
     struct outcome foreseen;
     struct outcome old_foreseen;
     float foreseen_change; /* falls from 1 to 0: the old fades out, and then the new fades in */
@@ -92,7 +93,7 @@ act stage_daydream(struct stage *stage); /* endless: now and then the robots eye
 
 /* Shows or hides the aids to editing. While they show and the playhead is at the start, beams are
  * as they will be on the marked beat. */
-void stage_preview(struct stage *stage, bool on);
+void stage_set_editing(struct stage *stage, bool on);
 void stage_mark(struct stage *stage, int lane, int beat);
 
 /* ---- playhead.c: time ---- */
@@ -124,20 +125,24 @@ void stage_catch_up(struct stage *stage);
 void stage_react(const struct run_event *event, void *user);
 void stage_match_run(
     struct stage *stage); /* props, faces and gauges, to the run as it now stands */
-void stage_clear_verdict(struct stage *stage);
+void stage_clear_failure(struct stage *stage);
 act stage_cheer(struct stage *stage); /* at the end of a shift that is not the last */
 act stage_celebrate(struct stage *stage);
 
 /* ---- stage_queries.c ---- */
 
-const struct rehearsal *stage_rehearsal(const struct stage *stage); /* of the shift on show */
-float stage_length(const struct stage *stage);                      /* of that, in beats */
+const struct preview *stage_preview(const struct stage *stage); /* of the shift on show */
+float stage_playhead(const struct stage *stage);                /* in beats */
+act stage_playhead_mover(const struct stage *stage);
+bool stage_has_failed(const struct stage *stage);
+float stage_failure_shown(const struct stage *stage);
+float stage_length(const struct stage *stage); /* of that, in beats */
 struct pose stage_robot_pose(const struct stage *stage, int lane);
 struct pose stage_drone_pose(const struct stage *stage, int drone);
 
 /* The outcome whose marks are on show while editing, and how far they have faded in. */
-const struct outcome *stage_foreseen(const struct stage *stage);
-float stage_foreseen_opacity(const struct stage *stage);
+const struct outcome *stage_warning(const struct stage *stage);
+float stage_warning_shown(const struct stage *stage);
 
 /* The beat under the playhead or, while that is at the start, the marked one, which may be -1. */
 int stage_beat_in_view(const struct stage *stage);

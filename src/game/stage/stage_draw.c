@@ -130,7 +130,7 @@ static void draw_floor_layer(const struct grid *grid, const struct stage *stage)
         struct pose pose = stage_robot_pose(stage, lane);
         marks_draw_trail(grid, stage, lane);
         draw_push(stage->ui->canvas, 0, 0, pose.alpha);
-        robot_draw_shadow(grid, &stage->robots[lane], (struct point){pose.x, pose.y});
+        body_draw_shadow(grid, &stage->bodies[lane], (struct point){pose.x, pose.y});
         draw_pop(stage->ui->canvas);
     }
 }
@@ -139,7 +139,7 @@ static void draw_robot(const struct grid *grid, const struct stage *stage, int l
                        struct pose pose) {
     struct point at = {pose.x, pose.y};
     draw_push(stage->ui->canvas, 0, 0, pose.alpha);
-    robot_draw(grid, &stage->robots[lane], at);
+    body_draw(grid, &stage->bodies[lane], at);
     draw_pop(stage->ui->canvas);
     /* A ring keeps a faded robot easy to follow. */
     grid_sprite(grid, SPRITE_RING, point_moved(at, 0, -FADE_RING_RISE), FADE_RING_SIZE,
@@ -148,16 +148,16 @@ static void draw_robot(const struct grid *grid, const struct stage *stage, int l
     char name[16];
     snprintf(name, sizeof name, "robot %c", robot_letter(lane));
     XRAY(stage->ui, grid_tile(grid, at), name, &stage->run.robots[lane]);
-    XRAY(stage->ui, grid_tile(grid, at), name, &stage->robots[lane]);
+    XRAY(stage->ui, grid_tile(grid, at), name, &stage->bodies[lane]);
     XRAY(stage->ui, grid_tile(grid, at), name, &stage->robot_offsets[lane]);
 }
 
 static void draw_bubbles(const struct grid *grid, const struct stage *stage) {
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        const struct robot *robot = &stage->robots[lane];
+        const struct body *robot = &stage->bodies[lane];
         struct pose pose = stage_robot_pose(stage, lane);
-        robot_draw_bubble(grid, robot->awaited, (struct point){pose.x, pose.y},
-                          robot->listening.amount);
+        body_draw_bubble(grid, robot->awaited, (struct point){pose.x, pose.y},
+                         robot->listening.amount);
     }
 }
 

@@ -3,12 +3,12 @@
 
 #include <math.h>
 
-const struct rehearsal *stage_rehearsal(const struct stage *stage) {
+const struct preview *stage_preview(const struct stage *stage) {
     return &stage->forecast.shifts[stage->shift];
 }
 
 float stage_length(const struct stage *stage) {
-    return (float)(stage_rehearsal(stage)->seconds / BEAT_SECONDS);
+    return (float)(stage_preview(stage)->seconds / BEAT_SECONDS);
 }
 
 static struct pose with_offset(struct pose pose, struct pose offset) {
@@ -24,20 +24,20 @@ struct pose stage_drone_pose(const struct stage *stage, int drone) {
     return with_offset(run_drone_pose(&stage->run, drone), stage->drone_offsets[drone]);
 }
 
-const struct outcome *stage_foreseen(const struct stage *stage) {
+const struct outcome *stage_warning(const struct stage *stage) {
     return stage->foreseen_change > 0.5f ? &stage->old_foreseen : &stage->foreseen;
 }
 
-float stage_foreseen_opacity(const struct stage *stage) {
+float stage_warning_shown(const struct stage *stage) {
     return fabsf(2 * stage->foreseen_change - 1);
 }
 
 int stage_beat_in_view(const struct stage *stage) {
-    return stage->preview.on && stage->playhead <= 0 ? stage->marked_beat : stage->run.beat;
+    return stage->editing.on && stage->playhead <= 0 ? stage->marked_beat : stage->run.beat;
 }
 
 int stage_beats(const struct stage *stage) {
-    if (stage->preview.on) {
+    if (stage->editing.on) {
         return stage->forecast.beats;
     }
     int beats = stage->run.board.beat;
@@ -63,4 +63,20 @@ act stage_card_action(const struct stage *stage, struct slot slot) {
 
 struct color outcome_color(const struct outcome *outcome) {
     return outcome->kind == OUTCOME_CRASHED ? COLOR_DANGER : COLOR_GOLD;
+}
+
+float stage_playhead(const struct stage *stage) {
+    return stage->playhead;
+}
+
+act stage_playhead_mover(const struct stage *stage) {
+    return act_is_finished(stage->sweep) ? stage->playing : stage->sweep;
+}
+
+bool stage_has_failed(const struct stage *stage) {
+    return stage->verdict.on;
+}
+
+float stage_failure_shown(const struct stage *stage) {
+    return stage->verdict.amount;
 }

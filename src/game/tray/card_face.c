@@ -39,7 +39,7 @@ enum icon card_icon(enum card_kind kind) {
     static const enum icon ICONS[CARD_KIND_COUNT] = {
         [CARD_LEFT] = ICON_LEFT,   [CARD_UP] = ICON_UP,         [CARD_DOWN] = ICON_DOWN,
         [CARD_RIGHT] = ICON_RIGHT, [CARD_WAIT] = ICON_WAIT,     [CARD_FADE] = ICON_FADE,
-        [CARD_ZAP] = ICON_ZAP,     [CARD_REPEAT] = ICON_REPEAT, [CARD_SIGNAL] = ICON_SIGNAL,
+        [CARD_ZAP] = ICON_ZAP,     [CARD_REPEAT] = ICON_REPEAT, [CARD_EMIT] = ICON_EMIT,
         [CARD_AWAIT] = ICON_AWAIT, [CARD_UNTIL] = ICON_UNTIL,   [CARD_ROUTINE] = ICON_ROUTINE,
     };
     return ICONS[kind];
@@ -86,7 +86,7 @@ static void draw_setting(const struct ui *ui, const struct card *card, struct po
         snprintf(count, sizeof count, "×%d", card->times);
         draw_text(ui->canvas, count, at, text_centered(text_bold(TEXT_SMALL, color)));
     } else {
-        ui_draw_icon(ui, signal_icon(card->signal), at, size, signal_tint(card->signal));
+        ui_draw_icon(ui, event_icon(card->event), at, size, event_tint(card->event));
     }
 }
 
@@ -163,7 +163,7 @@ static void draw_bar(const struct ui *ui, const struct card_look *look, struct r
     enum card_kind kind = look->card.kind;
     struct point middle = {face.x + face.width - BAR_INSET - BAR_WIDTH / 2, rect_center(face).y};
     if (kind == CARD_AWAIT || kind == CARD_UNTIL) {
-        color = signal_tint(look->card.signal);
+        color = event_tint(look->card.event);
     }
     draw_rect(ui->canvas, rect_around(middle, BAR_WIDTH, BAR_SHARE * face.height), BAR_WIDTH / 2,
               color_faded(color, 1 - look->open.amount));

@@ -4,7 +4,7 @@
 #define TRAY_CARD_FACE_H
 
 #include "game/rules/plan.h"
-#include "game/stage/signals.h"
+#include "game/scenery/events.h"
 
 #define CARD_RADIUS 8.0f
 

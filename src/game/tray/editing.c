@@ -32,7 +32,7 @@ static void follow_mouse(struct table *table) {
         edit_explain(table, under->look.card);
     } else if (offered != CARD_KIND_COUNT) {
         edit_explain(table, tray_new_card(tray, offered));
-    } else if (!rect_contains(tray->area, mouse.position) && !table->stage->verdict.on) {
+    } else if (!rect_contains(tray->area, mouse.position) && !stage_has_failed(table->stage)) {
         tip_show(&table->sidebar, table->stage->number);
     }
 }
@@ -194,7 +194,7 @@ static act click(struct table *table) {
     if (robot >= 0) {
         go_to_zone(&table->tray, ZONE_LANES);
         edit_select(table, (struct slot){robot, LANE_MAX_CARDS});
-        act_push(stage->effects, robot_jump(table->ui->world, &stage->robots[robot], GREETING_JUMP),
+        act_push(stage->effects, body_jump(table->ui->world, &stage->bodies[robot], GREETING_JUMP),
                  0);
     } else {
         edit_show_shift(table, stage_shift_at(stage, table->layout.board, mouse.position));

@@ -15,7 +15,7 @@ static const char *blocking_help(struct card card) {
         return "Span sets how many cards it replays.";
     }
     if (card_has_color(card.kind)) {
-        return "Colour sets which signal it means.";
+        return "Colour sets which event it means.";
     }
     if (card.kind == CARD_ZAP) {
         return "It takes no time, so it holds nothing up.";
@@ -25,7 +25,7 @@ static const char *blocking_help(struct card card) {
 }
 
 void edit_explain(struct table *table, struct card card) {
-    if (!table->stage->verdict.on) {
+    if (!stage_has_failed(table->stage)) {
         char text[NOTE_TEXT_SIZE];
         snprintf(text, sizeof text, "%s\n%s", card_help(card.kind), blocking_help(card));
         sidebar_note(&table->sidebar, card_icon(card.kind), lane_tint(table->tray.cursor.lane),
@@ -64,7 +64,7 @@ static bool conclude(struct table *table, bool changed, struct slot cursor,
         return false;
     }
     sound_play(table->ui->sound, sound);
-    stage_clear_verdict(table->stage);
+    stage_clear_failure(table->stage);
     tip_show(&table->sidebar, table->stage->number);
     tray_arrange(&table->tray);
     edit_select(table, cursor);
@@ -80,9 +80,9 @@ bool edit_insert(struct table *table, struct slot slot, enum card_kind kind) {
     }
     if (changed && slot.lane != ROUTINE_LANE) {
         /* The robot glances the way that it is being sent. */
-        struct robot *robot = &table->stage->robots[slot.lane];
-        act nod = act_parallel(robot_look(table->ui->world, robot, point_of(card_step(kind))),
-                               robot_jolt(table->ui->world, robot, 0.1f));
+        struct body *robot = &table->stage->bodies[slot.lane];
+        act nod = act_parallel(body_look(table->ui->world, robot, point_of(card_step(kind))),
+                               body_jolt(table->ui->world, robot, 0.1f));
         act_push(table->stage->effects, nod, 0);
     }
     return conclude(table, changed, slot, SOUND_CARD_ADD);

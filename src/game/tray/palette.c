@@ -29,7 +29,7 @@ static const struct button BUTTONS[TOOL_END] = {
     [CARD_FADE] = {.key = 'f'},
     [CARD_ZAP] = {.key = 'z'},
     [CARD_REPEAT] = {.key = 'r'},
-    [CARD_SIGNAL] = {.key = 'g'},
+    [CARD_EMIT] = {.key = 'g'},
     [CARD_AWAIT] = {.key = 'q'},
     [CARD_UNTIL] = {.key = 't'},
     [CARD_ROUTINE] = {.key = 'o'},
@@ -47,10 +47,10 @@ static bool is_shown(const struct allowance *allowance, int use) {
         return use != TOOL_SPAN || allowance->offered[CARD_UNTIL];
     }
     bool has_later_cards = false;
-    for (int kind = CARD_SIGNAL; kind < CARD_KIND_COUNT; kind++) {
+    for (int kind = CARD_EMIT; kind < CARD_KIND_COUNT; kind++) {
         has_later_cards = has_later_cards || allowance->offered[kind];
     }
-    return has_later_cards ? allowance->offered[use] : use < CARD_SIGNAL;
+    return has_later_cards ? allowance->offered[use] : use < CARD_EMIT;
 }
 
 static int find_button(const struct palette *palette, int use) {
@@ -84,7 +84,7 @@ static void name_change_button(struct button *button, const struct card *selecte
         button->icon = ICON_REPEAT;
     } else if (selected && card_has_color(selected->kind)) {
         button->label = "Colour";
-        button->icon = signal_icon(selected->signal);
+        button->icon = event_icon(selected->event);
     }
 }
 
@@ -171,7 +171,7 @@ static void draw_key(const struct ui *ui, const struct button *button, struct re
 }
 
 void palette_draw(const struct ui *ui, const struct palette *palette,
-                  const struct allowance *allowance, struct color color, enum signal_color signal) {
+                  const struct allowance *allowance, struct color color, enum event_color signal) {
     if (palette->label.width > 0) {
         draw_text_in(ui->canvas, "Add", rect_moved(palette->label, GAP, 0),
                      text_bold(TEXT_SMALL, COLOR_MUTED));
@@ -192,7 +192,7 @@ void palette_draw(const struct ui *ui, const struct palette *palette,
         }
         if (is_card && card_has_color(kind)) {
             struct point corner = {face.x + face.width - GAP, face.y + GAP};
-            ui_draw_icon(ui, signal_icon(signal), corner, SIGNAL_SIZE, signal_tint(signal));
+            ui_draw_icon(ui, event_icon(signal), corner, SIGNAL_SIZE, event_tint(signal));
         }
         if (!is_locked) {
             draw_key(ui, button, face);

@@ -38,6 +38,6 @@ float palette_height(float width);
 void palette_lay_out(struct palette *palette, struct rect area);
 /* Cards are drawn in `color`, and those that take a signal show the one that they would get. */
 void palette_draw(const struct ui *ui, const struct palette *palette,
-                  const struct allowance *allowance, struct color color, enum signal_color signal);
+                  const struct allowance *allowance, struct color color, enum event_color signal);
 
 #endif

@@ -48,7 +48,7 @@ static void clip_to_columns(const struct tray *tray) {
 static void draw_beats(const struct tray *tray) {
     struct rect ruler = tray_ruler_rect(tray);
     struct point first = tray_position_at(tray, (struct point){ruler.x, ruler.y});
-    int played = stage_rehearsal(tray->stage)->outcome.beats;
+    int played = stage_preview(tray->stage)->outcome.beats;
     for (int beat = (int)timeline_beats_at(&tray->timeline, first.x);; beat++) {
         float column = column_of(tray, beat);
         struct point middle = {tray_x(tray, column + 0.5f), rect_center(ruler).y};
@@ -68,15 +68,15 @@ static void draw_beats(const struct tray *tray) {
 
 /* The board signals as a beat begins, and a card after that, from the gutter. A signal that is
  * heard runs down through the lanes. Several on one beat stand one above another. */
-static void draw_signal(const struct tray *tray, const struct signalling *signal, int tier,
+static void draw_signal(const struct tray *tray, const struct emission *signal, int tier,
                         int tiers) {
     float x = signal->robot < 0 ? x_of(tray, (float)signal->beat)
                                 : tray_x(tray, column_of(tray, signal->beat));
     bool is_crowded = tiers > 1 || tray_column_width(tray) < NARROWEST_ROOMY_COLUMN;
     float size = is_crowded ? CROWDED_SIGNAL_SIZE : SIGNAL_SIZE;
     float y = rect_center(tray_ruler_rect(tray)).y + size * ((float)tier - (float)(tiers - 1) / 2);
-    struct color tint = signal_tint(signal->color);
-    ui_draw_icon(tray->ui, signal_icon(signal->color), (struct point){x, y}, size,
+    struct color tint = event_tint(signal->color);
+    ui_draw_icon(tray->ui, event_icon(signal->color), (struct point){x, y}, size,
                  color_faded(tint, signal->is_heard ? 1 : UNHEARD_OPACITY));
     if (signal->is_heard) {
         draw_line_down(tray, x, LINE_WIDTH, color_faded(tint, 0.6f));
@@ -85,11 +85,11 @@ static void draw_signal(const struct tray *tray, const struct signalling *signal
 
 /* Each colour is drawn once a beat, however many sent it. */
 static void draw_signals(const struct tray *tray) {
-    const struct rehearsal *rehearsal = stage_rehearsal(tray->stage);
-    const struct signalling *end = rehearsal->signals + rehearsal->signal_count;
-    for (const struct signalling *signal = rehearsal->signals; signal < end;) {
-        const struct signalling *firsts[SIGNAL_COLOR_END];
-        bool is_seen[SIGNAL_COLOR_END] = {false};
+    const struct preview *preview = stage_preview(tray->stage);
+    const struct emission *end = preview->emissions + preview->emission_count;
+    for (const struct emission *signal = preview->emissions; signal < end;) {
+        const struct emission *firsts[EVENT_COLOR_END];
+        bool is_seen[EVENT_COLOR_END] = {false};
         int count = 0;
         for (int beat = signal->beat; signal < end && signal->beat == beat; signal++) {
             if (!is_seen[signal->color]) {
@@ -105,13 +105,13 @@ static void draw_signals(const struct tray *tray) {
 
 /* The beat on which the run goes wrong is tinted. Merely running out of cards is not marked. */
 static void draw_bad_end(const struct tray *tray) {
-    const struct outcome *outcome = stage_foreseen(tray->stage);
+    const struct outcome *outcome = stage_warning(tray->stage);
     if (outcome->kind == OUTCOME_CRASHED) {
         struct rect ruler = tray_ruler_rect(tray);
         struct rect column = {tray_x(tray, column_of(tray, outcome->beats - 1)), ruler.y,
                               tray_column_width(tray), ruler.height + tray_cards_rect(tray).height};
         draw_rect(tray->ui->canvas, column, CARD_RADIUS,
-                  color_faded(COLOR_DANGER, 0.22f * stage_foreseen_opacity(tray->stage)));
+                  color_faded(COLOR_DANGER, 0.22f * stage_warning_shown(tray->stage)));
     }
 }
 
@@ -133,9 +133,10 @@ void ruler_draw_under_cards(const struct tray *tray) {
 
 static void draw_playhead(const struct tray *tray) {
     const struct ui *ui = tray->ui;
-    struct point at = {x_of(tray, tray->stage->playhead), rect_center(tray_ruler_rect(tray)).y};
+    struct point at = {x_of(tray, stage_playhead(tray->stage)),
+                       rect_center(tray_ruler_rect(tray)).y};
     struct rect handle = rect_around(at, HANDLE_WIDTH, HANDLE_HEIGHT);
-    float strength = clamp(4 * tray->stage->playhead + tray->ruler_hover.amount, 0, 1);
+    float strength = clamp(4 * stage_playhead(tray->stage) + tray->ruler_hover.amount, 0, 1);
     struct color color = color_mix(COLOR_MUTED, COLOR_WHITE, strength);
     struct rect cards = tray_cards_rect(tray);
     struct rect line = {at.x - LINE_WIDTH / 2, at.y, LINE_WIDTH,
@@ -143,7 +144,8 @@ static void draw_playhead(const struct tray *tray) {
     draw_rect(ui->canvas, line, 0, color_faded(color, 0.4f + 0.6f * strength));
     draw_rect(ui->canvas, handle, HANDLE_WIDTH / 3, color);
     draw_rect(ui->canvas, rect_around(at, LINE_WIDTH, GRIP_HEIGHT), 0, COLOR_PANEL);
-    XRAY(ui, rect_inset(handle, -GAP / 2), "the playhead", &tray->stage->playhead);
+    xray_action(ui, rect_inset(handle, -GAP / 2), "the playhead",
+                stage_playhead_mover(tray->stage));
 }
 
 static void draw_pager(const struct tray *tray, int way) {

@@ -73,10 +73,10 @@ void signs_draw_cursor(const struct tray *tray) {
     draw_pop(ui->canvas);
 }
 
-/* The card to blame is framed faintly as soon as the rehearsal fails, and strongly once a run has.
+/* The card to blame is framed faintly as soon as the preview fails, and strongly once a run has.
  */
 void signs_draw_culprit(const struct tray *tray) {
-    const struct outcome *outcome = stage_foreseen(tray->stage);
+    const struct outcome *outcome = stage_warning(tray->stage);
     if (outcome->kind == OUTCOME_SOLVED || outcome->kind == OUTCOME_FELL_SHORT ||
         !plan_card(&tray->editor.plan, outcome->culprit)) {
         return;
@@ -85,14 +85,14 @@ void signs_draw_culprit(const struct tray *tray) {
     struct color color = outcome_color(outcome);
     struct rect frame =
         rect_inset(tray_card_rect(tray, tray_box(tray, outcome->culprit)), -FRAME_MARGIN);
-    float foreseen = tray->editable * stage_foreseen_opacity(tray->stage);
-    draw_push(canvas, 0, 0, fmaxf(tray->stage->verdict.amount, 0.4f * foreseen));
+    float foreseen = tray->editable * stage_warning_shown(tray->stage);
+    draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), 0.4f * foreseen));
     draw_rect(canvas, frame, RADIUS_CONTROL, color_faded(color, 0.2f));
     draw_outline(canvas, frame, RADIUS_CONTROL, FRAME_THICKNESS, color);
     draw_pop(canvas);
 
     struct point corner = {frame.x + PIN_RADIUS, frame.y + PIN_RADIUS / 2};
-    draw_push(canvas, 0, 0, fmaxf(tray->stage->verdict.amount, foreseen));
+    draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), foreseen));
     draw_circle(canvas, corner, PIN_RADIUS, color);
     draw_text(canvas, "!", corner, text_centered(text_bold(TEXT_SMALL, COLOR_GROUND)));
     draw_pop(canvas);

@@ -38,9 +38,8 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
     struct slot first = {sprite->slot.lane, lane_round_start(cards, sprite->slot.index)};
     struct rect last = sprite_rect(tray, sprite);
     struct rect band = tray_row_rect(tray, floorf(sprite->home.y));
-    struct color color = sprite->look.card.kind == CARD_UNTIL
-                             ? signal_tint(sprite->look.card.signal)
-                             : lane_tint(first.lane);
+    struct color color = sprite->look.card.kind == CARD_UNTIL ? event_tint(sprite->look.card.event)
+                                                              : lane_tint(first.lane);
     band.x = tray_x(tray, tray_box(tray, first).x);
     band.width = last.x + last.width + CARD_SPACING / 2 - band.x;
     float strength = sprite->alpha * (0.5f + 0.5f * tray->editable);
@@ -53,9 +52,9 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
 static void draw_echoes(const struct tray *tray, const struct card_sprite *sprite,
                         struct rect face) {
     const struct ui *ui = tray->ui;
-    const struct rehearsal *rehearsal = stage_rehearsal(tray->stage);
+    const struct preview *preview = stage_preview(tray->stage);
     const struct timed_card *timed = &tray->timeline.cards[sprite->slot.lane][sprite->slot.index];
-    const struct playing *playing = rehearsal_first_playing(rehearsal, sprite->slot);
+    const struct playing *playing = preview_first_playing(preview, sprite->slot);
     enum card_kind kind = sprite->look.card.kind;
     bool plays_others = playing && (card_has_round(kind) || kind == CARD_ROUTINE);
     struct color color =
@@ -71,8 +70,8 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
             continue;
         }
         struct point step = {0, 0};
-        if (plays_others && beat < rehearsal->outcome.beats) {
-            step = forecast_step(rehearsal, playing->robot, beat);
+        if (plays_others && beat < preview->outcome.beats) {
+            step = preview_step(preview, playing->robot, beat);
         }
         if (step.x == 0 && step.y == 0) {
             draw_circle(ui->canvas, at, ECHO_DOT_RADIUS, color);

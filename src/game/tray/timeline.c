@@ -24,13 +24,13 @@ static int last_end(const struct timed_card *cards, int first, int end, int at_l
     return at_least;
 }
 
-static const struct playing *playing_from(const struct rehearsal *rehearsal, struct slot slot,
+static const struct playing *playing_from(const struct preview *preview, struct slot slot,
                                           int beat) {
-    const struct playing *playing = rehearsal_first_playing(rehearsal, slot);
+    const struct playing *playing = preview_first_playing(preview, slot);
     return playing && playing->start == beat ? playing : NULL;
 }
 
-/* How long a card is shown when the rehearsal ended before it did. */
+/* How long a card is shown when the preview ended before it did. */
 static int least_beats(const struct card *card, int round_beats, int routine_beats) {
     switch (card->kind) {
     case CARD_REPEAT:
@@ -46,18 +46,17 @@ static int least_beats(const struct card *card, int round_beats, int routine_bea
 }
 
 /* The routine is shown where it is first played. */
-static int first_beat(const struct rehearsal *rehearsal, int lane) {
-    const struct playing *first = rehearsal_first_playing(rehearsal, (struct slot){lane, 0});
+static int first_beat(const struct preview *preview, int lane) {
+    const struct playing *first = preview_first_playing(preview, (struct slot){lane, 0});
     return lane == ROUTINE_LANE && first ? first->start : 0;
 }
 
 /* Returns how many beats the lane takes. */
 static int time_lane(struct timed_card *timed, const struct plan *plan, int lane,
-                     const struct rehearsal *rehearsal, int routine_beats) {
+                     const struct preview *preview, int routine_beats) {
     const struct lane *cards = &plan->lanes[lane];
-    bool is_played =
-        lane != ROUTINE_LANE || rehearsal_first_playing(rehearsal, (struct slot){lane, 0});
-    int beat = first_beat(rehearsal, lane);
+    bool is_played = lane != ROUTINE_LANE || preview_first_playing(preview, (struct slot){lane, 0});
+    int beat = first_beat(preview, lane);
     for (int index = 0; index < cards->count; index++) {
         const struct card *card = &cards->cards[index];
         struct slot slot = {lane, index};
@@ -65,15 +64,15 @@ static int time_lane(struct timed_card *timed, const struct plan *plan, int lane
         int begins = first < index ? timed[first].start : beat;
         int start = last_end(timed, first, index, beat);
 
-        const struct playing *playing = playing_from(rehearsal, slot, begins);
+        const struct playing *playing = playing_from(preview, slot, begins);
         int end = playing ? begins + playing->beats : start;
-        bool was_passed_over = !playing && is_played && begins < rehearsal->outcome.beats;
+        bool was_passed_over = !playing && is_played && begins < preview->outcome.beats;
         if (playing ? playing->end == PLAYING_UNFINISHED : !was_passed_over) {
             end = larger(end, start + least_beats(card, start - begins, routine_beats));
         }
         timed[index] = (struct timed_card){.start = start,
                                            .beats = larger(end - start, 0),
-                                           .is_reached = rehearsal_first_playing(rehearsal, slot)};
+                                           .is_reached = preview_first_playing(preview, slot)};
         if (card->blocking) {
             beat = start + timed[index].beats;
         }
@@ -224,11 +223,11 @@ static int stack(struct timed_card *timed, int first, int end, int row) {
 }
 
 void timeline_build(struct timeline *timeline, const struct plan *plan,
-                    const struct allowance *allowance, const struct rehearsal *rehearsal) {
+                    const struct allowance *allowance, const struct preview *preview) {
     *timeline = (struct timeline){0};
-    int routine_beats = time_lane(timeline->cards[ROUTINE_LANE], plan, ROUTINE_LANE, rehearsal, 0);
+    int routine_beats = time_lane(timeline->cards[ROUTINE_LANE], plan, ROUTINE_LANE, preview, 0);
     for (int lane = 0; lane < allowance->lane_count; lane++) {
-        time_lane(timeline->cards[lane], plan, lane, rehearsal, routine_beats);
+        time_lane(timeline->cards[lane], plan, lane, preview, routine_beats);
     }
     for (int lane = 0; lane < PLAN_LANES; lane++) {
         fold_tall_stacks(timeline->cards[lane], &plan->lanes[lane]);

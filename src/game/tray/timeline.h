@@ -1,5 +1,5 @@
 /* Lays a plan out in time: a column for each beat, across all lanes, and each card as wide as it
- * lasted in a rehearsal. Nothing here knows of pixels. Positions count columns across and rows
+ * lasted in a preview. Nothing here knows of pixels. Positions count columns across and rows
  * down, where a row is one lane.
  *
  *     beat     1     2     3        4
@@ -9,7 +9,7 @@
 #ifndef TRAY_TIMELINE_H
 #define TRAY_TIMELINE_H
 
-#include "game/rules/rehearsal.h"
+#include "game/run/preview.h"
 #include "platform/geometry.h"
 
 #define CHIP_COLUMNS 0.66f /* the width of a card that takes no time */
@@ -36,7 +36,7 @@ struct timeline {
 };
 
 void timeline_build(struct timeline *timeline, const struct plan *plan,
-                    const struct allowance *allowance, const struct rehearsal *rehearsal);
+                    const struct allowance *allowance, const struct preview *preview);
 
 bool timeline_has_same_gutters(const struct timeline *timeline, const struct timeline *other);
 

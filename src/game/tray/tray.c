@@ -32,7 +32,7 @@ void tray_set_editable(struct tray *tray, bool on) {
 
 struct card tray_new_card(const struct tray *tray, enum card_kind kind) {
     struct card card = card_new(kind);
-    card.signal = card_has_color(kind) ? tray->signal : card.signal;
+    card.event = card_has_color(kind) ? tray->event : card.event;
     return card;
 }
 
@@ -97,7 +97,7 @@ void tray_select(struct tray *tray, struct slot slot) {
 
     const struct card *card = plan_card(&tray->editor.plan, tray->cursor);
     if (card && card_has_color(card->kind)) {
-        tray->signal = card->signal;
+        tray->event = card->event;
     }
     palette_suit(&tray->palette, &tray->editor, card);
     stage_mark(tray->stage, slot.lane, card ? marked_beat(tray, card) : -1);
@@ -124,7 +124,7 @@ static void lay_out_timeline(struct tray *tray) {
     tray->shift = tray->stage->shift;
     struct timeline before = tray->timeline;
     timeline_build(&tray->timeline, &tray->editor.plan, &tray->editor.allowance,
-                   stage_rehearsal(tray->stage));
+                   stage_preview(tray->stage));
     if (!timeline_has_same_gutters(&tray->timeline, &before)) {
         tray->old_timeline = before;
         ui_animate(tray->ui, ui_flash(tray->ui, &tray->ruler_lag, 1, SECONDS_FADE));
@@ -141,7 +141,7 @@ void tray_open(struct tray *tray, struct stage *stage, const struct plan *plan) 
         }
     }
     tray->stage = stage;
-    tray->signal = card_new(CARD_SIGNAL).signal;
+    tray->event = card_new(CARD_EMIT).event;
     tray->old_palette = tray->palette;
     tray->old_allowance = tray->editor.allowance;
     ui_animate(tray->ui, ui_flash(tray->ui, &tray->palette_change, 1, SECONDS_SLIDE));
@@ -210,7 +210,7 @@ static void update_sprite(struct tray *tray, struct card_sprite *sprite, struct 
     if (!is_same_box(sprite->home, home)) {
         sprite->home = home;
         ui_animate(tray->ui, fly_home(tray->ui->world, sprite));
-    } else if (old.blocking != card.blocking || old.signal != card.signal) {
+    } else if (old.blocking != card.blocking || old.event != card.event) {
         ui_animate(tray->ui, ui_flash(tray->ui, &sprite->swell, 0.1f, SECONDS_FADE));
     }
 }
@@ -254,7 +254,7 @@ void tray_arrange(struct tray *tray) {
 /* The end of a run cancels the cards that are left, so to the library they are all finished. Only
  * those that played to their end should look it. */
 static bool ends_in_the_run(const struct tray *tray, struct slot slot) {
-    const struct playing *playing = rehearsal_first_playing(stage_rehearsal(tray->stage), slot);
+    const struct playing *playing = preview_first_playing(stage_preview(tray->stage), slot);
     return playing && playing->end != PLAYING_UNFINISHED;
 }
 
@@ -273,8 +273,9 @@ static void follow_card(struct tray *tray, struct card_sprite *sprite) {
     glow_set(tray->ui, &look->running, info.started && !is_over);
 
     if (look->running.on && timed->beats > 0) {
-        float played = card_has_round(look->card.kind) ? tray->stage->playhead - (float)timed->start
-                                                       : (float)(info.elapsed / BEAT_SECONDS);
+        float played = card_has_round(look->card.kind)
+                           ? stage_playhead(tray->stage) - (float)timed->start
+                           : (float)(info.elapsed / BEAT_SECONDS);
         look->progress = played / (float)timed->beats;
         look->rounds_played = info.round;
     }
@@ -287,12 +288,12 @@ void tray_follow_run(struct tray *tray) {
         tray_select(tray, tray->cursor);
     }
     /* As a run winds back by itself, the view stays with the cards. */
-    bool is_watched = !tray->stage->preview.on || stage_is_stepping(tray->stage);
-    if (is_watched && tray->followed != tray->stage->playhead) {
-        float position = timeline_position(&tray->timeline, tray->stage->playhead);
+    bool is_watched = !tray->stage->editing.on || stage_is_stepping(tray->stage);
+    if (is_watched && tray->followed != stage_playhead(tray->stage)) {
+        float position = timeline_position(&tray->timeline, stage_playhead(tray->stage));
         tray_reveal(tray, position, position + 0.5f);
     }
-    tray->followed = tray->stage->playhead;
+    tray->followed = stage_playhead(tray->stage);
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
         if (tray->sprites[i].life == LIFE_IN_PLAY && &tray->sprites[i] != tray->carried) {
             follow_card(tray, &tray->sprites[i]);

@@ -41,7 +41,7 @@ enum {
 struct tray {
     struct ui *ui;
     const struct art *art;
-    struct stage *stage; /* whose rehearsal and run it shows */
+    struct stage *stage; /* whose preview and run it shows */
     int shift;           /* the one that the timeline is laid out for */
     struct rect area;
     struct editor editor;
@@ -61,7 +61,7 @@ struct tray {
     bool cursor_was_clicked; /* the player put it there with a click, and may click again */
     struct rect cursor_box;
     float cursor_on_head;
-    enum signal_color signal; /* the colour that a new card gets: the one last seen */
+    enum event_color event; /* the colour that a new card gets: the one last seen */
 
     struct card_sprite *carried; /* being dragged, or NULL */
     struct slot gap;             /* where it would land; lane -1 if nowhere */

@@ -95,7 +95,7 @@ static void draw_bottom(const struct tray *tray) {
         draw_push(canvas, 0, 0, tray_palette_opacity(tray) * fabsf(2 * tray->palette_change - 1));
         palette_draw(tray->ui, is_old ? &tray->old_palette : &tray->palette,
                      is_old ? &tray->old_allowance : &tray->editor.allowance,
-                     lane_tint(tray->cursor.lane), tray->signal);
+                     lane_tint(tray->cursor.lane), tray->event);
     } else {
         draw_push(canvas, 0, 0, tray_legend_opacity(tray));
         draw_legend(tray);

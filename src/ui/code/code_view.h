@@ -52,7 +52,7 @@ bool code_is_in_view(const struct code_view *view, int line);
 
 void code_draw(const struct ui *ui, const struct code_view *view);
 
-/* "src/game/states/idle.c" gives "idle.c". */
+/* "src/example/idle.c" gives "idle.c". */
 const char *file_name_of(const char *path);
 
 #endif

@@ -4,7 +4,7 @@
 #define UI_SOURCES_SOURCES_H
 
 struct source {
-    const char *path;         /* from src/, as in "game/states/idle.c" */
+    const char *path;         /* from src/, as in "example/idle.c" */
     const char *const *lines; /* ends with NULL */
 };
 

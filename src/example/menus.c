@@ -1,5 +1,5 @@
 /* A table for each state's buttons, and one for its hints. */
-#include "game/panels/menus.h"
+#include "example/menus.h"
 
 #include "platform/system.h"
 #include "ui/hints.h"

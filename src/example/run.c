@@ -1,6 +1,6 @@
 /* How a run begins, and where its robots and drones are to be drawn. run_actions.c
    turns the cards into actions, and run_judge.c rules on them. */
-#include "game/rules/run.h"
+#include "example/run.h"
 
 #include <math.h>
 
@@ -23,7 +23,7 @@ void run_open(struct run *run, act_world *world, const struct level *level, int 
         .verdict = {.shift = shift, .culprit.index = -1, .missed_beat = -1},
     };
     board_reset(&run->board, run->shift);
-    for (int color = 0; color < SIGNAL_COLOR_END; color++) {
+    for (int color = 0; color < EVENT_COLOR_END; color++) {
         run->signal_beats[color] = -1;
     }
     for (int lane = 0; lane < run->shift->robot_count; lane++) {

@@ -1,5 +1,5 @@
 /* Idle: the board waits, the menu is in, and the cards can be edited. */
-#include "game/states/states.h"
+#include "example/states.h"
 
 #include "game/tray/editing.h"
 #include "game/tray/scrubbing.h"

@@ -1,5 +1,5 @@
 /* What the states have in common. */
-#include "game/states/states.h"
+#include "example/states.h"
 
 #include <stdio.h>
 

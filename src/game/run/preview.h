@@ -1,14 +1,14 @@
-/* A rehearsal is a run that nobody watches: it plays a plan on one shift at once, by the real
+/* A preview is a run that nobody watches: it plays a plan on one shift at once, by the real
    rules, and writes down what happened when. The tray and the path preview are drawn from it. */
-#ifndef RULES_REHEARSAL_H
-#define RULES_REHEARSAL_H
+#ifndef RUN_PREVIEW_H
+#define RUN_PREVIEW_H
 
 #include "game/rules/outcome.h"
 
 enum {
     /* Any more than these are played, but not written down. */
-    REHEARSAL_MAX_PLAYINGS = 2048,
-    REHEARSAL_MAX_SIGNALS = 512
+    PREVIEW_MAX_PLAYINGS = 2048,
+    PREVIEW_MAX_EMISSIONS = 512
 };
 
 enum playing_end {
@@ -28,16 +28,16 @@ struct playing {
     enum playing_end end;
 };
 
-struct signalling {
+struct emission {
     int beat;
-    enum signal_color color;
+    enum event_color color;
     int robot; /* -1 for a tile. Tiles of one colour that signal together make one event. */
     struct place place;
     bool is_heard; /* an Await or an Until of that colour ended on that beat */
 };
 
 /* About 90 KB, with no pointers. */
-struct rehearsal {
+struct preview {
     struct outcome outcome; /* OUTCOME_NONE only if memory ran out */
     double seconds;         /* how long the run lasts; a crash ends it in mid-beat */
 
@@ -46,16 +46,16 @@ struct rehearsal {
     struct place paths[MAX_LANES][RUN_MAX_BEATS + 1];
     bool faded[MAX_LANES][RUN_MAX_BEATS];
 
-    struct playing playings[REHEARSAL_MAX_PLAYINGS]; /* in the order in which they started */
+    struct playing playings[PREVIEW_MAX_PLAYINGS]; /* in the order in which they started */
     int playing_count;
-    struct signalling signals[REHEARSAL_MAX_SIGNALS];
-    int signal_count;
+    struct emission emissions[PREVIEW_MAX_EMISSIONS];
+    int emission_count;
 };
 
-void rehearse(struct rehearsal *rehearsal, const struct level *level, int shift,
-              const struct plan *plan);
+void preview_make(struct preview *preview, const struct level *level, int shift,
+                  const struct plan *plan);
 
 /* NULL if the card was never reached. */
-const struct playing *rehearsal_first_playing(const struct rehearsal *rehearsal, struct slot slot);
+const struct playing *preview_first_playing(const struct preview *preview, struct slot slot);
 
 #endif

@@ -1,5 +1,5 @@
 /* The dialog's script, and its look. */
-#include "ui/dialog.h"
+#include "example/dialog.h"
 
 static void ask(act self, void *user) {
     struct modal *modal = user;

@@ -1,5 +1,5 @@
 /* The life of each kind of spark. */
-#include "game/stage/sparks.h"
+#include "game/scenery/sparks.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Active: the cards run. Fast-forward and skip are one call to the library each. */
-#include "game/states/states.h"
+#include "example/states.h"
 
 #include "game/tray/scrubbing.h"
 #include "ui/presses.h"

@@ -3,8 +3,8 @@
  *     ACT_AWAIT(self, state_interrupt(game, dialog_ask(&overlays->quit)));
  *     if (act_awaited(self) == DIALOG_YES) { ...
  */
-#ifndef UI_DIALOG_H
-#define UI_DIALOG_H
+#ifndef EXAMPLE_DIALOG_H
+#define EXAMPLE_DIALOG_H
 
 #include "ui/modal.h"
 

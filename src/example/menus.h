@@ -1,6 +1,6 @@
 /* The buttons of each state's menu, and the keys that the hint bar names with it. */
-#ifndef PANELS_MENUS_H
-#define PANELS_MENUS_H
+#ifndef EXAMPLE_MENUS_H
+#define EXAMPLE_MENUS_H
 
 #include "game/choice.h"
 #include "game/panels/state_chart.h"

@@ -1,6 +1,6 @@
 /* Drawing in tiles rather than canvas units. A point with whole numbers is the middle of a tile. */
-#ifndef STAGE_GRID_H
-#define STAGE_GRID_H
+#ifndef SCENERY_GRID_H
+#define SCENERY_GRID_H
 
 #include "game/art.h"
 #include "game/rules/level.h"

@@ -1,7 +1,7 @@
 /* A robot's gestures, and how its floats become a picture. */
-#include "game/stage/robot.h"
+#include "game/scenery/body.h"
 
-#include "game/stage/signals.h"
+#include "game/scenery/events.h"
 
 #include <math.h>
 
@@ -28,11 +28,11 @@ static const struct point GAZE_REACH = {0.06f, 0.04f};
 /* How far below the middle of each body its visor is. */
 static const float VISOR_DROPS[] = {0.035f, 0.035f, 0.075f, 0.035f};
 
-static act blink(act_world *world, struct robot *robot) {
+static act blink(act_world *world, struct body *robot) {
     return act_name(act_yoyo(act_tween_to(world, &robot->eyelids, 1, 0.07)), "blink");
 }
 
-act robot_live(act_world *world, struct robot *robot) {
+act body_live(act_world *world, struct body *robot) {
     /* Each has a pace of its own, so that no two move as one. */
     double pace = 1 + 0.13 * robot->lane;
     act rise = act_ease(act_tween_to(world, &robot->bob, 1, 0.8 * pace), ACT_EASE_IN_OUT_SINE);
@@ -43,7 +43,7 @@ act robot_live(act_world *world, struct robot *robot) {
     return act_name(life, "a robot lives");
 }
 
-act robot_look(act_world *world, struct robot *robot, struct point towards) {
+act body_look(act_world *world, struct body *robot, struct point towards) {
     act look = act_move_to(world, &robot->gaze.x, &robot->gaze.y, towards.x, towards.y, 0.14);
     return act_name(act_ease(look, ACT_EASE_OUT_CUBIC), "look");
 }
@@ -54,48 +54,48 @@ static float wobble(float t, void *user) {
     return 1 - cosf(3.5f * PI * t) * (1 - t) * (1 - t);
 }
 
-act robot_jolt(act_world *world, struct robot *robot, float squash) {
+act body_jolt(act_world *world, struct body *robot, float squash) {
     act jolt = act_serial(act_tween_to(world, &robot->squash, squash, 0.06),
                           act_ease_with(act_tween_to(world, &robot->squash, 0, 0.5), wobble, NULL));
     return act_name(jolt, "squash and wobble");
 }
 
-act robot_stride(act_world *world, struct robot *robot, struct point step) {
+act body_stride(act_world *world, struct body *robot, struct point step) {
     act lean = act_serial(act_spring_to(world, &robot->lean, LEAN_DEGREES * step.x, 5, 1),
                           act_spring_to(world, &robot->lean, 0, 2.5, 0.4));
     float stretch = step.x != 0 ? 0.07f : -0.1f;
-    act stride = act_parallel(robot_look(world, robot, step), act_name(lean, "lean"),
-                              robot_jolt(world, robot, stretch));
+    act stride = act_parallel(body_look(world, robot, step), act_name(lean, "lean"),
+                              body_jolt(world, robot, stretch));
     return act_name(stride, "stride");
 }
 
-act robot_jump(act_world *world, struct robot *robot, float height) {
+act body_jump(act_world *world, struct body *robot, float height) {
     act rise = act_ease(act_tween_to(world, &robot->hop, height, 0.2), ACT_EASE_OUT_QUAD);
     act stretch = act_tween_to(world, &robot->squash, -0.12f, 0.1);
     act fall = act_ease(act_tween_to(world, &robot->hop, 0, 0.18), ACT_EASE_IN_QUAD);
-    act land = robot_jolt(world, robot, 0.18f);
+    act land = body_jolt(world, robot, 0.18f);
     return act_name(act_serial(act_parallel(rise, stretch), fall, land), "jump");
 }
 
-act robot_look_around(act_world *world, struct robot *robot) {
-    act left = robot_look(world, robot, (struct point){-1, 0});
-    act right = robot_look(world, robot, (struct point){1, 0});
-    act down = robot_look(world, robot, (struct point){0, 0.6f});
+act body_look_around(act_world *world, struct body *robot) {
+    act left = body_look(world, robot, (struct point){-1, 0});
+    act right = body_look(world, robot, (struct point){1, 0});
+    act down = body_look(world, robot, (struct point){0, 0.6f});
     act search = act_serial(left, act_wait(world, 0.2), right, act_wait(world, 0.2), down);
     return act_name(search, "look around, lost");
 }
 
-act robot_settle(act_world *world, struct robot *robot) {
+act body_settle(act_world *world, struct body *robot) {
     act settle = act_parallel(act_tween_to(world, &robot->hop, 0, SECONDS_QUICK),
                               act_tween_to(world, &robot->squash, 0, SECONDS_QUICK));
     return act_name(settle, "settle");
 }
 
-static float height_of(const struct grid *grid, const struct robot *robot) {
+static float height_of(const struct grid *grid, const struct body *robot) {
     return HOVER_HEIGHT + ui_motion(grid->ui, BOB_HEIGHT * robot->bob + robot->hop);
 }
 
-void robot_draw_shadow(const struct grid *grid, const struct robot *robot, struct point at) {
+void body_draw_shadow(const struct grid *grid, const struct body *robot, struct point at) {
     float height = height_of(grid, robot);
     grid_light(grid, point_moved(at, 0, LIGHT_DROP), LIGHT_SIZE,
                color_faded(COLOR_LANES[robot->lane], 0.2f));
@@ -113,7 +113,7 @@ static struct point on_body(struct point center, struct point part, struct point
     return point_moved(center, x * cosine - y * sine, x * sine + y * cosine);
 }
 
-void robot_draw(const struct grid *grid, const struct robot *robot, struct point at) {
+void body_draw(const struct grid *grid, const struct body *robot, struct point at) {
     static const int EYES[] = {SPRITE_EYE, SPRITE_EYE_HAPPY, SPRITE_EYE_HURT};
     struct color color = COLOR_LANES[robot->lane];
     float squash = ui_motion(grid->ui, robot->squash);
@@ -137,16 +137,16 @@ void robot_draw(const struct grid *grid, const struct robot *robot, struct point
     }
 }
 
-void robot_draw_bubble(const struct grid *grid, enum signal_color awaited, struct point at,
-                       float shown) {
+void body_draw_bubble(const struct grid *grid, enum event_color awaited, struct point at,
+                      float shown) {
     if (shown <= 0) {
         return;
     }
     float swell = 1 - ui_motion(grid->ui, 0.5f * (1 - shown));
     struct point scale = {swell, swell};
     struct point middle = point_moved(at, 0, -BUBBLE_RISE);
-    struct color tint = color_faded(signal_tint(awaited), shown);
+    struct color tint = color_faded(event_tint(awaited), shown);
     grid_sprite_posed(grid, SPRITE_BUBBLE, middle, BUBBLE_SIZE, tint, scale, 0);
-    grid_sprite_posed(grid, signal_sprite(awaited), point_moved(middle, 0, -BUBBLE_SIGN_RISE),
+    grid_sprite_posed(grid, event_sprite(awaited), point_moved(middle, 0, -BUBBLE_SIGN_RISE),
                       BUBBLE_SIGN_SIZE, tint, scale, 0);
 }

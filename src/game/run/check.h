@@ -1,6 +1,6 @@
 /* Plays plans with nobody watching: the work behind --check-level. */
-#ifndef RULES_CHECK_H
-#define RULES_CHECK_H
+#ifndef RUN_CHECK_H
+#define RUN_CHECK_H
 
 #include <stdio.h>
 

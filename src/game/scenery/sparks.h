@@ -1,9 +1,9 @@
 /* Sparks, splinters, dust and shock waves. A spark is born with its whole life as one sequence,
  * whose last step is act_destroy_object. Nothing ever checks whether a spark is old. */
-#ifndef STAGE_SPARKS_H
-#define STAGE_SPARKS_H
+#ifndef SCENERY_SPARKS_H
+#define SCENERY_SPARKS_H
 
-#include "game/stage/grid.h"
+#include "game/scenery/grid.h"
 
 enum {
     MAX_SPARKS = 256

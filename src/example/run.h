@@ -37,8 +37,8 @@ struct run_event {
     int robot;
     int call; /* as in struct run_card */
     struct place place;
-    enum signal_color signal; /* that of the card, if it has one */
-    bool is_cut_short;        /* by an Until */
+    enum event_color event; /* that of the card, if it has one */
+    bool is_cut_short;      /* by an Until */
 };
 
 /* It is called in the middle of a beat, so it must leave the run alone. */
@@ -79,8 +79,8 @@ struct run {
     act_world *world;
     run_listener listener;
     void *user;
-    char signals[SIGNAL_COLOR_END];       /* their addresses are the events */
-    int signal_beats[SIGNAL_COLOR_END];   /* when each colour last came, or -1 */
+    char signals[EVENT_COLOR_END];        /* their addresses are the events */
+    int signal_beats[EVENT_COLOR_END];    /* when each colour last came, or -1 */
     bool has_new_signals;                 /* since the judge last let them be heard */
     bool zaps[MAX_LANES];                 /* since the last beat was judged */
     uint64_t fingerprints[RUN_MAX_BEATS]; /* of each beat so far: see run_endless.c */

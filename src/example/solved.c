@@ -1,5 +1,5 @@
 /* Solved: sparks fly, the robots dance, and the result slides in. */
-#include "game/states/states.h"
+#include "example/states.h"
 
 #include "ui/presses.h"
 

@@ -1,7 +1,7 @@
 /* Plays a plan on every shift, and says whether a level file is sound. */
-#include "game/rules/check.h"
+#include "game/run/check.h"
 
-#include "game/rules/run.h"
+#include "example/run.h"
 
 struct outcome check_plan(const struct level *level, const struct plan *plan) {
     struct outcome outcome = {.kind = OUTCOME_NONE};

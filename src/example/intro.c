@@ -1,5 +1,5 @@
 /* The intro: wait, the logo fades in, wait, and the menu slides in while the table is set. */
-#include "game/states/states.h"
+#include "example/states.h"
 
 #include "ui/opening.h"
 #include "ui/presses.h"

@@ -6,8 +6,8 @@
  * the next. What it starts are its children, so a dialog holds them with it, and they are cancelled
  * when it ends. Each state begins by sending everything to where it should be, from wherever it is
  * now, and that is why Space can be pressed at any moment. */
-#ifndef STATES_STATES_H
-#define STATES_STATES_H
+#ifndef EXAMPLE_STATES_H
+#define EXAMPLE_STATES_H
 
 #include "game/game.h"
 

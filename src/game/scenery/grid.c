@@ -1,5 +1,5 @@
 /* Turns tiles into canvas units. */
-#include "game/stage/grid.h"
+#include "game/scenery/grid.h"
 
 #define SHADOW_FLATNESS 0.42f
 

@@ -1,0 +1,1 @@
+run_support = files('check.c', 'preview.c')

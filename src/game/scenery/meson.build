@@ -1,0 +1,1 @@
+scenery = files('../art.c', 'body.c', 'events.c', 'grid.c', 'sparks.c')
