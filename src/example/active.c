@@ -66,7 +66,7 @@ static void active(act self, void *user) {
         }
         table_explain_failure(table, outcome);
         ACT_AWAIT(self, act_race(act_wait(self.world, SECONDS_TO_SEE_A_FAILURE),
-                                 ui_wait_click(&game->ui, &table->layout.tray)));
+                                 ui_wait_click(&game->ui, &table->layout.cards, &table->chrome)));
         state_change(game, idle_state(game));
     }
 }

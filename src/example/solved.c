@@ -4,8 +4,9 @@
 #include "ui/presses.h"
 
 static act next_choice(struct game *game) {
-    act click = act_set_result(ui_wait_click(&game->ui, &game->table.layout.tray), CHOICE_NEXT);
-    return act_name(act_race(state_choice(game), click), "wait for a choice, or a click");
+    act click = ui_wait_click(&game->ui, &game->table.layout.tray, &game->table.result.shown);
+    return act_name(act_race(state_choice(game), act_set_result(click, CHOICE_NEXT)),
+                    "wait for a choice, or a click");
 }
 
 static void solved(act self, void *user) {

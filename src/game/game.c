@@ -26,18 +26,18 @@ static void name_window(const struct game *game) {
 }
 
 static void lay_out(struct game *game) {
-    table_lay_out(&game->table);
+    table_lay_out(&game->table, overlays_cover(&game->overlays));
     overlays_lay_out(&game->overlays, &game->table.layout);
 }
 
 void game_update(struct game *game, double seconds) {
     /* The inspector, on Tab, takes some of the area, and can pause the update or step it. */
     bool is_running = inspector_begin_update(game->inspector, &seconds);
-    lay_out(game);
     if (is_running) {
         act_update(game->world, seconds);
         inspector_end_update(game->inspector);
     }
+    lay_out(game); /* for the picture, and so for the presses that are aimed at it */
     name_window(game);
 }
 
@@ -45,7 +45,6 @@ void game_update(struct game *game, double seconds) {
  * which state or screen is up. */
 void game_draw(struct game *game) {
     struct overlays *overlays = &game->overlays;
-    lay_out(game);
     draw_clear(game->ui.canvas, COLOR_GROUND);
     inspector_begin_draw(game->inspector);
     if (!learn_covers_canvas(overlays->learn)) {
@@ -157,6 +156,7 @@ static bool start(struct game *game, struct problem *problem) {
         return false;
     }
     fill_lanes(game);
+    lay_out(game);
     return true;
 }
 

@@ -16,6 +16,7 @@ struct layout {
     struct rect board;
     struct rect note; /* it stands on the bottom of this */
     struct rect tray;
+    struct rect cards; /* the tray below its ruler */
     struct rect aside; /* for a dialog that must leave the board in view */
     struct rect hint_bar;
 };

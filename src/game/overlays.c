@@ -1,6 +1,8 @@
 /* Sets up, places and draws each overlay. */
 #include "game/overlays.h"
 
+#include <math.h>
+
 #define DIALOG_WIDTH 544.0f
 #define DIALOG_HEIGHT 224.0f
 
@@ -37,6 +39,21 @@ void overlays_lay_out(struct overlays *overlays, const struct layout *layout) {
     dialog_lay_out(&overlays->quit,
                    modal_centered(&overlays->quit.modal, DIALOG_WIDTH, DIALOG_HEIGHT));
     dialog_lay_out(&overlays->pause, layout->aside);
+}
+
+float overlays_cover(const struct overlays *overlays) {
+    const struct modal *const modals[] = {&overlays->levels.modal,
+                                          &overlays->settings.modal,
+                                          &overlays->listing.modal,
+                                          &overlays->ending.modal,
+                                          &overlays->quit.modal,
+                                          &overlays->pause.modal,
+                                          NULL};
+    float cover = learn_covers_canvas(overlays->learn) ? 1 : 0;
+    for (int i = 0; modals[i]; i++) {
+        cover = fmaxf(cover, modals[i]->shown);
+    }
+    return cover;
 }
 
 void overlays_draw(const struct overlays *overlays) {

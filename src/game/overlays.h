@@ -26,6 +26,9 @@ struct overlays {
 void overlays_init(struct overlays *overlays, const struct assets *assets, struct profile *profile);
 void overlays_lay_out(struct overlays *overlays, const struct layout *layout);
 
+/* How far the one that shows most has come in, from 0 to 1. */
+float overlays_cover(const struct overlays *overlays);
+
 /* The screens and dialogs. Learn and the toasts go on top of these. */
 void overlays_draw(const struct overlays *overlays);
 

@@ -6,6 +6,8 @@
 #include "game/tray/tray_draw.h"
 #include "game/tray/tray_layout.h"
 
+#include <math.h>
+
 #define ANY_LEVELS_CODE "act_push(list, card, lane) lays a card on a lane."
 
 void table_init(struct table *table, struct ui *ui, const struct art *art) {
@@ -117,12 +119,19 @@ static struct layout layout_with_rows(const struct table *table, float rows) {
     return layout_for(table->ui, tray_height(rows, layout_tray_width(table->ui)));
 }
 
-void table_lay_out(struct table *table) {
+void table_lay_out(struct table *table, float cover) {
+    struct tray *tray = &table->tray;
+    float opacity = table->chrome * (1 - cover);
     table->layout = layout_with_rows(table, table->tray.rows);
-    sidebar_lay_out(&table->sidebar, &table->layout);
+    sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
-    hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar);
-    tray_lay_out(&table->tray, table->layout.tray);
+    hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
+    tray_lay_out(tray, table->layout.tray);
+    tray->opacity = opacity * fmaxf(1 - 2 * table->result.shown, 0);
+    tray->palette.menu.faded =
+        tray->palette_change > 0.5f ? 1 : 1 - tray->opacity * tray_palette_opacity(tray);
+    table->layout.cards = table->layout.tray;
+    rect_cut_top(&table->layout.cards, tray_cards_rect(tray).y - tray->area.y);
 }
 
 static void draw_stage(const struct table *table, const struct stage *stage) {

@@ -52,7 +52,8 @@ void table_watch(struct table *table);
 void table_explain_failure(struct table *table, const struct outcome *outcome);
 act table_celebrate(struct table *table, const struct save *save); /* lasts until cancelled */
 
-void table_lay_out(struct table *table);
+/* `cover` is how far a screen in front hides it, from 0 to 1. */
+void table_lay_out(struct table *table, float cover);
 void table_draw(const struct table *table);
 
 #endif

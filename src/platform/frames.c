@@ -120,7 +120,7 @@ static bool take_input(struct window *window) {
 bool window_next_step(struct window *window, double *seconds) {
     bool is_first = window->is_before_first_step;
     window->is_before_first_step = false;
-    input_begin_step(&window->input, units_per_point(window));
+    input_begin_step(&window->input, window->now, units_per_point(window));
     *seconds = 0;
     if (!is_first && take_input(window)) {
         return true;

@@ -7,6 +7,10 @@
 
 static const float drag_distance = 6; /* units */
 
+/* A click this soon after the last, and this near to it, belongs to the same gesture. */
+static const double double_click_seconds = 0.4;
+static const float double_click_distance = 20;
+
 /* A stick or trigger presses past the first of these and must come back within the second. The
  * gap keeps one that trembles at the threshold from pressing again and again. */
 static const float axis_pressed = 0.6f;
@@ -52,6 +56,17 @@ static void move_mouse(struct input *input, Uint32 which, int x, int y) {
     }
 }
 
+static void begin_click(struct input *input) {
+    struct mouse *mouse = &input->mouse;
+    struct point last = mouse->pressed_at;
+    if (input->now - input->clicked_at > double_click_seconds ||
+        hypotf(mouse->position.x - last.x, mouse->position.y - last.y) > double_click_distance) {
+        mouse->gesture++;
+    }
+    mouse->pressed_at = mouse->position;
+    input->clicked_at = input->now;
+}
+
 static void handle_mouse_button(struct input *input, const SDL_MouseButtonEvent *event) {
     struct mouse *mouse = &input->mouse;
     bool is_down = event->state == SDL_PRESSED;
@@ -61,7 +76,7 @@ static void handle_mouse_button(struct input *input, const SDL_MouseButtonEvent 
     } else if (event->button == SDL_BUTTON_LEFT && is_down != mouse->is_down) {
         mouse->is_down = is_down;
         if (is_down) {
-            mouse->pressed_at = mouse->position;
+            begin_click(input);
         }
         offer(input, is_down ? MOUSE_LEFT : MOUSE_LEFT_RELEASED, 0, DEVICE_MOUSE);
     }
@@ -162,13 +177,14 @@ static void handle_axis(struct input *input, const SDL_ControllerAxisEvent *even
 void input_open(struct input *input) {
     bool is_touch = system_expects_touch();
     *input = (struct input){
-        .mouse = {.position = {MOUSE_AWAY, MOUSE_AWAY}, .is_touch = is_touch},
+        .mouse = {.position = {MOUSE_AWAY, MOUSE_AWAY}, .gesture = 1, .is_touch = is_touch},
         .zoom = 1,
         .last_device = is_touch ? DEVICE_MOUSE : DEVICE_KEYBOARD,
     };
 }
 
-void input_begin_step(struct input *input, float units_per_point) {
+void input_begin_step(struct input *input, double now, float units_per_point) {
+    input->now = now;
     input->press = (struct press){0};
     input->wheel = 0;
     input->units_per_point = units_per_point;

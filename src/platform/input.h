@@ -81,6 +81,7 @@ struct mouse {
     struct point position;   /* far off the canvas while the mouse is outside the window */
     struct point pressed_at; /* where the left button last went down */
     struct point travel;     /* how far it has moved in this step, with that button down */
+    unsigned gesture;        /* counts the clicks, but a double or triple click only once */
     bool moved;              /* in this step */
     bool is_down;            /* the left button */
     bool is_dragging;        /* it has travelled while down; still true as it is released */

@@ -28,6 +28,7 @@ struct input {
     struct press press;
     float wheel;
     struct mouse mouse;
+    double now, clicked_at; /* the window's time, which slow motion does not touch */
     float zoom;
     enum device last_device;
     float units_per_point; /* SDL reports the mouse in points, which are not pixels on HiDPI */
@@ -36,7 +37,7 @@ struct input {
 
 void input_open(struct input *input);
 /* Drops whatever the last step left untaken. */
-void input_begin_step(struct input *input, float units_per_point);
+void input_begin_step(struct input *input, double now, float units_per_point);
 void input_handle_event(struct input *input, const SDL_Event *event);
 /* True if this step has a press, or the mouse or its wheel has moved. */
 bool input_has_news(const struct input *input);

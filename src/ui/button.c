@@ -2,6 +2,7 @@
 #include "ui/button.h"
 
 #include "ui/hints.h"
+#include "ui/presses.h"
 #include "ui/xray.h"
 
 #define PRESS_SECONDS 0.25
@@ -17,19 +18,20 @@ void button_rest(struct ui *ui, struct button *button) {
     glow_set(ui, &button->focus, false);
 }
 
-static bool take_shortcut(struct input *input, int key) {
-    return key != KEY_NONE && input_take(input, key);
+static struct rect drawn_rect(const struct ui *ui, const struct button *button) {
+    return rect_moved(button->rect, ui_motion(ui, button->offset.x),
+                      ui_motion(ui, button->offset.y));
 }
 
-bool button_update(struct ui *ui, struct button *button, bool has_focus) {
+bool button_update(struct ui *ui, struct button *button, bool has_focus, float opacity) {
+    struct rect rect = drawn_rect(ui, button);
     bool using_mouse = input_last_device(ui->input) == DEVICE_MOUSE;
-    bool pointed_at = rect_contains(button->rect, input_mouse(ui->input).position);
+    bool pointed_at = rect_contains(rect, input_mouse(ui->input).position);
     glow_set(ui, &button->hover, using_mouse && pointed_at && !button->disabled);
     glow_set(ui, &button->focus, has_focus && !using_mouse);
 
-    bool pressed = input_take_click(ui->input, button->rect) ||
-                   take_shortcut(ui->input, button->key) ||
-                   take_shortcut(ui->input, button->pad_button) ||
+    bool pressed = ui_take_click(ui, button, rect, opacity * (1 - button->faded)) ||
+                   input_take_either(ui->input, button->key, button->pad_button) ||
                    (has_focus && input_take_either(ui->input, KEY_ENTER, PAD_A));
     if (pressed && button->disabled) {
         sound_play(ui->sound, SOUND_REFUSE);
@@ -42,8 +44,7 @@ bool button_update(struct ui *ui, struct button *button, bool has_focus) {
 }
 
 struct rect button_draw_body(const struct ui *ui, const struct button *button) {
-    struct rect whole =
-        rect_moved(button->rect, ui_motion(ui, button->offset.x), ui_motion(ui, button->offset.y));
+    struct rect whole = drawn_rect(ui, button);
     XRAY(ui, whole, button->label ? button->label : "button", button);
     struct rect face = whole;
     face.height -= LIP;

@@ -17,17 +17,19 @@ struct button {
     bool upright;   /* a small label under the icon, for a narrow bar */
     bool disabled;
     bool hidden;      /* its menu leaves it out */
-    struct rect rect; /* where it rests, and takes clicks */
+    struct rect rect; /* where it rests */
 
     struct point offset; /* how far it has slid from there */
+    float faded;         /* 1 when it has gone */
     struct glow hover;
     struct glow focus;
     float press;
 };
 
 /* Call once a frame while the button can be used. Returns true if it was clicked, or its shortcut
- * was pressed, or it has the focus and Enter or A was pressed. */
-bool button_update(struct ui *ui, struct button *button, bool has_focus);
+ * was pressed, or it has the focus and Enter or A was pressed. `opacity` is that of the panel that
+ * it lies on. */
+bool button_update(struct ui *ui, struct button *button, bool has_focus, float opacity);
 
 /* Shows a press and sounds it. */
 void button_press(struct ui *ui, struct button *button);

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define SECONDS_TO_SLIDE_IN 0.24
+#define SECONDS_TO_REACT 0.7
 #define LONGEST_STAGGER 0.16 /* seconds from the first button's start to the last one's */
 
 struct listener {
@@ -101,7 +102,8 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
     int pressed = MENU_NOTHING;
     for (int i = 0; i < menu->count; i++) {
         struct button *button = &menu->buttons[i];
-        if (!button->hidden && button_update(ui, button, has_focus && i == menu->focus)) {
+        if (!button->hidden &&
+            button_update(ui, button, has_focus && i == menu->focus, 1 - menu->faded)) {
             pressed = i;
         }
     }
@@ -149,6 +151,29 @@ act menu_listen(struct ui *ui, struct menu *menu) {
     return act_bind(act_custom(ui->world, &LISTENER, &(struct listener){ui, menu}), menu);
 }
 
+/* All but Space, which is always answered. */
+static void drop_shortcuts(act self, void *state, float t) {
+    const struct listener *listener = state;
+    (void)self;
+    (void)t;
+    for (int i = 0; i < listener->menu->count; i++) {
+        const struct button *button = &listener->menu->buttons[i];
+        if (button->key != KEY_SPACE) {
+            input_take_either(listener->ui->input, button->key, button->pad_button);
+        }
+    }
+}
+
+static const act_interval_type LINGERER = {
+    .name = "drop the last menu's keys",
+    .size = sizeof(struct listener),
+    .on_update = drop_shortcuts,
+};
+
+act menu_linger(struct ui *ui, struct menu *menu) {
+    return act_interval(ui->world, &LINGERER, &(struct listener){ui, menu}, SECONDS_TO_REACT);
+}
+
 void menu_rest(struct ui *ui, struct menu *menu) {
     for (int i = 0; i < menu->count; i++) {
         button_rest(ui, &menu->buttons[i]);
@@ -158,9 +183,13 @@ void menu_rest(struct ui *ui, struct menu *menu) {
 static act slide_in(act_world *world, struct button *button) {
     struct point *offset = &button->offset;
     offset->x = MENU_HIDDEN_X;
+    button->faded = 1;
     act slide = act_move_by(world, &offset->x, &offset->y, -MENU_HIDDEN_X, 0, SECONDS_TO_SLIDE_IN);
     /* It overshoots a little, and keeps moving to the end, so that the way back starts at once. */
-    return act_name(act_ease_bezier(slide, 0.3f, 0.8f, 0.6f, 1.15f), button->label);
+    act_ease_bezier(slide, 0.3f, 0.8f, 0.6f, 1.15f);
+    /* The fade is all that shows with reduced motion. */
+    act fade = act_fade(world, &button->faded, 0, SECONDS_TO_SLIDE_IN);
+    return act_name(act_parallel(slide, act_ease(fade, ACT_EASE_OUT_CUBIC)), button->label);
 }
 
 act menu_opening(struct ui *ui, struct menu *menu) {
@@ -175,13 +204,12 @@ act menu_opening(struct ui *ui, struct menu *menu) {
 
 void menu_draw(const struct ui *ui, const struct menu *menu) {
     for (int i = 0; i < menu->count; i++) {
-        /* A button fades as it leaves, which is all that shows with reduced motion. */
-        float opacity = clamp(1 - menu->buttons[i].offset.x / MENU_HIDDEN_X, 0, 1);
-        draw_push(ui->canvas, 0, 0, opacity);
-        if (opacity > 0 && !menu->buttons[i].hidden) {
-            button_draw(ui, &menu->buttons[i]);
+        const struct button *button = &menu->buttons[i];
+        if (button->faded < 1 && !button->hidden) {
+            draw_push(ui->canvas, 0, 0, 1 - button->faded);
+            button_draw(ui, button);
             xray_event(ui, menu);
+            draw_pop(ui->canvas);
         }
-        draw_pop(ui->canvas);
     }
 }

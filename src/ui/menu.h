@@ -16,6 +16,7 @@ struct menu {
     struct button buttons[MENU_CAPACITY];
     int count;
     int focus;
+    float faded; /* how far the panel that it lies on is hidden, from 0 to 1 */
 
     /* For menu_listen. */
     const struct hint *hints;
@@ -44,6 +45,10 @@ void menu_choose(struct ui *ui, struct menu *menu, int choice);
  * MENU_NOTHING. Without the focus it still takes clicks and shortcuts. An arrow that leads to no
  * button is left for the caller. */
 int menu_update(struct ui *ui, struct menu *menu, bool has_focus);
+
+/* For a menu that has left by itself. A key that was already on its way to one of its buttons must
+ * not land on whatever has that key next, so for a moment this takes them, and does nothing. */
+act menu_linger(struct ui *ui, struct menu *menu);
 
 void menu_rest(struct ui *ui, struct menu *menu);
 

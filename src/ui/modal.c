@@ -64,6 +64,7 @@ struct rect modal_lay_out(struct modal *modal, struct rect panel) {
     float padding = modal->is_aside || ui_is_narrow(modal->ui) ? 2 * GAP : 4 * GAP;
     struct rect inside = rect_inset(panel, padding);
     modal->panel = panel;
+    modal->menu.faded = 1 - modal->shown;
     modal->title_row = rect_cut_top(&inside, TITLE_HEIGHT);
     rect_cut_top(&inside, padding / 2);
     return inside;

@@ -1,6 +1,8 @@
 /* Turns presses into events, and waits for them. */
 #include "ui/presses.h"
 
+#define LEAST_SEEN_OPACITY 0.5f
+
 struct poller {
     void (*poll)(void *user);
     void *user;
@@ -9,7 +11,25 @@ struct poller {
 struct click {
     struct ui *ui;
     const struct rect *area;
+    const float *opacity;
 };
+
+bool ui_take_click(struct ui *ui, const void *control, struct rect rect, float opacity) {
+    unsigned gesture = input_mouse(ui->input).gesture;
+    bool is_seen = opacity >= LEAST_SEEN_OPACITY;
+    bool began_elsewhere = gesture == ui->gesture && control != ui->gesture_owner;
+    if (!is_seen || began_elsewhere || !input_take_click(ui->input, rect)) {
+        return false;
+    }
+    ui->gesture = gesture;
+    ui->gesture_owner = control;
+    return true;
+}
+
+bool ui_is_held(const struct ui *ui, const void *control) {
+    struct mouse mouse = input_mouse(ui->input);
+    return mouse.is_down && mouse.gesture == ui->gesture && control == ui->gesture_owner;
+}
 
 static void update_poller(act self, void *state, double dt) {
     const struct poller *poller = state;
@@ -32,7 +52,7 @@ act(ui_poll)(struct ui *ui, const char *name, void (*poll)(void *user), void *us
 static void emit_press(void *user) {
     struct ui *ui = user;
     int key = input_peek(ui->input).key;
-    if (key != KEY_NONE && input_take(ui->input, key)) {
+    if (key == MOUSE_LEFT ? ui_take_click(ui, ui, ui->area, 1) : input_take(ui->input, key)) {
         act_emit(ui->world, &ui->key_events[key], key);
     }
 }
@@ -46,17 +66,20 @@ act ui_wait_key(struct ui *ui, int key, int other_key) {
                     act_wait_event(ui->world, &ui->key_events[other_key]));
 }
 
-static void wait_for_click(act self, void *state) {
+static void wait_for_click(act self, void *state, double dt) {
     const struct click *click = state;
-    struct ui *ui = click->ui;
-    ACT_SCRIPT(self) {
-        do {
-            ACT_AWAIT(self, ui_wait_key(ui, MOUSE_LEFT, KEY_NONE));
-        } while (!rect_contains(*click->area, input_mouse(ui->input).position));
+    (void)dt;
+    if (ui_take_click(click->ui, click->opacity, *click->area, *click->opacity)) {
+        act_complete(self);
     }
 }
 
-act ui_wait_click(struct ui *ui, const struct rect *area) {
-    struct click click = {ui, area};
-    return act_script_with_state(ui->world, wait_for_click, &click, sizeof click);
+static const act_custom_type CLICK = {
+    .name = "wait for a click",
+    .size = sizeof(struct click),
+    .update = wait_for_click,
+};
+
+act ui_wait_click(struct ui *ui, const struct rect *area, const float *opacity) {
+    return act_custom(ui->world, &CLICK, &(struct click){ui, area, opacity});
 }

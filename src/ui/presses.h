@@ -9,6 +9,18 @@
 
 #include "ui/ui.h"
 
+/* Every control takes its clicks and taps through this, so that one rule holds for them all:
+ *
+ *     A control takes a press only when it can be seen, and not from the gesture that brought it.
+ *
+ * `rect` and `opacity` are where and how strongly it is drawn now. `control` is any address that
+ * tells it from the others: the second half of a double click is only for whoever took the first.
+ * Keys are not aimed, so they may be typed ahead of the picture; but see menu_linger. */
+bool ui_take_click(struct ui *ui, const void *control, struct rect rect, float opacity);
+
+/* Whether the button is still down from a click that `control` took, as in a drag. */
+bool ui_is_held(const struct ui *ui, const void *control);
+
 /* An endless action that calls `poll` in every step, for what follows the mouse or the like. */
 act ui_poll(struct ui *ui, const char *name, void (*poll)(void *user), void *user);
 /* So that the inspector shows the line that asked for it. */
@@ -19,6 +31,6 @@ act ui_emit_presses(struct ui *ui);
 
 /* Each completes on such a press. The result of the first is the key. */
 act ui_wait_key(struct ui *ui, int key, int other_key);
-act ui_wait_click(struct ui *ui, const struct rect *area);
+act ui_wait_click(struct ui *ui, const struct rect *area, const float *opacity);
 
 #endif

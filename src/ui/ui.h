@@ -27,6 +27,8 @@ struct ui {
     const struct hint *hints; /* the keys that work now: see hints.h */
     struct sprite *icons[ICON_COUNT];
     char key_events[KEY_COUNT]; /* only their addresses are used: see presses.h */
+    unsigned gesture;           /* the last of the mouse's that a control took... */
+    const void *gesture_owner;  /* ...and that control */
 
     /* For the inspector. */
     struct xray *xray;      /* NULL while it is shut: see xray.h */

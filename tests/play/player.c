@@ -89,6 +89,19 @@ void player_click(struct game *game, struct point at) {
     player_button(game, SDL_BUTTON_LEFT, false, at);
 }
 
+void player_tap(struct game *game, struct point at) {
+    for (int is_down = 1; is_down >= 0; is_down--) {
+        SDL_Event event = {.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                      .which = SDL_TOUCH_MOUSEID,
+                                      .button = SDL_BUTTON_LEFT,
+                                      .state = is_down ? SDL_PRESSED : SDL_RELEASED,
+                                      .x = (int)at.x,
+                                      .y = (int)at.y}};
+        assert_int_equal(SDL_PushEvent(&event), 1);
+        player_frame(game);
+    }
+}
+
 void player_drag(struct game *game, struct point from, struct point to) {
     player_button(game, SDL_BUTTON_LEFT, true, from);
     player_move(game, (struct point){(from.x + to.x) / 2, (from.y + to.y) / 2});

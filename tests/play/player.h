@@ -29,6 +29,7 @@ void player_type(struct game *game, const char *letters);
 void player_move(struct game *game, struct point to);
 void player_button(struct game *game, Uint8 button, bool down, struct point at);
 void player_click(struct game *game, struct point at);
+void player_tap(struct game *game, struct point at); /* with a finger */
 void player_drag(struct game *game, struct point from, struct point to);
 
 struct point card_center(const struct game *game, int lane, int index);

@@ -27,19 +27,6 @@ static int finish(void **state) {
     return 0;
 }
 
-static void tap(struct game *game, struct point at) {
-    for (int is_down = 1; is_down >= 0; is_down--) {
-        SDL_Event event = {.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                      .which = SDL_TOUCH_MOUSEID,
-                                      .button = SDL_BUTTON_LEFT,
-                                      .state = is_down ? SDL_PRESSED : SDL_RELEASED,
-                                      .x = (int)at.x,
-                                      .y = (int)at.y}};
-        assert_int_equal(SDL_PushEvent(&event), 1);
-        player_frame(game);
-    }
-}
-
 static struct point free_center(const struct game *game, int lane) {
     return card_center(game, lane, game->table.tray.editor.plan.lanes[lane].count);
 }
@@ -207,7 +194,7 @@ static void a_finger_cannot_hit_the_cross_that_it_cannot_see(void **state) {
     struct game *game = *state;
     const struct tray *tray = &game->table.tray;
     struct rect cross = card_remove_rect(tray_card_rect(tray, tray_box(tray, (struct slot){0, 0})));
-    tap(game, rect_center(cross));
+    player_tap(game, rect_center(cross));
     assert_lane(game, 0, "R D U");
     assert_int_equal(tray->cursor.index, 0);
 }
@@ -265,7 +252,7 @@ static void a_finger_lays_and_sets_the_cards_that_react(void **state) {
                                CARD_UNTIL, TOOL_SPAN,   TOOL_CHANGE, CARD_ROUTINE};
     struct game *game = *state;
     for (size_t i = 0; i < sizeof TAPS / sizeof *TAPS; i++) {
-        tap(game, palette_center(game, TAPS[i]));
+        player_tap(game, palette_center(game, TAPS[i]));
     }
     assert_lane(game, 0, "emit-pink await-pink R R until-green-2 routine");
     player_wait(game, 1);

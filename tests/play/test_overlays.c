@@ -62,8 +62,8 @@ static void every_level_can_be_picked_in_its_chapter(void **state) {
         player_type(game, "l");
         if (level_chapter(number) != game->overlays.levels.chapter) {
             player_press(game, SDLK_PAGEDOWN);
-            player_wait(game, 0.5);
         }
+        player_wait(game, 0.5);
         const struct button *card = menu_find(&game->overlays.levels.modal.menu, number);
         assert_false(card->hidden);
         player_click(game, rect_center(card->rect));

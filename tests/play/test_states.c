@@ -177,6 +177,7 @@ static void level_select_opens_the_level_picked(void **state) {
     player_press(game, SDLK_SPACE);
     assert_int_equal(game->table.stage->number, 6);
     player_type(game, "l");
+    player_wait(game, 0.5);
     player_click(game, rect_center(game->overlays.levels.modal.menu.buttons[11].rect));
     assert_int_equal(game->table.stage->number, 12);
     player_wait(game, 3);
@@ -212,6 +213,7 @@ static void quitting_asks_first(void **state) {
     assert_true(is_interrupted(game));
     player_press(game, SDLK_ESCAPE);
     assert_false(is_interrupted(game));
+    player_wait(game, 0.5);
     player_click(game, menu_center(game, CHOICE_QUIT));
     player_press(game, SDLK_RIGHT);
     player_press(game, SDLK_RETURN);
@@ -330,6 +332,7 @@ static void a_click_on_the_tray_cuts_short_the_look_at_a_crash(void **state) {
     player_click(game, card_center(game, 0, 3));
     assert_int_equal(game->state, STATE_ACTIVE);
     player_type(game, "s");
+    player_wait(game, 0.5);
     player_click(game, card_center(game, 0, 3));
     assert_int_equal(game->state, STATE_IDLE);
     assert_lane(game, 0, "R D U U");

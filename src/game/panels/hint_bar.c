@@ -14,9 +14,10 @@ void hint_bar_init(struct hint_bar *bar, struct ui *ui) {
                                          PAD_BACK, .compact = true});
 }
 
-void hint_bar_lay_out(struct hint_bar *bar, struct rect area) {
+void hint_bar_lay_out(struct hint_bar *bar, struct rect area, float opacity) {
     struct rect inside = rect_inset(area, GAP / 2);
     bar->area = area;
+    bar->menu.faded = 1 - opacity;
     rect_cut_right(&inside, GAP / 2);
     menu_spread(&bar->menu, rect_cut_right(&inside, BUTTONS_WIDTH));
     menu_find(&bar->menu, CHOICE_SLOW_MOTION)->primary = ui_is_slow(bar->ui);

@@ -11,7 +11,7 @@ struct hint_bar {
 };
 
 void hint_bar_init(struct hint_bar *bar, struct ui *ui);
-void hint_bar_lay_out(struct hint_bar *bar, struct rect area);
+void hint_bar_lay_out(struct hint_bar *bar, struct rect area, float opacity);
 
 /* The keys are named from the start. The bar under them, and its buttons, come with `opacity`. */
 void hint_bar_draw(const struct hint_bar *bar, float opacity);

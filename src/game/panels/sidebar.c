@@ -37,9 +37,10 @@ static void stack_buttons(struct menu *menu, struct rect area) {
     }
 }
 
-void sidebar_lay_out(struct sidebar *sidebar, const struct layout *layout) {
+void sidebar_lay_out(struct sidebar *sidebar, const struct layout *layout, float opacity) {
     bool is_bar = ui_is_narrow(sidebar->ui);
     for (struct menu *menu = sidebar->menus; menu < sidebar->menus + STATE_COUNT; menu++) {
+        menu->faded = 1 - opacity;
         for (int i = 0; i < menu->count; i++) {
             menu->buttons[i].upright = is_bar;
         }

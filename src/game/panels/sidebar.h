@@ -30,7 +30,7 @@ struct sidebar {
 };
 
 void sidebar_init(struct sidebar *sidebar, struct ui *ui);
-void sidebar_lay_out(struct sidebar *sidebar, const struct layout *layout);
+void sidebar_lay_out(struct sidebar *sidebar, const struct layout *layout, float opacity);
 
 /* Slides every other menu out and this state's in, each from wherever it is. */
 void sidebar_show_state(struct sidebar *sidebar, enum state state);

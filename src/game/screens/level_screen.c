@@ -60,17 +60,6 @@ static act next_choice(struct level_screen *screen) {
                     chapter_key(screen, KEY_PAGE_DOWN, PAD_RIGHT_SHOULDER, 1));
 }
 
-static void turn_page(act self, void *user) {
-    struct level_screen *screen = user;
-    ACT_SCRIPT(self) {
-        ACT_AWAIT(self, opening_backwards(screen->deal));
-        if (act_awaited(self) != ACT_RESULT_CANCELLED) { /* by a later turn */
-            screen->page = screen->chapter;
-            ACT_AWAIT(self, opening_forwards(screen->deal));
-        }
-    }
-}
-
 static void pick_level(act self, void *user) {
     struct level_screen *screen = user;
     struct ui *ui = screen->modal.ui;
@@ -80,7 +69,8 @@ static void pick_level(act self, void *user) {
         ACT_AWAIT(self, next_choice(screen));
         while (act_awaited(self) >= FIRST_CHAPTER) {
             show_chapter(screen, act_awaited(self) - FIRST_CHAPTER);
-            act_push(self, act_name(act_script(self.world, turn_page, screen), "turn the page"), 1);
+            act_seek(screen->deal, 0);
+            opening_open(ui, screen->deal);
             ACT_AWAIT(self, next_choice(screen));
         }
         act_set_result(self, act_awaited(self));
@@ -92,7 +82,6 @@ static void pick_level(act self, void *user) {
 act level_screen_ask(struct level_screen *screen, int present) {
     int chapter = level_chapter(present);
     screen->present = present;
-    screen->page = chapter;
     screen->modal.menu.focus = present > 0 ? present - CHAPTERS[chapter].first : 0;
     show_chapter(screen, chapter);
     return act_name(act_script(screen->modal.ui->world, pick_level, screen), "pick a level");
@@ -101,9 +90,11 @@ act level_screen_ask(struct level_screen *screen, int present) {
 static act cards_rise(act_world *world, struct button *cards) {
     act rises[PAGE_SIZE];
     for (int i = 0; i < PAGE_SIZE; i++) {
-        cards[i] = (struct button){.label = "a level", .offset.y = CARD_RISE};
+        cards[i] = (struct button){.label = "a level", .offset.y = CARD_RISE, .faded = 1};
+        act rise = act_tween_to(world, &cards[i].offset.y, 0, SECONDS_FADE);
+        act fade = act_fade(world, &cards[i].faded, 0, SECONDS_FADE);
         rises[i] =
-            act_ease(act_tween_to(world, &cards[i].offset.y, 0, SECONDS_FADE), ACT_EASE_OUT_QUAD);
+            act_parallel(act_ease(rise, ACT_EASE_OUT_QUAD), act_ease(fade, ACT_EASE_OUT_QUAD));
     }
     return act_stagger_n(world, rises, PAGE_SIZE, SECONDS_STAGGER / 3);
 }
@@ -135,7 +126,7 @@ static void lay_out_grid(struct button *buttons, int count, int columns, struct 
 }
 
 static int levels_on_page(const struct level_screen *screen) {
-    return CHAPTERS[screen->page].last - CHAPTERS[screen->page].first + 1;
+    return CHAPTERS[screen->chapter].last - CHAPTERS[screen->chapter].first + 1;
 }
 
 void level_screen_lay_out(struct level_screen *screen) {
@@ -216,8 +207,8 @@ void level_screen_draw(const struct level_screen *screen) {
         button_draw(ui, &menu->buttons[i]);
     }
     for (int i = 0; i < levels_on_page(screen); i++) {
-        draw_push(ui->canvas, 0, 0, 1 - menu->buttons[i].offset.y / CARD_RISE);
-        draw_card(screen, &menu->buttons[i], CHAPTERS[screen->page].first + i);
+        draw_push(ui->canvas, 0, 0, 1 - menu->buttons[i].faded);
+        draw_card(screen, &menu->buttons[i], menu->buttons[i].choice);
         draw_pop(ui->canvas);
     }
     modal_end_draw(&screen->modal);

@@ -11,8 +11,7 @@ struct level_screen {
     const struct save *save;
     struct modal modal;
     int present; /* the number of the level on the table */
-    int chapter; /* the one that takes presses */
-    int page;    /* the one that is drawn, which follows once the last has left */
+    int chapter; /* the one on show */
     act deal;    /* an opening, in which the cards rise one after another */
 };
 

@@ -56,9 +56,10 @@ static void poll_controls(void *user) {
     struct mouse mouse = input_mouse(ui->input);
     int nudge = menu->buttons[menu->focus].choice == VOLUME ? (int)press_direction(ui->input).x : 0;
 
-    if (mouse.is_down && rect_contains(rect_inset(track, -2 * GAP), mouse.pressed_at)) {
+    struct rect reach = rect_around(rect_center(track), track.width + 4 * GAP, BUTTON_HEIGHT);
+    if (ui_take_click(ui, &screen->volume, reach, screen->modal.shown) ||
+        ui_is_held(ui, &screen->volume)) {
         float share = clamp((mouse.position.x - track.x) / track.width, 0, 1);
-        input_take(ui->input, MOUSE_LEFT);
         set_volume(screen, VOLUME_STEP * (int)roundf(share * VOLUME_FULL / VOLUME_STEP));
     } else if (nudge != 0) {
         set_volume(screen, settings->volume + nudge * VOLUME_STEP);
@@ -77,7 +78,9 @@ static void change_settings(act self, void *user) {
         modal_open(&screen->modal, self);
         do {
             ACT_AWAIT(self, modal_choice(&screen->modal));
-            if (act_awaited(self) == VOLUME) {
+            /* A click means the slider, or nothing. Enter steps round. */
+            bool is_click = input_last_device(screen->modal.ui->input) == DEVICE_MOUSE;
+            if (act_awaited(self) == VOLUME && !is_click) {
                 set_volume(screen,
                            settings->volume == VOLUME_FULL ? 0 : settings->volume + VOLUME_STEP);
             } else if (act_awaited(self) == FULL_SCREEN) {

@@ -4,6 +4,7 @@
 #include "game/tray/tray_layout.h"
 #include "platform/system.h"
 #include "ui/hints.h"
+#include "ui/presses.h"
 
 enum {
     IN_MENU = 1 << ZONE_MENU,
@@ -71,13 +72,14 @@ static int take_from_palette(struct tray *tray) {
     return may_drag ? COMMAND_CLICK : use;
 }
 
-static int take_click(const struct table *table) {
+static int take_click(struct table *table) {
+    struct tray *tray = &table->tray;
     struct input *input = table->ui->input;
     struct point at = input_mouse(input).position;
-    bool is_ours = tray_slot_at(&table->tray, at).lane >= 0 ||
+    bool is_ours = tray_slot_at(tray, at).lane >= 0 ||
                    stage_lane_at(table->stage, table->layout.board, at) >= 0 ||
                    stage_shift_at(table->stage, table->layout.board, at) >= 0;
-    if (is_ours && input_take(input, MOUSE_LEFT)) {
+    if (is_ours && ui_take_click(table->ui, tray, table->ui->area, tray->opacity)) {
         return COMMAND_CLICK;
     }
     return is_ours && input_take(input, MOUSE_RIGHT) ? COMMAND_RIGHT_CLICK : COMMAND_NONE;

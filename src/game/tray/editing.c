@@ -205,6 +205,10 @@ static act click(struct table *table) {
 static void edit(act self, void *user) {
     struct table *table = user;
     ACT_SCRIPT(self) {
+        if (stage_has_failed(
+                table->stage)) { /* S meant Skip a moment ago, and now it would add a Move */
+            act_push(self, menu_linger(table->ui, &table->sidebar.menus[STATE_ACTIVE]), 0);
+        }
         for (;;) {
             ACT_AWAIT(self, next_command(table));
             if (act_awaited(self) == COMMAND_CLICK) {

@@ -13,7 +13,7 @@
 static void scroll(struct tray *tray) {
     struct input *input = tray->ui->input;
     for (int way = -1; way <= 1; way += 2) {
-        if (input_take_click(input, tray_pager_rect(tray, way))) {
+        if (ui_take_click(tray->ui, &tray->scroll, tray_pager_rect(tray, way), tray->opacity)) {
             sound_play(tray->ui->sound, SOUND_FOCUS);
             tray_scroll_to(tray, tray->scroll_goal + COLUMNS_PER_PAGE * (float)way);
         }
@@ -28,17 +28,15 @@ static float beats_under(const struct tray *tray, struct point point) {
     return fabsf(beats - roundf(beats)) < SNAP_BEATS ? roundf(beats) : beats;
 }
 
-/* The hold is the tray's, not an action's, so that it outlasts a change of state. */
 static void drag_playhead(struct table *table) {
     struct tray *tray = &table->tray;
     struct mouse mouse = input_mouse(table->ui->input);
     struct rect ruler = tray_ruler_rect(tray);
     struct rect reach = {ruler.x - GAP, ruler.y, ruler.width + GAP, ruler.height};
-    bool is_grabbed = input_take_click(table->ui->input, reach);
-    tray->holds_playhead = is_grabbed || (tray->holds_playhead && mouse.is_down);
-    glow_set(table->ui, &tray->ruler_hover,
-             tray->holds_playhead || rect_contains(reach, mouse.position));
-    if (is_grabbed || (tray->holds_playhead && mouse.moved)) {
+    bool is_grabbed = ui_take_click(table->ui, &tray->ruler_hover, reach, tray->opacity);
+    bool is_held = ui_is_held(table->ui, &tray->ruler_hover);
+    glow_set(table->ui, &tray->ruler_hover, is_held || rect_contains(reach, mouse.position));
+    if (is_grabbed || (is_held && mouse.moved)) {
         stage_scrub_to(table->stage, beats_under(tray, mouse.position));
     }
 }

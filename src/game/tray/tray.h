@@ -44,6 +44,7 @@ struct tray {
     struct stage *stage; /* whose preview and run it shows */
     int shift;           /* the one that the timeline is laid out for */
     struct rect area;
+    float opacity; /* how much of it the player can see */
     struct editor editor;
     struct palette palette;
     struct palette old_palette; /* the last level's */
@@ -74,7 +75,6 @@ struct tray {
     float editable; /* at 1 the palette is out, and at 0 the legend */
     act legend;     /* the timeline that moves it */
     struct glow ruler_hover;
-    bool holds_playhead;
     float followed; /* the playhead, when it was last scrolled into view */
 };
 

@@ -81,7 +81,7 @@ static void draw_legend(const struct tray *tray) {
 }
 
 float tray_palette_opacity(const struct tray *tray) {
-    return fmaxf(2 * tray->editable - 1, 0);
+    return fmaxf(2 * tray->editable - 1, 0) * fabsf(2 * tray->palette_change - 1);
 }
 
 float tray_legend_opacity(const struct tray *tray) {
@@ -92,7 +92,7 @@ static void draw_bottom(const struct tray *tray) {
     struct canvas *canvas = tray->ui->canvas;
     if (tray_palette_opacity(tray) > 0) {
         bool is_old = tray->palette_change > 0.5f;
-        draw_push(canvas, 0, 0, tray_palette_opacity(tray) * fabsf(2 * tray->palette_change - 1));
+        draw_push(canvas, 0, 0, tray_palette_opacity(tray));
         palette_draw(tray->ui, is_old ? &tray->old_palette : &tray->palette,
                      is_old ? &tray->old_allowance : &tray->editor.allowance,
                      lane_tint(tray->cursor.lane), tray->event);

@@ -187,7 +187,7 @@ static bool update_tile(struct ui *ui, struct knob_panel *panel, int index) {
     enum knob_kind kind = tile->knob->kind;
     bool is_click = input_peek(ui->input).key == MOUSE_LEFT;
     glow_set(ui, &tile->on, kind == KNOB_TOGGLE && *(bool *)knob_field(panel->run, tile->knob));
-    if (!button_update(ui, &tile->button, panel->has_focus && index == panel->focus)) {
+    if (!button_update(ui, &tile->button, panel->has_focus && index == panel->focus, 1)) {
         return false;
     }
     if (is_click && (kind == KNOB_SLIDER || kind == KNOB_STEPS)) {
