@@ -32,6 +32,7 @@ strict_warnings = cc.get_supported_arguments(
 )
 
 subdir('src/actionlist')
+subdir('src/inspector')
 
 # A game that uses actionlist as a subproject gets the library alone, unless it asks for more.
 demo_option = get_option('demo').disable_auto_if(meson.is_subproject())

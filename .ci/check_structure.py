@@ -16,7 +16,7 @@ LARGEST_CIRCLE = 3
 
 # From the top down. A file belongs to the longest name with which its path under src/ starts.
 DEMO_LAYERS = ["main.c", "game/", "example/", "game/scenery/", "lessons/", "ui/", "game/rules/",
-               "platform/"]
+               "platform/", "inspector/"]
 LIBRARY_LAYERS = ["actionlist/", *(f"actionlist/{folder}/" for folder in
                                    ["actions", "debug", "core", "values", "base", "include"])]
 # Files that lie apart from their layer, so that src/example/ holds what a newcomer should read.
@@ -26,7 +26,7 @@ GUESTS = {
     "game/run/": "example/",
     "game/art.": "game/scenery/",
 }
-MAY_INCLUDE_SDL = ("platform/", "hello.c")
+MAY_INCLUDE_SDL = ("platform/", "hello.c", "inspector/include/actionlist_inspector_sdl.h")
 
 Graph = dict[str, set[str]]
 

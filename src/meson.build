@@ -5,7 +5,7 @@
 demo_dep = declare_dependency(
   include_directories: '.',
   compile_args: '-DACT_RECORD_SOURCE',
-  dependencies: actionlist_dep,
+  dependencies: actionlist_inspector_dep,
 )
 
 link_assets = [find_program('../packaging/link_assets.py'), meson.project_source_root() / 'assets',

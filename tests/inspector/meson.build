@@ -23,3 +23,6 @@ executable(
   dependencies: inspector_dep,
   build_by_default: false,
 )
+
+test('code-layout', executable('test-code-layout', 'test_code.c', dependencies: [demo_dep, cmocka]),
+     suite: 'inspector')
