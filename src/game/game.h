@@ -9,6 +9,7 @@
 #include "game/options.h"
 #include "game/overlays.h"
 #include "game/profile.h"
+#include "game/rules/guest.h"
 #include "game/table.h"
 
 /* The lanes of the root list. They run side by side, and are offered input in this order. */
@@ -34,6 +35,7 @@ struct game {
     struct table table;
     struct overlays overlays;
 
+    struct guest guest;
     act loading;
     enum state state;
     act state_action;

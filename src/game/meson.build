@@ -12,6 +12,7 @@ game_library = static_library(
   'overlays.c',
   'profile.c',
   'score.c',
+  'sharing.c',
   'stats.c',
   'table.c',
   'watchers.c',

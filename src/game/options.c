@@ -41,6 +41,8 @@ struct flag {
 static const struct flag FLAGS[] = {
     {"--level", "N|FILE", "play FILE and reload it on change, or start at level N", KIND_LEVEL,
      FIELD(level_number), LEVEL_COUNT},
+    {"--link", "TEXT", "open a link to some cards or a level; so does pasting one", KIND_TEXT,
+     FIELD(link), 0},
     {"--check-level", "FILE...", "run each file's solution without a window; exit 1 if any fails",
      KIND_FILES_TO_CHECK, 0, 0},
     {"--lesson", "N", "open lesson N", KIND_NUMBER, FIELD(lesson), LESSON_COUNT},

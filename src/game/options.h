@@ -18,6 +18,7 @@ struct options {
     struct window_options window;
     int level_number;
     const char *level_path;
+    const char *link;
     int lesson;
     const char *save_folder;
     const char *screenshot_path;

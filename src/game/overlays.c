@@ -20,6 +20,13 @@ static const struct question PAUSE = {
     .yes = "Stop",
 };
 
+static const struct question LEAVE_CARDS = {
+    .title = "Open the link?",
+    .text = "The cards on the table are not saved. To keep them, copy a link to them first.",
+    .no = "Stay",
+    .yes = "Open it",
+};
+
 void overlays_init(struct overlays *overlays, const struct assets *assets,
                    struct profile *profile) {
     level_screen_init(&overlays->levels, assets, &profile->save);
@@ -27,6 +34,7 @@ void overlays_init(struct overlays *overlays, const struct assets *assets,
     listing_screen_init(&overlays->listing, assets->ui);
     ending_init(&overlays->ending, assets, &profile->save);
     dialog_init(&overlays->quit, assets->ui, QUIT);
+    dialog_init(&overlays->leave_cards, assets->ui, LEAVE_CARDS);
     dialog_init(&overlays->pause, assets->ui, PAUSE);
     overlays->pause.modal.is_aside = true;
 }
@@ -38,17 +46,15 @@ void overlays_lay_out(struct overlays *overlays, const struct layout *layout) {
     ending_lay_out(&overlays->ending);
     dialog_lay_out(&overlays->quit,
                    modal_centered(&overlays->quit.modal, DIALOG_WIDTH, DIALOG_HEIGHT));
+    dialog_lay_out(&overlays->leave_cards, overlays->quit.modal.panel);
     dialog_lay_out(&overlays->pause, layout->aside);
 }
 
 float overlays_cover(const struct overlays *overlays) {
-    const struct modal *const modals[] = {&overlays->levels.modal,
-                                          &overlays->settings.modal,
-                                          &overlays->listing.modal,
-                                          &overlays->ending.modal,
-                                          &overlays->quit.modal,
-                                          &overlays->pause.modal,
-                                          NULL};
+    const struct modal *const modals[] = {&overlays->levels.modal,      &overlays->settings.modal,
+                                          &overlays->listing.modal,     &overlays->ending.modal,
+                                          &overlays->quit.modal,        &overlays->pause.modal,
+                                          &overlays->leave_cards.modal, NULL};
     float cover = learn_covers_canvas(overlays->learn) ? 1 : 0;
     for (int i = 0; modals[i]; i++) {
         cover = fmaxf(cover, modals[i]->shown);
@@ -62,5 +68,6 @@ void overlays_draw(const struct overlays *overlays) {
     settings_draw(&overlays->settings);
     listing_screen_draw(&overlays->listing);
     dialog_draw(&overlays->quit);
+    dialog_draw(&overlays->leave_cards);
     dialog_draw(&overlays->pause);
 }

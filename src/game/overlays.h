@@ -19,6 +19,7 @@ struct overlays {
     struct ending ending;
     struct dialog quit;
     struct dialog pause;
+    struct dialog leave_cards;
     struct toaster toaster;
     struct learn *learn;
 };

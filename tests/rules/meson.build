@@ -14,6 +14,7 @@ foreach name : [
   'files',
   'level_file',
   'levels',
+  'link',
   'plan',
   'reacting',
   'run',

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/system.h"
+
 enum {
     FILE_LIMIT = 20
 };
@@ -44,7 +46,7 @@ static bool read_file(const char *path, int number, struct save *save, struct pr
     enum save_reading reading = save_parse(save, path, text, size, &cause);
     free(text);
     return reading == SAVE_READ ||
-           problem_set(why, "%s %s", name.text,
+           problem_set(why, "%s %s", system_shows_files() ? name.text : "Your save",
                        reading == SAVE_TOO_NEW ? "is from a newer Lanebots" : "is damaged");
 }
 
@@ -87,7 +89,7 @@ static bool tell_of_kept_file(const struct survey *survey, struct problem *notic
         return problem_set(notice, "%sprogress will not be saved.", notice->text);
     }
     return problem_set(notice, "%sprogress goes to %s.", notice->text,
-                       file_name(survey->chosen).text);
+                       system_shows_files() ? file_name(survey->chosen).text : "another");
 }
 
 static bool find_folder(struct path *found, const char *given, struct problem *problem) {
