@@ -137,7 +137,7 @@ void table_lay_out(struct table *table, float cover) {
 static void draw_stage(const struct table *table, const struct stage *stage) {
     /* A room keeps the size that suits its own lanes, even while the tray grows or shrinks. */
     struct layout layout =
-        layout_with_rows(table, (float)timeline_row_count(&stage->level.allowance));
+        layout_with_rows(table, (float)schedule_row_count(&stage->level.allowance));
     if (stage->shown > 0) {
         header_draw(&table->header, stage, layout.header);
         stage_draw(stage, layout.board);

@@ -2,8 +2,8 @@
 #ifndef PANELS_RESULT_H
 #define PANELS_RESULT_H
 
-#include "game/score.h"
 #include "game/stage/stage.h"
+#include "game/stars.h"
 
 /* One way of measuring a solution. Less is better. */
 struct measure {

@@ -2,7 +2,7 @@
 #include "game/screens/ending.h"
 
 #include "game/choice.h"
-#include "game/score.h"
+#include "game/stars.h"
 #include "ui/xray.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* The level screen's script, its layout and its look. */
 #include "game/screens/level_screen.h"
 
-#include "game/score.h"
 #include "game/screens/map.h"
+#include "game/stars.h"
 #include "ui/hints.h"
 #include "ui/opening.h"
 #include "ui/presses.h"

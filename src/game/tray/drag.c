@@ -6,7 +6,7 @@
 #include "ui/hints.h"
 
 #define CARRIED_SWELL 0.12f
-#define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the timeline */
+#define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the schedule */
 
 enum {
     NO_CARD_ID = -1
@@ -49,7 +49,7 @@ static void pick_up(const struct drag *drag) {
     ui_ease_to(tray->ui, &sprite->box.height, 1, SECONDS_QUICK);
 }
 
-/* The timeline holds still under a dragged card, since any move would change the times of all the
+/* The schedule holds still under a dragged card, since any move would change the times of all the
  * rest. Over another card, it would take that one's turn. */
 static struct slot gap_at(const struct drag *drag, struct point pointer) {
     const struct tray *tray = &drag->table->tray;

@@ -69,18 +69,18 @@ static void go_to_zone(struct tray *tray, enum zone zone) {
 static void steer(struct table *table, int across, int down) {
     struct tray *tray = &table->tray;
     const struct allowance *allowance = &tray->editor.allowance;
-    int row = timeline_row(allowance, tray->cursor.lane) + down;
+    int row = schedule_row(allowance, tray->cursor.lane) + down;
     int index = tray->cursor.index + across;
     if (index < -1) {
         go_to_zone(tray, ZONE_MENU);
-    } else if (row >= timeline_row_count(allowance)) {
+    } else if (row >= schedule_row_count(allowance)) {
         go_to_zone(tray, ZONE_PALETTE);
     } else if (row >= 0) {
         /* From the end of one lane it goes to the end of the next, ready to add more. */
         bool at_end = index == tray->editor.plan.lanes[tray->cursor.lane].count - 1;
         index = at_end && down != 0 ? LANE_MAX_CARDS : index;
         sound_play(table->ui->sound, SOUND_FOCUS);
-        edit_select(table, (struct slot){timeline_lane(allowance, row), index});
+        edit_select(table, (struct slot){schedule_lane(allowance, row), index});
     }
 }
 
@@ -88,10 +88,10 @@ static void steer(struct table *table, int across, int down) {
 static void carry_selected(struct table *table, int across, int down) {
     const struct allowance *allowance = &table->tray.editor.allowance;
     struct slot from = table->tray.cursor;
-    int rows = timeline_row_count(allowance);
-    int row = (timeline_row(allowance, from.lane) + down + rows) % rows;
+    int rows = schedule_row_count(allowance);
+    int row = (schedule_row(allowance, from.lane) + down + rows) % rows;
     if (from.index + across >= 0) {
-        edit_move(table, from, (struct slot){timeline_lane(allowance, row), from.index + across});
+        edit_move(table, from, (struct slot){schedule_lane(allowance, row), from.index + across});
     }
 }
 

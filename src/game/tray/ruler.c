@@ -22,13 +22,13 @@ static float lagging(const struct tray *tray, float now, float before) {
 }
 
 static float column_of(const struct tray *tray, int beat) {
-    return lagging(tray, timeline_column(&tray->timeline, beat),
-                   timeline_column(&tray->old_timeline, beat));
+    return lagging(tray, schedule_column(&tray->schedule, beat),
+                   schedule_column(&tray->old_schedule, beat));
 }
 
 static float x_of(const struct tray *tray, float beats) {
-    return tray_x(tray, lagging(tray, timeline_position(&tray->timeline, beats),
-                                timeline_position(&tray->old_timeline, beats)));
+    return tray_x(tray, lagging(tray, schedule_position(&tray->schedule, beats),
+                                schedule_position(&tray->old_schedule, beats)));
 }
 
 static void draw_line_down(const struct tray *tray, float x, float width, struct color color) {
@@ -49,7 +49,7 @@ static void draw_beats(const struct tray *tray) {
     struct rect ruler = tray_ruler_rect(tray);
     struct point first = tray_position_at(tray, (struct point){ruler.x, ruler.y});
     int played = stage_preview(tray->stage)->outcome.beats;
-    for (int beat = (int)timeline_beats_at(&tray->timeline, first.x);; beat++) {
+    for (int beat = (int)schedule_beats_at(&tray->schedule, first.x);; beat++) {
         float column = column_of(tray, beat);
         struct point middle = {tray_x(tray, column + 0.5f), rect_center(ruler).y};
         if (middle.x > ruler.x + ruler.width - OVERHANG) {
@@ -66,7 +66,7 @@ static void draw_beats(const struct tray *tray) {
     }
 }
 
-/* The board signals as a beat begins, and a card after that, from the gutter. A signal that is
+/* The board signals as a beat begins, and a card after that, from the chip space. A signal that is
  * heard runs down through the lanes. Several on one beat stand one above another. */
 static void draw_signal(const struct tray *tray, const struct emission *signal, int tier,
                         int tiers) {

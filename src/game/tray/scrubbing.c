@@ -24,7 +24,7 @@ static void scroll(struct tray *tray) {
 }
 
 static float beats_under(const struct tray *tray, struct point point) {
-    float beats = timeline_beats_at(&tray->timeline, tray_position_at(tray, point).x);
+    float beats = schedule_beats_at(&tray->schedule, tray_position_at(tray, point).x);
     return fabsf(beats - roundf(beats)) < SNAP_BEATS ? roundf(beats) : beats;
 }
 

@@ -53,7 +53,7 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
                         struct rect face) {
     const struct ui *ui = tray->ui;
     const struct preview *preview = stage_preview(tray->stage);
-    const struct timed_card *timed = &tray->timeline.cards[sprite->slot.lane][sprite->slot.index];
+    const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
     const struct playing *playing = preview_first_playing(preview, sprite->slot);
     enum card_kind kind = sprite->look.card.kind;
     bool plays_others = playing && (card_has_round(kind) || kind == CARD_ROUTINE);
@@ -61,7 +61,7 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
         color_faded(lane_tint(sprite->slot.lane), 0.6f - 0.35f * sprite->look.finished.amount);
     struct rect head = head_of(tray, face);
     for (int beat = timed->start + 1; beat < timed->start + timed->beats; beat++) {
-        float along = timeline_column(&tray->timeline, beat) + 0.5f - sprite->home.x;
+        float along = schedule_column(&tray->schedule, beat) + 0.5f - sprite->home.x;
         struct point at = {face.x + along * tray_column_width(tray), rect_center(face).y};
         if (!rect_contains(face, at) || at.x > tray->area.x + tray->area.width) {
             return;

@@ -49,7 +49,7 @@ static act spring_box_to(act_world *world, struct rect *box, struct rect to) {
 }
 
 void tray_scroll_to(struct tray *tray, float column) {
-    column = clamp(column, 0, tray_hidden_columns(tray, tray->timeline.width));
+    column = clamp(column, 0, tray_hidden_columns(tray, tray->schedule.width));
     if (column != tray->scroll_goal) {
         tray->scroll_goal = column;
         ui_ease_to(tray->ui, &tray->scroll, column, SECONDS_SLIDE);
@@ -57,7 +57,7 @@ void tray_scroll_to(struct tray *tray, float column) {
 }
 
 void tray_reveal(struct tray *tray, float from, float to) {
-    float view = tray->timeline.width - tray_hidden_columns(tray, tray->timeline.width);
+    float view = tray->schedule.width - tray_hidden_columns(tray, tray->schedule.width);
     float goal = tray->scroll_goal;
     if (from < goal) {
         goal = from - LEAD_SHARE * view;
@@ -70,7 +70,7 @@ void tray_reveal(struct tray *tray, float from, float to) {
 /* The beat that the board previews for the selected card: its first, unless it lasts as long as
  * other things take, when its last says more. */
 static int marked_beat(const struct tray *tray, const struct card *card) {
-    const struct timed_card *timed = &tray->timeline.cards[tray->cursor.lane][tray->cursor.index];
+    const struct timed_card *timed = &tray->schedule.cards[tray->cursor.lane][tray->cursor.index];
     return timed->start + (card_beats(card->kind) == 0 && timed->beats > 0 ? timed->beats - 1 : 0);
 }
 
@@ -119,17 +119,17 @@ static void discard(struct tray *tray, struct card_sprite *sprite) {
     ui_animate(tray->ui, act_name(leave, "a card goes"));
 }
 
-static void lay_out_timeline(struct tray *tray) {
+static void lay_out_schedule(struct tray *tray) {
     stage_set_plan(tray->stage, &tray->editor.plan);
     tray->shift = tray->stage->shift;
-    struct timeline before = tray->timeline;
-    timeline_build(&tray->timeline, &tray->editor.plan, &tray->editor.allowance,
+    struct schedule before = tray->schedule;
+    schedule_build(&tray->schedule, &tray->editor.plan, &tray->editor.allowance,
                    stage_preview(tray->stage));
-    if (!timeline_has_same_gutters(&tray->timeline, &before)) {
-        tray->old_timeline = before;
+    if (!schedule_has_same_chip_spaces(&tray->schedule, &before)) {
+        tray->old_schedule = before;
         ui_animate(tray->ui, ui_flash(tray->ui, &tray->ruler_lag, 1, SECONDS_FADE));
     }
-    ui_ease_to(tray->ui, &tray->columns, fmaxf(tray->timeline.width, FEWEST_COLUMNS),
+    ui_ease_to(tray->ui, &tray->columns, fmaxf(tray->schedule.width, FEWEST_COLUMNS),
                SECONDS_SLIDE);
 }
 
@@ -148,10 +148,10 @@ void tray_open(struct tray *tray, struct stage *stage, const struct plan *plan) 
     editor_open(&tray->editor, plan, allowance);
     palette_open(tray->ui, &tray->palette, allowance);
     tray_lay_out(tray, tray->area);
-    lay_out_timeline(tray);
+    lay_out_schedule(tray);
     tray_select(tray, (struct slot){0, LANE_MAX_CARDS});
     tray_scroll_to(tray, 0);
-    ui_ease_to(tray->ui, &tray->rows, (float)timeline_row_count(allowance), SECONDS_FADE);
+    ui_ease_to(tray->ui, &tray->rows, (float)schedule_row_count(allowance), SECONDS_FADE);
 }
 
 struct card_sprite *tray_new_sprite(struct tray *tray, struct card card) {
@@ -217,7 +217,7 @@ static void update_sprite(struct tray *tray, struct card_sprite *sprite, struct 
 
 static void arrange_lane(struct tray *tray, int lane) {
     const struct lane *cards = &tray->editor.plan.lanes[lane];
-    const struct timed_card *timed = tray->timeline.cards[lane];
+    const struct timed_card *timed = tray->schedule.cards[lane];
     int dealt = 0;
     for (int index = 0; index < cards->count; index++) {
         struct card_sprite *sprite = find_sprite(tray, cards->cards[index].id);
@@ -244,9 +244,9 @@ void tray_arrange(struct tray *tray) {
             discard(tray, sprite);
         }
     }
-    lay_out_timeline(tray);
-    for (int row = 0; row < timeline_row_count(&tray->editor.allowance); row++) {
-        arrange_lane(tray, timeline_lane(&tray->editor.allowance, row));
+    lay_out_schedule(tray);
+    for (int row = 0; row < schedule_row_count(&tray->editor.allowance); row++) {
+        arrange_lane(tray, schedule_lane(&tray->editor.allowance, row));
     }
     send_cursor_home(tray);
 }
@@ -259,7 +259,7 @@ static bool ends_in_the_run(const struct tray *tray, struct slot slot) {
 }
 
 static void follow_card(struct tray *tray, struct card_sprite *sprite) {
-    const struct timed_card *timed = &tray->timeline.cards[sprite->slot.lane][sprite->slot.index];
+    const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
     struct card_look *look = &sprite->look;
     act action = stage_card_action(tray->stage, sprite->slot);
     act_info info = act_inspect(action);
@@ -290,7 +290,7 @@ void tray_follow_run(struct tray *tray) {
     /* As a run winds back by itself, the view stays with the cards. */
     bool is_watched = !tray->stage->editing.on || stage_is_stepping(tray->stage);
     if (is_watched && tray->followed != stage_playhead(tray->stage)) {
-        float position = timeline_position(&tray->timeline, stage_playhead(tray->stage));
+        float position = schedule_position(&tray->schedule, stage_playhead(tray->stage));
         tray_reveal(tray, position, position + 0.5f);
     }
     tray->followed = stage_playhead(tray->stage);

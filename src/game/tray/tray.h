@@ -1,4 +1,4 @@
-/* The tray: the cards on their timeline, and the palette that they come from.
+/* The tray: the cards on their schedule, and the palette that they come from.
  *
  * The plan in `editor` is the truth. After any edit, tray_arrange has it rehearsed and sends each
  * sprite flying to where it now belongs, so no edit needs an animation of its own. */
@@ -8,7 +8,7 @@
 #include "game/stage/stage.h"
 #include "game/tray/card_face.h"
 #include "game/tray/palette.h"
-#include "game/tray/timeline.h"
+#include "game/tray/schedule.h"
 
 /* Which part of the screen the arrows and Enter work on. */
 enum zone {
@@ -23,7 +23,7 @@ enum sprite_life {
     LIFE_LEAVING
 };
 
-/* Boxes are the timeline's, in columns and rows, so they hold at any size of window. */
+/* Boxes are the schedule's, in columns and rows, so they hold at any size of window. */
 struct card_sprite {
     enum sprite_life life;
     struct slot slot;
@@ -42,7 +42,7 @@ struct tray {
     struct ui *ui;
     const struct art *art;
     struct stage *stage; /* whose preview and run it shows */
-    int shift;           /* the one that the timeline is laid out for */
+    int shift;           /* the one that the schedule is laid out for */
     struct rect area;
     float opacity; /* how much of it the player can see */
     struct editor editor;
@@ -50,8 +50,8 @@ struct tray {
     struct palette old_palette; /* the last level's */
     struct allowance old_allowance;
     float palette_change; /* falls from 1 to 0: that one fades out, and then this one fades in */
-    struct timeline timeline;
-    struct timeline old_timeline; /* as it was before its gutters last changed */
+    struct schedule schedule;
+    struct schedule old_schedule; /* as it was before its chip_spaces last changed */
     float ruler_lag;              /* falls from 1 to 0 as the ruler moves from that one to this */
     struct card_sprite sprites[MAX_CARD_SPRITES];
     struct rect free_boxes[PLAN_LANES]; /* where each lane's free slot is */

@@ -39,7 +39,7 @@ static void draw_head(const struct tray *tray, int lane, struct rect head) {
 
 static void draw_well(const struct tray *tray, int row) {
     struct canvas *canvas = tray->ui->canvas;
-    int lane = timeline_lane(&tray->editor.allowance, row);
+    int lane = schedule_lane(&tray->editor.allowance, row);
     struct rect well = tray_row_rect(tray, (float)row);
     float distance = fabsf(floorf(rect_center(tray->cursor_box).y) - (float)row);
     float chosen = clamp(1 - distance, 0, 1) * tray->editable;
@@ -104,15 +104,15 @@ static void draw_bottom(const struct tray *tray) {
 }
 
 /* Cards are hidden where they scroll out of their rows, but fly freely above and below. */
-static void draw_timeline(const struct tray *tray) {
+static void draw_schedule(const struct tray *tray) {
     const struct allowance *allowance = &tray->editor.allowance;
     struct rect cards = tray_cards_rect(tray);
     float overhang = tray_pager_rect(tray, -1).width > 0 ? 0 : PIN_RADIUS;
     struct rect room = {cards.x - overhang, tray->area.y, cards.width + overhang,
                         tray->area.height};
     draw_push_clip(tray->ui->canvas, room);
-    for (int row = 0; row < timeline_row_count(allowance); row++) {
-        signs_draw_free_slot(tray, timeline_lane(allowance, row));
+    for (int row = 0; row < schedule_row_count(allowance); row++) {
+        signs_draw_free_slot(tray, schedule_lane(allowance, row));
     }
     sprites_draw(tray);
     draw_pop(tray->ui->canvas);
@@ -133,11 +133,11 @@ void tray_draw(const struct tray *tray) {
     XRAY(ui, tray->area, "the tray", tray);
     draw_bottom(tray);
     draw_push(ui->canvas, ui_motion(ui, tray->shake), 0, 1);
-    for (int row = 0; row < timeline_row_count(&tray->editor.allowance); row++) {
+    for (int row = 0; row < schedule_row_count(&tray->editor.allowance); row++) {
         draw_well(tray, row);
     }
     ruler_draw_under_cards(tray);
-    draw_timeline(tray);
+    draw_schedule(tray);
     ruler_draw_over_cards(tray);
     draw_pop(ui->canvas);
 }

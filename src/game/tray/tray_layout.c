@@ -1,4 +1,4 @@
-/* Fits the tray to its area. Columns narrow as the timeline grows, and then it scrolls. */
+/* Fits the tray to its area. Columns narrow as the schedule grows, and then it scrolls. */
 #include "game/tray/tray_layout.h"
 
 #include <math.h>
@@ -102,7 +102,7 @@ static float scrolled(const struct tray *tray) {
 
 struct rect tray_pager_rect(const struct tray *tray, int way) {
     struct rect ruler = tray_ruler_rect(tray);
-    float hidden = tray_hidden_columns(tray, tray->timeline.width);
+    float hidden = tray_hidden_columns(tray, tray->schedule.width);
     if (way < 0 ? fminf(tray->scroll_goal, hidden) <= 0 : tray->scroll_goal >= hidden) {
         return (struct rect){0};
     }
@@ -112,9 +112,9 @@ struct rect tray_pager_rect(const struct tray *tray, int way) {
 
 struct rect tray_box(const struct tray *tray, struct slot slot) {
     if (slot.index < 0) {
-        return (struct rect){0, (float)timeline_row(&tray->editor.allowance, slot.lane), 0, 1};
+        return (struct rect){0, (float)schedule_row(&tray->editor.allowance, slot.lane), 0, 1};
     }
-    return tray->timeline.cards[slot.lane][slot.index].box;
+    return tray->schedule.cards[slot.lane][slot.index].box;
 }
 
 float tray_x(const struct tray *tray, float column) {
@@ -140,10 +140,10 @@ struct slot tray_slot_at(const struct tray *tray, struct point point) {
     const struct allowance *allowance = &tray->editor.allowance;
     struct point at = tray_position_at(tray, point);
     if (!rect_contains(tray->area, point) || at.y < 0 ||
-        at.y >= (float)timeline_row_count(allowance)) {
+        at.y >= (float)schedule_row_count(allowance)) {
         return (struct slot){-1, -1};
     }
-    struct slot slot = {timeline_lane(allowance, (int)at.y), 0};
+    struct slot slot = {schedule_lane(allowance, (int)at.y), 0};
     if (rect_contains(tray_cards_rect(tray), point)) {
         for (; slot.index < tray->editor.plan.lanes[slot.lane].count; slot.index++) {
             if (rect_contains(tray_box(tray, slot), at)) {

@@ -1,4 +1,4 @@
-/* Where the parts of the tray lie: from the timeline's columns and rows to canvas units, and back.
+/* Where the parts of the tray lie: from the schedule's columns and rows to canvas units, and back.
  *
  *      head | ruler: 1  2  3  4 ...
  *      head | cards                       a row for each lane
@@ -29,7 +29,7 @@ float tray_column_width(const struct tray *tray);
 /* How many of so many columns would not fit. */
 float tray_hidden_columns(const struct tray *tray, float columns);
 
-/* Where a slot belongs on the timeline. The head of a lane is just before its start. */
+/* Where a slot belongs on the schedule. The head of a lane is just before its start. */
 struct rect tray_box(const struct tray *tray, struct slot slot);
 
 float tray_x(const struct tray *tray, float column);

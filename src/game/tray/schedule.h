@@ -4,10 +4,10 @@
  *
  *     beat     1     2     3        4
  *            [Move][ Fade - - - - - - - -]     cards that play together are stacked
- *                  [Move][Move][Z][ Move ]     one that takes no time lies in a gutter
+ *                  [Move][Move][Z][ Move ]     one that takes no time lies in a chip space
  */
-#ifndef TRAY_TIMELINE_H
-#define TRAY_TIMELINE_H
+#ifndef TRAY_SCHEDULE_H
+#define TRAY_SCHEDULE_H
 
 #include "game/run/preview.h"
 #include "platform/geometry.h"
@@ -22,34 +22,34 @@ struct timed_card {
 };
 
 /* Room in front of a beat's column, for the cards that take no time. */
-struct gutter {
+struct chip_space {
     int beat;
     int chips;
 };
 
-struct timeline {
+struct schedule {
     /* After a lane's last card comes one more: the free slot, where another would go. */
     struct timed_card cards[PLAN_LANES][LANE_MAX_CARDS + 1];
-    struct gutter gutters[PLAN_LANES * LANE_MAX_CARDS];
-    int gutter_count;
+    struct chip_space chip_spaces[PLAN_LANES * LANE_MAX_CARDS];
+    int chip_space_count;
     float width;
 };
 
-void timeline_build(struct timeline *timeline, const struct plan *plan,
+void schedule_build(struct schedule *schedule, const struct plan *plan,
                     const struct allowance *allowance, const struct preview *preview);
 
-bool timeline_has_same_gutters(const struct timeline *timeline, const struct timeline *other);
+bool schedule_has_same_chip_spaces(const struct schedule *schedule, const struct schedule *other);
 
-/* Where a beat's own column begins, after its gutter. */
-float timeline_column(const struct timeline *timeline, int beat);
+/* Where a beat's own column begins, after its chip space. */
+float schedule_column(const struct schedule *schedule, int beat);
 
-/* From a time in beats to a position, and back. A beat runs from the start of its gutter. */
-float timeline_position(const struct timeline *timeline, float beats);
-float timeline_beats_at(const struct timeline *timeline, float position);
+/* From a time in beats to a position, and back. A beat runs from the start of its chip space. */
+float schedule_position(const struct schedule *schedule, float beats);
+float schedule_beats_at(const struct schedule *schedule, float position);
 
 /* The routine's lane, if the level has it, is the row below the robots'. */
-int timeline_row_count(const struct allowance *allowance);
-int timeline_row(const struct allowance *allowance, int lane);
-int timeline_lane(const struct allowance *allowance, int row);
+int schedule_row_count(const struct allowance *allowance);
+int schedule_row(const struct allowance *allowance, int lane);
+int schedule_lane(const struct allowance *allowance, int row);
 
 #endif

@@ -1,5 +1,5 @@
 /* Counts stars. */
-#include "game/score.h"
+#include "game/stars.h"
 
 int stars_for(int beats, int par) {
     if (beats == 0) {

@@ -47,7 +47,7 @@ static float robot_x(const struct game *game) {
 
 static struct point on_ruler(const struct game *game, float beats) {
     const struct tray *tray = &game->table.tray;
-    return (struct point){tray_x(tray, timeline_position(&tray->timeline, beats)),
+    return (struct point){tray_x(tray, schedule_position(&tray->schedule, beats)),
                           rect_center(tray_ruler_rect(tray)).y};
 }
 
@@ -245,7 +245,7 @@ static void space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails(voi
     player_finish(game);
 }
 
-static void each_shift_has_its_own_timeline(void **state) {
+static void each_shift_has_its_own_schedule(void **state) {
     (void)state;
     struct game *game = start(THREE_SHIFTS);
     lay_plan(game, &game->table.stage->level.solution);
@@ -284,7 +284,7 @@ int main(void) {
         cmocka_unit_test(a_crash_can_be_gone_back_over_at_once_or_later),
         cmocka_unit_test(a_robot_never_jumps_when_a_rewind_is_cut_short),
         cmocka_unit_test(space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails),
-        cmocka_unit_test(each_shift_has_its_own_timeline),
+        cmocka_unit_test(each_shift_has_its_own_schedule),
         cmocka_unit_test(the_cursor_fits_its_card_after_a_run_has_changed_the_shift),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
-/* Three passes: when each card plays, how wide that makes the gutters, and then the boxes. */
-#include "game/tray/timeline.h"
+/* Three passes: when each card plays, how wide that makes the chip spaces, and then the boxes. */
+#include "game/tray/schedule.h"
 
 #include <math.h>
 #include <string.h>
@@ -93,7 +93,7 @@ static void fold_tall_stacks(struct timed_card *timed, const struct lane *cards)
     }
 }
 
-/* ---- Gutters ---- */
+/* ---- Spaces for chips ---- */
 
 /* How many of the cards from `first` up to `end` take no time, and do so on that beat. */
 static int count_chips(const struct timed_card *timed, int first, int end, int beat) {
@@ -104,81 +104,83 @@ static int count_chips(const struct timed_card *timed, int first, int end, int b
     return chips;
 }
 
-static void widen_gutter(struct timeline *timeline, int beat, int chips) {
-    struct gutter *gutter = timeline->gutters;
-    while (gutter < timeline->gutters + timeline->gutter_count && gutter->beat != beat) {
-        gutter++;
+static void widen_chip_space(struct schedule *schedule, int beat, int chips) {
+    struct chip_space *chip_space = schedule->chip_spaces;
+    while (chip_space < schedule->chip_spaces + schedule->chip_space_count &&
+           chip_space->beat != beat) {
+        chip_space++;
     }
-    if (gutter == timeline->gutters + timeline->gutter_count) {
-        timeline->gutter_count++;
+    if (chip_space == schedule->chip_spaces + schedule->chip_space_count) {
+        schedule->chip_space_count++;
     }
-    *gutter = (struct gutter){beat, larger(gutter->chips, chips)};
+    *chip_space = (struct chip_space){beat, larger(chip_space->chips, chips)};
 }
 
-static void make_gutters(struct timeline *timeline, int lane, int count) {
-    const struct timed_card *timed = timeline->cards[lane];
+static void make_chip_spaces(struct schedule *schedule, int lane, int count) {
+    const struct timed_card *timed = schedule->cards[lane];
     for (int index = 0; index < count; index++) {
         if (timed[index].beats == 0) {
             int beat = timed[index].start;
-            widen_gutter(timeline, beat, count_chips(timed, 0, count, beat));
+            widen_chip_space(schedule, beat, count_chips(timed, 0, count, beat));
         }
     }
 }
 
-bool timeline_has_same_gutters(const struct timeline *timeline, const struct timeline *other) {
-    return timeline->gutter_count == other->gutter_count &&
-           memcmp(timeline->gutters, other->gutters,
-                  (size_t)other->gutter_count * sizeof *other->gutters) == 0;
+bool schedule_has_same_chip_spaces(const struct schedule *schedule, const struct schedule *other) {
+    return schedule->chip_space_count == other->chip_space_count &&
+           memcmp(schedule->chip_spaces, other->chip_spaces,
+                  (size_t)other->chip_space_count * sizeof *other->chip_spaces) == 0;
 }
 
-float timeline_column(const struct timeline *timeline, int beat) {
+float schedule_column(const struct schedule *schedule, int beat) {
     int chips = 0;
-    for (int i = 0; i < timeline->gutter_count; i++) {
-        chips += timeline->gutters[i].beat <= beat ? timeline->gutters[i].chips : 0;
+    for (int i = 0; i < schedule->chip_space_count; i++) {
+        chips += schedule->chip_spaces[i].beat <= beat ? schedule->chip_spaces[i].chips : 0;
     }
     return (float)beat + CHIP_COLUMNS * (float)chips;
 }
 
-/* Where the beat before ends, and this one's gutter begins. */
-static float beat_edge(const struct timeline *timeline, int beat) {
-    return timeline_column(timeline, beat - 1) + 1;
+/* Where the beat before ends, and this one's chip space begins. */
+static float beat_edge(const struct schedule *schedule, int beat) {
+    return schedule_column(schedule, beat - 1) + 1;
 }
 
-float timeline_position(const struct timeline *timeline, float beats) {
+float schedule_position(const struct schedule *schedule, float beats) {
     int beat = (int)floorf(beats);
-    float from = beat_edge(timeline, beat);
-    return from + (beats - (float)beat) * (beat_edge(timeline, beat + 1) - from);
+    float from = beat_edge(schedule, beat);
+    return from + (beats - (float)beat) * (beat_edge(schedule, beat + 1) - from);
 }
 
-float timeline_beats_at(const struct timeline *timeline, float position) {
+float schedule_beats_at(const struct schedule *schedule, float position) {
     int beat = 0;
-    while (beat_edge(timeline, beat + 1) <= position) {
+    while (beat_edge(schedule, beat + 1) <= position) {
         beat++;
     }
-    float from = beat_edge(timeline, beat);
-    return (float)beat + fmaxf(position - from, 0) / (beat_edge(timeline, beat + 1) - from);
+    float from = beat_edge(schedule, beat);
+    return (float)beat + fmaxf(position - from, 0) / (beat_edge(schedule, beat + 1) - from);
 }
 
 /* ---- Boxes ---- */
 
-/* A card that is followed by a chip on its own beat reaches back into the gutter, so that a lane
- * always reads from left to right. */
-static void set_across(struct timeline *timeline, int lane, int count) {
-    struct timed_card *timed = timeline->cards[lane];
+/* A card that is followed by a chip on its own beat reaches back into the chip space, so that a
+ * lane always reads from left to right. */
+static void set_across(struct schedule *schedule, int lane, int count) {
+    struct timed_card *timed = schedule->cards[lane];
     for (int index = 0; index <= count; index++) {
         struct timed_card *card = &timed[index];
         float chips_before = (float)count_chips(timed, 0, index, card->start);
         float left = count_chips(timed, index, count, card->start) > 0
-                         ? beat_edge(timeline, card->start) + CHIP_COLUMNS * chips_before
-                         : timeline_column(timeline, card->start);
+                         ? beat_edge(schedule, card->start) + CHIP_COLUMNS * chips_before
+                         : schedule_column(schedule, card->start);
         float right =
-            card->beats > 0 ? beat_edge(timeline, card->start + card->beats) : left + CHIP_COLUMNS;
+            card->beats > 0 ? beat_edge(schedule, card->start + card->beats) : left + CHIP_COLUMNS;
         card->box = (struct rect){left, 0, right - left, 1};
-        timeline->width = fmaxf(timeline->width, right);
+        schedule->width = fmaxf(schedule->width, right);
     }
 }
 
-/* A blocking card goes on through another lane's gutter, since a gap would look like a pause. */
+/* A blocking card goes on through another lane's chip space, since a gap would look like a pause.
+ */
 static void close_gaps(struct timed_card *timed, const struct lane *cards) {
     for (int index = 0; index < cards->count; index++) {
         struct timed_card *card = &timed[index];
@@ -222,36 +224,36 @@ static int stack(struct timed_card *timed, int first, int end, int row) {
     return index;
 }
 
-void timeline_build(struct timeline *timeline, const struct plan *plan,
+void schedule_build(struct schedule *schedule, const struct plan *plan,
                     const struct allowance *allowance, const struct preview *preview) {
-    *timeline = (struct timeline){0};
-    int routine_beats = time_lane(timeline->cards[ROUTINE_LANE], plan, ROUTINE_LANE, preview, 0);
+    *schedule = (struct schedule){0};
+    int routine_beats = time_lane(schedule->cards[ROUTINE_LANE], plan, ROUTINE_LANE, preview, 0);
     for (int lane = 0; lane < allowance->lane_count; lane++) {
-        time_lane(timeline->cards[lane], plan, lane, preview, routine_beats);
+        time_lane(schedule->cards[lane], plan, lane, preview, routine_beats);
     }
     for (int lane = 0; lane < PLAN_LANES; lane++) {
-        fold_tall_stacks(timeline->cards[lane], &plan->lanes[lane]);
-        make_gutters(timeline, lane, plan->lanes[lane].count);
+        fold_tall_stacks(schedule->cards[lane], &plan->lanes[lane]);
+        make_chip_spaces(schedule, lane, plan->lanes[lane].count);
     }
-    for (int row = 0; row < timeline_row_count(allowance); row++) {
-        int lane = timeline_lane(allowance, row);
+    for (int row = 0; row < schedule_row_count(allowance); row++) {
+        int lane = schedule_lane(allowance, row);
         int count = plan->lanes[lane].count;
-        set_across(timeline, lane, count);
-        close_gaps(timeline->cards[lane], &plan->lanes[lane]);
+        set_across(schedule, lane, count);
+        close_gaps(schedule->cards[lane], &plan->lanes[lane]);
         for (int index = 0; index <= count;) {
-            index = stack(timeline->cards[lane], index, count + 1, row);
+            index = stack(schedule->cards[lane], index, count + 1, row);
         }
     }
 }
 
-int timeline_row_count(const struct allowance *allowance) {
+int schedule_row_count(const struct allowance *allowance) {
     return allowance->lane_count + (allowance_has_lane(allowance, ROUTINE_LANE) ? 1 : 0);
 }
 
-int timeline_row(const struct allowance *allowance, int lane) {
+int schedule_row(const struct allowance *allowance, int lane) {
     return lane == ROUTINE_LANE ? allowance->lane_count : lane;
 }
 
-int timeline_lane(const struct allowance *allowance, int row) {
+int schedule_lane(const struct allowance *allowance, int row) {
     return row == allowance->lane_count ? ROUTINE_LANE : row;
 }

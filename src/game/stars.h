@@ -1,6 +1,6 @@
 /* Stars are for beats. Cards are scored apart from them, against the level's `card_par`. */
-#ifndef GAME_SCORE_H
-#define GAME_SCORE_H
+#ifndef GAME_STARS_H
+#define GAME_STARS_H
 
 #include "game/rules/save.h"
 
