@@ -1,46 +1,53 @@
 /* The frame: moments in time order, then tweens, then polls. */
-#include "actions/events.h"
+#include "actions/actions.h"
 #include "actions/timeline/playhead.h"
-#include "base/errors.h"
-#include "base/prefetch.h"
-#include "base/recycle.h"
-#include "base/schedule.h"
-#include "core/look_ahead.h"
-#include "core/moments.h"
-#include "core/pace.h"
-#include "core/pollers.h"
 #include "values/writers.h"
 
 #define PREFETCH_AHEAD 8
 #define POLLER_BYTES 192 /* a custom action, and the start of its state */
 
+/* No callback is running, so nothing can still be looking at what has gone. */
+static void reuse_memory(act_world *world) {
+    if (world->destroyed_objects) {
+        act__release_objects(world);
+    }
+    if (world->finished) {
+        act__recycle_finished(world);
+    }
+}
+
 /* Runs all that is due at this instant. An event is delivered only when nothing else is, so all
  * that one sets off comes before the next. Returns false after a runaway. */
 static bool run_due_moments(act_world *world) {
     world_clock *clock = &world->main;
+    reuse_memory(world);
     while (clock->schedule.due_now.first || clock->next_event) {
         if (!act__check_runaway(world, clock, "act_update")) {
             return false;
         }
         if (clock->schedule.due_now.first) {
             act__run_moment(world, clock);
-            act__recycle_finished(world);
         } else {
             act__deliver_event(world, clock);
         }
+        reuse_memory(world);
     }
     return true;
 }
 
 /* Moves the clock from moment to moment. Returns false after a runaway. */
 static bool run_moments_until(act_world *world, int64_t last_tick) {
+    schedule *moments = &world->main.schedule;
     bool more_are_due = true;
     while (more_are_due) {
         act__begin_instant(world, &world->main);
         if (!run_due_moments(world)) {
             return false;
         }
-        more_are_due = act__schedule_advance(&world->main.schedule, last_tick);
+        if (moments->now < last_tick) {
+            act__drop_remains(world); /* the results of this instant */
+        }
+        more_are_due = act__schedule_advance(moments, last_tick);
         act__prefetch_upcoming(world);
     }
     return true;
@@ -62,12 +69,6 @@ static void poll_all(act_world *world) {
         if (!run_due_moments(world)) {
             return;
         }
-    }
-}
-
-static void wake_resting_repeats(act_world *world) {
-    while (world->next_update.first) {
-        act__reschedule(world, world->next_update.first);
     }
 }
 
@@ -94,8 +95,8 @@ void act_update(act_world *world, double dt) {
         return;
     }
     enter(world);
-    world->updates++;
-    wake_resting_repeats(world);
+    act__age_remains(world);
+    act__wake_repeats(world);
 
     int64_t last_tick = world->main.schedule.now + take_whole_ticks(world, dt);
     bool ran_away = !run_moments_until(world, last_tick);

@@ -1,20 +1,12 @@
 /* Creating and destroying a world. */
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "base/recycle.h"
-#include "core/lane_index.h"
-#include "core/life.h"
-#include "core/pace.h"
-#include "core/pollers.h"
+#include "actions/actions.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const node_type root_type = {
     .name = "root",
     .kind = ACT_KIND_LIST,
     .has_children = true,
-    .release = act__release_lane_index,
 };
 
 static void *reallocate_with_libc(void *block, size_t old_size, size_t new_size, void *user) {
@@ -53,9 +45,13 @@ static bool add_root(act_world *world) {
 }
 
 static void free_world(act_world *world) {
+    for (unsigned i = 1; i < MAX_CLOCKS && world->clocks[i]; i++) {
+        world->config.reallocate(world->clocks[i], sizeof(world_clock), 0, world->config.user);
+    }
     act__destroy_pollers(world);
     act__destroy_address_index(&world->addresses);
     act__pool_destroy(&world->track_blocks);
+    act__pool_destroy(&world->address_entries);
     act__pool_destroy(&world->records);
     act__pool_destroy(&world->nodes);
     world->config.reallocate(world, sizeof *world, 0, world->config.user);
@@ -70,9 +66,10 @@ act_world *act_world_create(const act_config *config_or_null) {
         allocator memory = {config.reallocate, config.user};
         world->nodes.memory = memory;
         world->records.memory = memory;
+        world->address_entries.memory = memory;
         world->track_blocks.memory = memory;
         world->sampler.blocks = &world->track_blocks;
-        world->addresses.entries = &world->records;
+        world->addresses.entries = &world->address_entries;
         world->clocks[0] = &world->main;
         world->clock_count = 1;
         if (add_root(world)) {
@@ -90,10 +87,12 @@ void act_world_destroy(act_world *world) {
     }
     enter(world);
     world->destroying = true;
+    act__tell_monitors(world, (act_news){.kind = ACT_NEWS_DESTROYED});
     act__end(world, &world->root->node, false);
     while (world->unpushed.first) {
-        act__cancel(world, world->unpushed.first);
+        act__cancel(world, world->unpushed.first, ACT_CAUSE_PARENT);
     }
+    act__orphan_snapshots(world);
     free_world(world);
 }
 

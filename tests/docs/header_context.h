@@ -13,10 +13,16 @@ enum {
 
 struct door {
     float x, angle;
-    int knocks;
     char answer;
 };
 
 extern struct menu { act opening; } * menu;
-extern act root;
+extern act_world *world;
+extern act root, level;
+
+struct bullet {
+    float x, y;
+};
+void draw_bullet(const struct bullet *bullet);
+
 act slide(struct sprite item);

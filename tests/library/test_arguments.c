@@ -83,8 +83,9 @@ TEST(a_null_pointer_given_to_a_constructor) {
     assert_not_built(s, act_serial_n(w, NULL, 1), "act_serial: children is NULL");
     assert_not_built(s, act_stagger_n(w, NULL, 1, 1), "act_stagger: children is NULL");
     assert_not_built(s, act_destroy_object(w, NULL, 1, keep), "act_destroy_object: object is NULL");
-    assert_not_built(s, act_destroy_object(w, &s->x, 1, NULL),
-                     "act_destroy_object: destroy is NULL");
+    assert_not_built(
+        s, act_destroy_object(w, &s->x, 1, NULL),
+        "act_destroy_object: destroy is NULL, and the object is not from act_object_create");
     assert_int_equal(act_count(w), 0);
 }
 

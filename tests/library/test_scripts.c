@@ -159,7 +159,7 @@ TEST(several_scripts_can_await_one_action) {
     assert_log(s, "@1 =7 =7 =7");
 }
 
-TEST(a_null_or_finished_action_resumes_at_once_as_cancelled) {
+TEST(a_null_or_finished_action_resumes_at_once) {
     play(s, awaiting(s, (act){0}));
     update(s, 1);
     assert_log(s, "=cancelled");
@@ -168,7 +168,7 @@ TEST(a_null_or_finished_action_resumes_at_once_as_cancelled) {
     act_complete(finished);
     play(s, awaiting(s, finished));
     update(s, 1);
-    assert_log(s, "@1 =cancelled");
+    assert_log(s, "@1 =7");
 }
 
 SCRIPT(forks_and_joins) {
@@ -410,9 +410,10 @@ TEST(what_a_repeated_script_awaited_does_not_pile_up) {
 
 /* ---- Mistakes ---- */
 
+/* Only a switch on so wide a type gets past the compiler. */
 SCRIPT(awaits_in_a_switch) {
     ACT_SCRIPT(self) {
-        switch (s->count) {
+        switch ((long long)s->count) {
         case 0:
             ACT_AWAIT(self, delay(s, 1));
             write_log(s, "no");
@@ -451,7 +452,7 @@ TEST(the_macros_in_something_that_is_no_script) {
 
 static void await_in_a_call(act self, void *user) {
     sandbox *s = user;
-    switch (s->count) {
+    switch ((long long)s->count) {
     default:
         ACT_AWAIT(self, delay(s, 1));
     }
@@ -539,7 +540,7 @@ int main(void) {
         IN_SANDBOX(an_action_that_has_a_parent_is_waited_for_where_it_is),
         IN_SANDBOX(an_action_elsewhere_outlives_the_script_that_waited_for_it),
         IN_SANDBOX(several_scripts_can_await_one_action),
-        IN_SANDBOX(a_null_or_finished_action_resumes_at_once_as_cancelled),
+        IN_SANDBOX(a_null_or_finished_action_resumes_at_once),
         IN_SANDBOX(a_script_can_start_something_on_another_lane_and_await_it_later),
         IN_SANDBOX(a_paused_script_resumes_only_once_it_runs_again),
         IN_SANDBOX(a_held_script_resumes_only_once_it_runs_again),

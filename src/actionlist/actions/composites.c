@@ -1,11 +1,6 @@
 /* Lists, serials, parallels and races. They are all the same thing: a list. A serial's children
  * block and a parallel's do not, and the lane loop in lanes.c does the rest. */
-#include "base/errors.h"
-#include "core/build.h"
-#include "core/lane_index.h"
-#include "core/pace.h"
-#include "core/push.h"
-#include "core/results.h"
+#include "core/core.h"
 
 static void end_race_if_won(act_world *world, node *action, const node *child) {
     if (child->completed) {
@@ -14,11 +9,17 @@ static void end_race_if_won(act_world *world, node *action, const node *child) {
     }
 }
 
-#define LIST_TYPE(type_name, type_kind, hook)                                                  \
-    {                                                                                          \
-        .name = (type_name), .kind = (type_kind), .has_children = true, .child_ended = (hook), \
-        .release = act__release_lane_index,                                                    \
+static void mark_losers(act_world *world, node *action, bool completed) {
+    (void)world;
+    for (node *child = first_child_of(action); child; child = child->next) {
+        if (completed && action->due && is_unfinished(child)) {
+            child->cause = ACT_CAUSE_RACE;
+        }
     }
+}
+
+#define LIST_TYPE(type_name, type_kind, hook) \
+    { .name = (type_name), .kind = (type_kind), .has_children = true, .child_ended = (hook) }
 
 static const node_type list_type = LIST_TYPE("list", ACT_KIND_LIST, NULL);
 static const node_type serial_type = LIST_TYPE("serial", ACT_KIND_SERIAL, act__take_childs_result);
@@ -26,7 +27,14 @@ static const node_type parallel_type =
     LIST_TYPE("parallel", ACT_KIND_PARALLEL, act__take_childs_result);
 static const node_type stagger_type =
     LIST_TYPE("stagger", ACT_KIND_PARALLEL, act__take_childs_result);
-static const node_type race_type = LIST_TYPE("race", ACT_KIND_RACE, end_race_if_won);
+
+static const node_type race_type = {
+    .name = "race",
+    .kind = ACT_KIND_RACE,
+    .has_children = true,
+    .child_ended = end_race_if_won,
+    .stop = mark_losers,
+};
 
 static list *new_list(act_world *world, const char *function, const node_type *type,
                       bool auto_complete) {
@@ -43,9 +51,9 @@ act act_list(act_world *world, bool auto_complete) {
 
 /* A half-built composite must never run: cancel it, and the children it had yet to take. */
 static act give_up(act_world *world, act group, const act *rest, size_t count) {
-    act_cancel(group);
+    act__discard(world, group, ACT_CAUSE_MISTAKE);
     for (size_t i = 0; i < count; i++) {
-        act__discard(world, rest[i]);
+        act__discard(world, rest[i], ACT_CAUSE_MISTAKE);
     }
     return NULL_HANDLE;
 }
@@ -62,7 +70,7 @@ static act build_group(act_world *world, const char *function, const node_type *
         if (!group || !act__adopt(world, function, group, children[i], 0, false)) {
             return give_up(world, handle, children + i, count - i);
         }
-        group->last->blocking = type == &serial_type;
+        node_of(children[i])->blocking = type == &serial_type;
     }
     return handle;
 }
@@ -97,7 +105,7 @@ act act_stagger_n(act_world *world, const act *children, size_t count, double ga
         act steps[] = {act_wait(world, gap * (double)i), children[i]};
         act delayed = build_group(world, function, &serial_type, steps, 2);
         if (!act__adopt(world, function, group, delayed, 0, false)) {
-            act_cancel(delayed);
+            act__discard(world, delayed, ACT_CAUSE_MISTAKE);
             return give_up(world, handle, children + i, count - i);
         }
     }
@@ -125,4 +133,11 @@ act act_stagger_(double gap, const act *children) {
     act_world *world = NULL;
     size_t count = count_children(children, &world);
     return world ? act_stagger_n(world, children, count, gap) : NULL_HANDLE;
+}
+
+const act *act_children_at_(const act *children, const char *call, const char *file, int line) {
+    act_world *world = NULL;
+    count_children(children, &world);
+    act_world_at_(world, call, file, line);
+    return children;
 }

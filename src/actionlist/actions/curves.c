@@ -1,9 +1,8 @@
 /* Choosing an action's easing: built in, bezier, steps, the program's own, and yoyo. */
-#include "actions/forget.h"
+#include "actions/actions.h"
 #include "base/addresses.h"
-#include "base/errors.h"
-#include "base/extras.h"
-#include "core/pace.h"
+#include "base/world.h"
+#include "core/core.h"
 #include "values/evaluate.h"
 #include "values/writers.h"
 

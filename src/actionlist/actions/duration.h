@@ -2,7 +2,7 @@
 #ifndef ACT_DURATION_H
 #define ACT_DURATION_H
 
-#include "base/world.h"
+#include "actions/actions.h"
 
 /* One time that a tween, interval action or instant action would play. */
 typedef struct playing {

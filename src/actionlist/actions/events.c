@@ -3,16 +3,7 @@
  *
  * A skip delivers the events that are emitted during it, but only to the waiters inside it. Those
  * events stay in the queue, so that the rest of the world hears them afterwards, one at a time. */
-#include "actions/events.h"
-
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "base/extras.h"
-#include "base/order.h"
-#include "core/build.h"
-#include "core/life.h"
-#include "core/pace.h"
-#include "core/results.h"
+#include "actions/actions.h"
 
 typedef struct queued_event {
     pool_slot slot;
@@ -20,6 +11,8 @@ typedef struct queued_event {
     struct queued_event *previous, *next;
     act heard_within; /* the skipped action to whose waiters it has been delivered; or null */
     int result;
+    size_t heard; /* by how many */
+    call_site emitted;
 } queued_event;
 
 typedef struct event_wait {
@@ -31,11 +24,11 @@ typedef struct event_wait {
 /* ---- The queue ---- */
 
 static void join_queue(act_world *world, queued_event *event) {
-    event->previous = world->last_event;
+    event->previous = world->events.last;
     if (event->previous) {
         event->previous->next = event;
     }
-    world->last_event = event;
+    world->events.last = event;
     for (unsigned i = 0; i < world->clock_count; i++) {
         if (!world->clocks[i]->next_event) {
             world->clocks[i]->next_event = event;
@@ -55,7 +48,7 @@ static void leave_queue(act_world *world, queued_event *event) {
     if (event->next) {
         event->next->previous = event->previous;
     } else {
-        world->last_event = event->previous;
+        world->events.last = event->previous;
     }
     act__unrefer(&world->addresses, &event->address);
     act__pool_give_back(&world->records, event);
@@ -70,6 +63,7 @@ void act_emit(act_world *world, const void *event, int result) {
     if (queued && act__refer(&world->addresses, &queued->address, NULL, event)) {
         queued->address.role = ROLE_EVENT;
         queued->result = result;
+        queued->emitted = act__take_call_site(world, __func__);
         join_queue(world, queued);
         return;
     }
@@ -83,6 +77,18 @@ void act__drop_event(act_world *world, reference *address) {
     leave_queue(world, (queued_event *)(void *)((char *)address - offsetof(queued_event, address)));
 }
 
+static act_news news_of(const queued_event *event) {
+    return (act_news){
+        .kind = ACT_NEWS_EVENT,
+        .event = address_of(&event->address),
+        .result = event->result,
+        .heard = event->heard,
+        .text = event->emitted.call,
+        .file = event->emitted.file,
+        .line = event->emitted.line,
+    };
+}
+
 void act__deliver_event(act_world *world, world_clock *clock) {
     queued_event *event = clock->next_event;
     const node *heard_within = node_of(event->heard_within);
@@ -93,12 +99,17 @@ void act__deliver_event(act_world *world, world_clock *clock) {
         if (waiter->running && world->clocks[waiter->clock] == clock && !has_heard) {
             ((event_wait *)waiter)->heard = event->result;
             act__make_due(world, waiter);
+            event->heard++;
         }
     }
-    world->events_delivered++;
-    if (clock->skipped) {
-        event->heard_within = handle_of(world, clock->skipped);
+    world->events.delivered++;
+    if (clock != &world->main) {
+        event->heard_within = handle_of(world, clock->subject);
         clock->next_event = event->next;
+    } else if (is_monitored(world, ACT_NEWS_EVENT)) {
+        act_news news = news_of(event);
+        leave_queue(world, event);
+        act__tell_monitors(world, news);
     } else {
         leave_queue(world, event);
     }
@@ -134,6 +145,10 @@ static void release_event_wait(act_world *world, node *action) {
     act__unrefer(&world->addresses, &((event_wait *)action)->event);
 }
 
+static void describe_event_wait(const node *action, act_info *info) {
+    info->event = address_of(&((const event_wait *)action)->event);
+}
+
 static const node_type wait_event_type = {
     .name = "wait_event",
     .kind = ACT_KIND_WAIT,
@@ -142,6 +157,7 @@ static const node_type wait_event_type = {
     .advance = complete_with_event,
     .stop = stop_hearing,
     .release = release_event_wait,
+    .describe = describe_event_wait,
 };
 
 act act_wait_event(act_world *world, const void *event) {

@@ -1,27 +1,41 @@
-/* Objects that die. Forgetting has two halves. The first finds all that must go and marks it,
- * without calling the program. The second cancels what was marked, in list order.
+/* Objects that die. Forgetting has two halves. The first finds all that must go and dooms it,
+ * without calling the program. The second cancels what was doomed, in list order.
  *
- * A callback of the second half may forget something else. That inner act_forget shares our queue,
- * so it cancels the rest of ours too, and list order holds. But if every callback does that, the
- * calls nest as deep as the queue is long. So past a certain depth, each has a queue of its own. */
-#include "actions/forget.h"
-
-#include "actions/events.h"
-#include "actions/scripts.h"
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "base/extras.h"
-#include "base/order.h"
-#include "base/recycle.h"
-#include "core/life.h"
-#include "core/pace.h"
+ * A callback of the second half may forget something else. That inner call sees to all that it
+ * finds itself, even if the outer one had found it too, and leaves the rest. */
+#include "actions/actions.h"
 
 #define MAX_PASSES 1000
-#define MAX_SHARING_DEPTH 32
 
-/* ---- Marking ---- */
+typedef struct forgetting {
+    act_world *world;
+    act_cause cause;
+    void *object; /* it follows act_relocate; NULL once there is no more to look for */
+    size_t size;
+    bool is_withdrawn; /* a callback has forgotten the object too */
+    node doomed;       /* the head of their ring */
+    struct forgetting *outer;
+} forgetting;
 
-static void mark_for_cancel(act_world *world, node *action);
+static node *first_doomed(forgetting *search) {
+    return search->doomed.link.next != &search->doomed ? search->doomed.link.next : NULL;
+}
+
+static void sort_doomed(forgetting *search) {
+    queue sorted = {0};
+    for (node *action; (action = first_doomed(search)) != NULL;) {
+        leave_doomed(action);
+        act__enqueue(&sorted, action);
+    }
+    for (node *action; (action = sorted.first) != NULL;) {
+        act__dequeue(&sorted, action);
+        join_doomed(&search->doomed, action);
+    }
+}
+
+/* ---- The first half ---- */
+
+static void doom(forgetting *search, node *action);
 
 /* Whether a list is pointless now that it has lost a child. */
 static bool goes_with_child(const list *parent) {
@@ -36,161 +50,193 @@ static bool goes_with_child(const list *parent) {
     }
 }
 
-static void mark_scripts_that_await(act_world *world, const node *action) {
-    for (node *above = parent_of(action); above; above = parent_of(above)) {
-        if (lies_within(act__awaited_by(above), action)) {
-            mark_for_cancel(world, above);
+/* The repeats and timelines that would play it again cannot go on without it. */
+static void doom_what_replays(forgetting *search, const node *action) {
+    for (; action->kept || action->in_timeline; action = parent_of(action)) {
+        if (is_kind(parent_of(action), ACT_KIND_REPEAT) ||
+            is_kind(parent_of(action), ACT_KIND_TIMELINE)) {
+            doom(search, parent_of(action));
         }
     }
 }
 
-static void join_cancel_queue(act_world *world, node *action) {
-    act__unschedule(world, action);
-    action->queued = QUEUED_TO_CANCEL;
-    act__enqueue(&world->forgetting->to_cancel, action);
-}
-
-static void mark_for_cancel(act_world *world, node *action) {
+static void doom(forgetting *search, node *action) {
     if (!is_unfinished(action)) {
         return;
     }
-    action->cancel_pending = true;
-    act__refresh(world, action);
-    join_cancel_queue(world, action);
-    if (action->parent) {
-        action->parent->unfinished--;
-        if (goes_with_child(action->parent)) {
-            mark_for_cancel(world, parent_of(action));
-        }
-        mark_scripts_that_await(world, action);
+    act__doom(search->world, action, search->cause, &search->doomed);
+    if (action->parent && goes_with_child(action->parent)) {
+        doom(search, parent_of(action));
     }
+    for (node *above = parent_of(action); above; above = parent_of(above)) {
+        if (lies_within(act__awaited_by(above), action)) {
+            doom(search, above);
+        }
+    }
+    doom_what_replays(search, action);
 }
 
 static bool will_play_again(const node *action) {
-    return action->retained && is_live(retainer_of(action));
+    const node *keeper = action;
+    while (keeper->kept) {
+        keeper = parent_of(keeper);
+    }
+    return keeper != action && is_live(keeper);
 }
 
-/* Marks an action that cannot go on, and what goes with it. Returns false if it needs no marking.
- * Whatever an outer act_forget has marked already moves to our queue, since it cannot wait. */
-static bool mark_dependent(act_world *world, node *action) {
+/* Dooms an action that cannot go on, and what goes with it. Returns false if it is no danger. */
+static bool doom_dependent(forgetting *search, node *action) {
     if (!is_live(action) && !will_play_again(action)) {
         return false;
     }
-    for (node *above = action; above; above = parent_of(above)) {
-        if (above->queued == QUEUED_TO_CANCEL && world->forgetting->outer) {
-            join_cancel_queue(world, above);
+    for (node *above = action; above && search->outer; above = parent_of(above)) {
+        if (above->phase == PHASE_DOOMED) {
+            leave_doomed(above); /* it cannot wait for the outer call that found it */
+            join_doomed(&search->doomed, above);
         }
     }
-    if (!action->unstoppable) {
-        mark_for_cancel(world, action);
+    bool is_spared = is_uninterruptible(action);
+    if (!is_spared) {
+        doom(search, action);
     }
-    for (node *above = parent_of(action); above; above = parent_of(above)) {
-        if (is_kind(above, ACT_KIND_REPEAT) || is_kind(above, ACT_KIND_TIMELINE)) {
-            mark_for_cancel(world, above);
-        }
-    }
-    return !action->unstoppable;
+    doom_what_replays(search, action);
+    return !is_spared;
 }
 
-/* A marked action keeps its reference until it has ended, so that an inner search finds it too. */
+/* A doomed action keeps its reference until it has ended, so that an inner search finds it too. */
 static void forget_reference(reference *found, void *context) {
-    act_world *world = context;
+    forgetting *search = context;
     if (found->role == ROLE_LISTENER) {
-        act__remove_attachment(world, attachment_of(found));
+        act__remove_attachment(search->world, attachment_of(found));
     } else if (found->role == ROLE_EVENT) {
-        act__drop_event(world, found);
-    } else if (!mark_dependent(world, found->owner)) {
-        act__unrefer(&world->addresses, found);
+        act__drop_event(search->world, found);
+    } else if (found->role != ROLE_OBJECT && !doom_dependent(search, found->owner)) {
+        act__unrefer(&search->world->addresses, found);
     }
 }
 
-/* ---- Cancelling ---- */
-
-/* Returns false if nothing was marked. */
-static bool cancel_marked(act_world *world) {
-    const queue *marked = &world->forgetting->to_cancel;
-    bool any = marked->first != NULL;
-    world->cancel_depth++;
-    while (marked->first) {
-        act__cancel(world, marked->first);
+static void forget_onlookers(act_world *world, const void *object, size_t size) {
+    if (lies_in(world->observer_user, object, size)) {
+        act_observe(world, NULL, NULL);
     }
-    world->cancel_depth--;
+    for (int i = 0; i < MAX_MONITORS && world->monitored != 0; i++) {
+        if (lies_in(world->monitors[i].user, object, size)) {
+            act_remove_monitor(world, world->monitors[i].hear, world->monitors[i].user);
+        }
+    }
+}
+
+/* ---- The second half ---- */
+
+/* Returns false if nothing was doomed. An action leaves the ring as it ends, whoever ends it. */
+static bool cancel_doomed(forgetting *search) {
+    bool any = first_doomed(search) != NULL;
+    sort_doomed(search);
+    while (first_doomed(search)) {
+        act__cancel(search->world, first_doomed(search), search->cause);
+    }
     return any;
 }
 
-static bool shares_queue(const act_world *world) {
-    return world->forgetting && world->cancel_depth < MAX_SHARING_DEPTH;
+/* ---- Both ---- */
+
+static void begin_forgetting(act_world *world, forgetting *search, act_cause cause) {
+    *search = (forgetting){.world = world, .cause = cause, .outer = world->forgetting};
+    search->doomed.link.previous = &search->doomed;
+    search->doomed.link.next = &search->doomed;
+    world->forgetting = search;
 }
 
-static void begin_forgetting(act_world *world, forgetting *own) {
-    *own = (forgetting){.outer = world->forgetting};
-    if (!shares_queue(world)) {
-        world->forgetting = own;
-    }
-}
-
-void act__cancel_marked_before_skip(act_world *world, node *skipped) {
-    if (shares_queue(world)) {
-        cancel_marked(world);
-    }
-    for (node *above = parent_of(skipped); above; above = parent_of(above)) {
-        if (above->cancel_pending) {
-            act__cancel(world, above);
+/* Once this call is over the memory may be freed, and used for something else. So an outer call
+ * that was looking at the same memory must look no more. */
+static void relieve_outer_calls(const forgetting *search) {
+    for (forgetting *outer = search->outer; outer; outer = outer->outer) {
+        if (lies_in(outer->object, search->object, search->size)) {
+            size_t covered = search->size - ((uintptr_t)outer->object - (uintptr_t)search->object);
+            outer->is_withdrawn = true;
+            outer->object = covered < outer->size ? (char *)outer->object + covered : NULL;
+            outer->size -= covered < outer->size ? covered : outer->size;
         }
     }
 }
 
-static void forget_range(act_world *world, const char *function, const void *object, size_t size) {
-    forgetting own;
-    begin_forgetting(world, &own);
+void *act__forget(act_world *world, const char *function, void *object, size_t size) {
+    forgetting search;
+    begin_forgetting(world, &search, ACT_CAUSE_FORGOTTEN);
+    search.object = object;
+    search.size = size;
+    relieve_outer_calls(&search);
+
     /* A callback may point something new at the object, so look until nothing is found. */
     int passes = 0;
     do {
-        if (lies_in(world->observer_user, object, size)) {
-            act_observe(world, NULL, NULL);
-        }
-        act__visit_references(&world->addresses, (uintptr_t)object, size, forget_reference, world);
-    } while (cancel_marked(world) && check(world, function, ++passes < MAX_PASSES,
-                                           "runaway: callbacks keep referring to the object"));
-    world->forgetting = own.outer;
-}
-
-/* ---- The ways in ---- */
-
-static void withdraw_dying(act_world *world, const void *object, size_t size) {
-    for (dying_object *dying = world->dying; dying; dying = dying->outer) {
-        if (lies_in(dying->object, object, size)) {
-            dying->object = NULL;
-        }
-    }
+        forget_onlookers(world, search.object, search.size);
+        act__visit_references(&world->addresses, (uintptr_t)search.object, search.size,
+                              forget_reference, &search);
+    } while (cancel_doomed(&search) && search.object &&
+             check(world, function, ++passes < MAX_PASSES,
+                   "runaway: callbacks keep referring to the object"));
+    world->forgetting = search.outer;
+    return search.is_withdrawn ? NULL : search.object;
 }
 
 void act_forget(act_world *world, const void *object, size_t size) {
     if (check(world, __func__, world != NULL, "world is NULL") &&
         check(world, __func__, object != NULL, "object is NULL") && size > 0) {
         enter(world);
-        withdraw_dying(world, object, size);
-        forget_range(world, __func__, object, size);
+        act__forget(world, __func__, (void *)object, size);
         leave(world);
     }
 }
 
-void *act__forget_dying(act_world *world, void *object, size_t size) {
-    dying_object dying = {object, world->dying};
-    withdraw_dying(world, object, size);
-    world->dying = &dying;
-    forget_range(world, "act_destroy_object", object, size);
-    world->dying = dying.outer;
-    return dying.object;
+/* If something else is moved on top of the object, the search would find that instead. */
+void act__relocate_forgettings(act_world *world, uintptr_t from, void *to, size_t size) {
+    for (forgetting *search = world->forgetting; search; search = search->outer) {
+        uintptr_t offset = (uintptr_t)search->object - from;
+        if (search->object && offset < size && search->size <= size - offset) {
+            search->object = (char *)to + offset;
+        } else if (lies_in(search->object, to, size) &&
+                   from - (uintptr_t)search->object >= search->size) {
+            search->object = NULL;
+        }
+    }
 }
+
+/* ---- Binding an action to an object that its own state points at ---- */
 
 void act__cancel_unbound(act_world *world, const char *function, node *action) {
     enter(world);
-    forgetting own;
-    begin_forgetting(world, &own);
-    mark_dependent(world, action);
-    cancel_marked(world);
-    world->forgetting = own.outer;
+    forgetting search;
+    begin_forgetting(world, &search, ACT_CAUSE_MISTAKE);
+    doom_dependent(&search, action);
+    cancel_doomed(&search);
+    world->forgetting = search.outer;
     act__mistake(world, function, OUT_OF_MEMORY);
     leave(world);
+}
+
+act act_bind(act action, const void *object) {
+    act_world *world = action.world;
+    node *bound = node_of(action);
+    if (!bound || !takes_commands(bound) ||
+        !check(world, __func__, object != NULL, "object is NULL") ||
+        !check(world, __func__, bound != &world->root->node, "the root cannot be bound")) {
+        return action;
+    }
+    attachment *binding = act__add_binding(world, bound, object);
+    if (binding) {
+        binding->from_bind = true;
+    } else {
+        act__cancel_unbound(world, __func__, bound);
+    }
+    return action;
+}
+
+void *act_bound_object(act action) {
+    const node *bound = node_of(action);
+    const attachment *found = bound && bound->extras ? bound->extras->first_attachment : NULL;
+    while (found && !found->from_bind) {
+        found = found->next;
+    }
+    return found ? address_of(&found->reference) : NULL;
 }

@@ -1,7 +1,7 @@
 /* Tweens that do not go in a straight line: springs, turns, shakes and paths. Each is a formula of
  * its progress rather than a simulation, so the frame rate cannot change it. */
 #include "actions/tweens.h"
-#include "base/errors.h"
+#include "core/core.h"
 #include "values/scalars.h"
 #include "values/spring.h"
 #include "values/tween.h"

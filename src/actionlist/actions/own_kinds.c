@@ -2,43 +2,50 @@
  * node followed by a copy of the program's state, and passes the node's moments on to its hooks. */
 #include "actions/own_kinds.h"
 
-#include "base/errors.h"
-#include "core/build.h"
-#include "core/lane_index.h"
+#include "core/core.h"
 #include "values/evaluate.h"
 
 /* ---- Custom ---- */
 
 typedef struct custom {
     list list;
-    const act_custom_type *hooks;
-    max_align_t state[];
+    act_custom_type hooks;
+    bool owes_shutdown;
+    max_aligned state[];
 } custom;
 
 static void start_custom(act_world *world, node *action) {
     custom *self = (custom *)action;
-    if (self->hooks->startup) {
-        self->hooks->startup(handle_of(world, action), self->state);
+    if (self->hooks.startup) {
+        self->hooks.startup(handle_of(world, action), self->state);
     }
 }
 
 static void update_custom(act_world *world, node *action) {
     custom *self = (custom *)action;
     double dt = take_lap(world, &self->list) / TICKS_PER_SECOND;
-    if (self->hooks->update) {
-        self->hooks->update(handle_of(world, action), self->state, dt);
+    if (self->hooks.update) {
+        self->hooks.update(handle_of(world, action), self->state, dt);
     }
+}
+
+static void stop_custom(act_world *world, node *action, bool completed) {
+    (void)world;
+    (void)completed;
+    custom *self = (custom *)action;
+    self->owes_shutdown = action->started && self->hooks.shutdown;
 }
 
 static void shut_down_custom(act_world *world, node *action) {
     custom *self = (custom *)action;
-    if (self->hooks->shutdown) {
-        self->hooks->shutdown(handle_of(world, action), self->state, action->completed);
+    if (self->owes_shutdown) {
+        self->owes_shutdown = false;
+        self->hooks.shutdown(handle_of(world, action), self->state, action->completed);
     }
 }
 
 static void describe_custom(const node *action, act_info *info) {
-    info->type = ((const custom *)action)->hooks->name;
+    info->type = ((const custom *)action)->hooks.name;
 }
 
 static const node_type custom_type = {
@@ -47,8 +54,8 @@ static const node_type custom_type = {
     .has_children = true,
     .startup = start_custom,
     .poll = update_custom,
+    .stop = stop_custom,
     .shutdown = shut_down_custom,
-    .release = act__release_lane_index,
     .describe = describe_custom,
     .state_offset = offsetof(custom, state),
 };
@@ -59,7 +66,7 @@ act act_custom(act_world *world, const act_custom_type *type, const void *state)
     }
     custom *built = act__new_node_with_state(world, __func__, &custom_type, state, type->size);
     if (built) {
-        built->hooks = type;
+        built->hooks = *type;
     }
     return handle_of(world, built);
 }
@@ -68,21 +75,22 @@ act act_custom(act_world *world, const act_custom_type *type, const void *state)
 
 typedef struct interval {
     node node;
-    const act_interval_type *hooks;
-    max_align_t state[];
+    act_interval_type hooks;
+    bool owes_last_update, owes_shutdown;
+    max_aligned state[];
 } interval;
 
 static void start_interval(act_world *world, node *action) {
     interval *self = (interval *)action;
-    if (self->hooks->on_startup) {
-        self->hooks->on_startup(handle_of(world, action), self->state);
+    if (self->hooks.on_startup) {
+        self->hooks.on_startup(handle_of(world, action), self->state);
     }
 }
 
 void act__report_progress(act_world *world, node *action, double progress) {
     interval *self = (interval *)action;
-    if (self->hooks->on_update) {
-        self->hooks->on_update(handle_of(world, self), self->state, (float)progress);
+    if (self->hooks.on_update) {
+        self->hooks.on_update(handle_of(world, self), self->state, (float)progress);
     }
 }
 
@@ -90,19 +98,27 @@ static void update_interval(act_world *world, node *action) {
     act__report_progress(world, action, act__progress_at(action, elapsed_now(world, action)));
 }
 
-static void land_interval(act_world *world, node *action) {
-    act__report_progress(world, action, action->yoyo ? 0 : 1);
+static void stop_interval(act_world *world, node *action, bool completed) {
+    (void)world;
+    interval *self = (interval *)action;
+    self->owes_last_update = completed;
+    self->owes_shutdown = action->started && self->hooks.on_shutdown;
 }
 
 static void shut_down_interval(act_world *world, node *action) {
     interval *self = (interval *)action;
-    if (self->hooks->on_shutdown) {
-        self->hooks->on_shutdown(handle_of(world, action), self->state, action->completed);
+    if (self->owes_last_update) {
+        self->owes_last_update = false;
+        act__report_progress(world, action, action->yoyo ? 0 : 1);
+    }
+    if (self->owes_shutdown) {
+        self->owes_shutdown = false;
+        self->hooks.on_shutdown(handle_of(world, action), self->state, action->completed);
     }
 }
 
 static void describe_interval(const node *action, act_info *info) {
-    info->type = ((const interval *)action)->hooks->name;
+    info->type = ((const interval *)action)->hooks.name;
 }
 
 static const node_type interval_type = {
@@ -111,7 +127,7 @@ static const node_type interval_type = {
     .can_ease = true,
     .startup = start_interval,
     .poll = update_interval,
-    .land = land_interval,
+    .stop = stop_interval,
     .shutdown = shut_down_interval,
     .describe = describe_interval,
     .state_offset = offsetof(interval, state),
@@ -125,7 +141,7 @@ act act_interval(act_world *world, const act_interval_type *type, const void *st
     }
     interval *built = act__new_node_with_state(world, __func__, &interval_type, state, type->size);
     if (built) {
-        built->hooks = type;
+        built->hooks = *type;
         built->node.duration = duration_of(seconds);
     }
     return handle_of(world, built);
@@ -135,24 +151,25 @@ act act_interval(act_world *world, const act_interval_type *type, const void *st
 
 typedef struct instant {
     node node;
-    const act_instant_type *hooks;
-    max_align_t state[];
+    act_instant_type hooks;
+    max_aligned state[];
 } instant;
 
 static void execute_instant(act_world *world, node *action) {
     instant *self = (instant *)action;
-    if (self->hooks->execute) {
-        self->hooks->execute(handle_of(world, action), self->state);
+    if (self->hooks.execute) {
+        self->hooks.execute(handle_of(world, action), self->state);
     }
 }
 
 static void describe_instant(const node *action, act_info *info) {
-    info->type = ((const instant *)action)->hooks->name;
+    info->type = ((const instant *)action)->hooks.name;
 }
 
 static const node_type instant_type = {
     .name = "instant",
     .kind = ACT_KIND_INSTANT,
+    .is_instant = true,
     .startup = execute_instant,
     .describe = describe_instant,
     .state_offset = offsetof(instant, state),
@@ -164,7 +181,7 @@ act act_instant(act_world *world, const act_instant_type *type, const void *stat
     }
     instant *built = act__new_node_with_state(world, __func__, &instant_type, state, type->size);
     if (built) {
-        built->hooks = type;
+        built->hooks = *type;
     }
     return handle_of(world, built);
 }

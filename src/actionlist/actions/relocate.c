@@ -1,7 +1,6 @@
 /* Objects that move. Nearly every pointer of the program's is held in one place, the address index,
  * so little else has to be told. */
-#include "base/addresses.h"
-#include "base/errors.h"
+#include "actions/actions.h"
 #include "values/sampler.h"
 #include "values/tween.h"
 #include "values/writers.h"
@@ -45,9 +44,10 @@ void act_relocate(act_world *world, uintptr_t from, void *to, size_t size) {
     act__visit_references(&world->addresses, (uintptr_t)to, size, stop_if_overwritten, &move);
     act__visit_references(&world->addresses, from, size, tell_sampler, &move);
     act__move_references(&world->addresses, from, to, size);
+    act__relocate_forgettings(world, from, to, size);
 
     world->observer_user = relocated(&move, world->observer_user);
-    for (dying_object *dying = world->dying; dying; dying = dying->outer) {
-        dying->object = relocated(&move, dying->object);
+    for (int i = 0; i < MAX_MONITORS; i++) {
+        world->monitors[i].user = relocated(&move, world->monitors[i].user);
     }
 }

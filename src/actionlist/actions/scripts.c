@@ -1,17 +1,6 @@
 /* Scripts. A script is a list whose function is called again each time the action that it awaits
  * has ended. ACT_AWAIT notes its line here and returns, and ACT_SCRIPT jumps back to that line. */
-#include "actions/scripts.h"
-
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "base/order.h"
-#include "core/build.h"
-#include "core/lane_index.h"
-#include "core/life.h"
-#include "core/pace.h"
-#include "core/push.h"
-#include "core/results.h"
-#include "core/signals.h"
+#include "actions/actions.h"
 
 #define MAX_RESUMES_IN_SKIP 10000
 
@@ -20,11 +9,15 @@ typedef struct script {
     act_fn run;
     reference user; /* to nothing, if it has a state instead */
 
+    void *locals; /* NULL until it asks for them */
+    int locals_line;
+
     act awaited;
     int result; /* of the last await */
 
-    const char *file; /* of the await at which it waits; empty without ACT_RECORD_SOURCE */
-    int line;         /* of that await; 0 at the top */
+    const char *file;  /* of the await at which it waits; empty without ACT_RECORD_SOURCE */
+    int line;          /* of that await; 0 at the top */
+    int furthest_line; /* before that await */
 
     unsigned calls; /* to `run`, that have yet to return */
     bool may_await; /* `run` has been called, and has neither awaited nor been ended */
@@ -32,7 +25,7 @@ typedef struct script {
     uint8_t clock; /* the one on which `resumes` were counted */
     unsigned resumes;
 
-    max_align_t state[];
+    max_aligned state[];
 } script;
 
 static script *script_of(act handle) {
@@ -45,10 +38,11 @@ static script *script_of(act handle) {
 static void begin_script(act_world *world, node *action) {
     (void)world;
     script *self = (script *)action;
+    self->locals = NULL;
     self->line = 0;
+    self->furthest_line = 0;
     self->result = 0;
-    self->clock = 0;
-    action->endless = false;
+    self->resumes = 0;
 }
 
 static void run_script(act_world *world, node *action) {
@@ -66,9 +60,7 @@ static void run_script(act_world *world, node *action) {
 static void resume_script(act_world *world, node *action) {
     script *self = (script *)action;
     action->due = false;
-    if (action->clock != 0 && ++self->resumes >= MAX_RESUMES_IN_SKIP) {
-        action->endless = true;
-    }
+    self->resumes += action->clock != 0;
     run_script(world, action);
 }
 
@@ -79,15 +71,22 @@ static bool notice_skip(act_world *world, node *action) {
     if (self->clock != action->clock) {
         self->clock = action->clock;
         self->resumes = 0;
-        action->endless = false;
     }
     return true;
 }
 
 /* ---- Hearing that the awaited action has ended ---- */
 
-static void end_await(act_world *world, script *self, const node *ended) {
-    self->result = ended && ended->completed ? result_of(ended) : ACT_RESULT_CANCELLED;
+static int result_for_await(act ended) {
+    outcome how = act__outcome_of(ended);
+    if (!how.is_known && !act_is_null(ended)) {
+        return ACT_RESULT_UNKNOWN;
+    }
+    return how.completed ? how.result : ACT_RESULT_CANCELLED;
+}
+
+static void end_await(act_world *world, script *self, int result) {
+    self->result = result;
     self->awaited = NULL_HANDLE;
     act__make_due(world, &self->list.node);
 }
@@ -95,13 +94,13 @@ static void end_await(act_world *world, script *self, const node *ended) {
 static void hear_from_child(act_world *world, node *action, const node *child) {
     script *self = (script *)action;
     if (act_is_same(self->awaited, handle_of(world, child))) {
-        end_await(world, self, child);
+        end_await(world, self, result_for_await(self->awaited));
     }
 }
 
 static void hear_from_elsewhere(act ended, void *waiting) {
     act__unwatch(ended.world, waiting, ended, hear_from_elsewhere);
-    end_await(ended.world, waiting, node_of(ended));
+    end_await(ended.world, waiting, result_for_await(ended));
 }
 
 static void stop_script(act_world *world, node *action, bool completed) {
@@ -112,11 +111,31 @@ static void stop_script(act_world *world, node *action, bool completed) {
     self->may_await = false;
 }
 
-const node *act__awaited_by(const node *action) {
+/* ---- What skipping and forgetting ask ---- */
+
+node *act__awaited_by(const node *action) {
     return is_kind(action, ACT_KIND_SCRIPT) ? node_of(((const script *)action)->awaited) : NULL;
 }
 
-/* ---- The two macros ---- */
+bool act__is_looping_script(const node *action) {
+    const script *self = (const script *)action;
+    return is_kind(action, ACT_KIND_SCRIPT) && action->started && self->line != 0 &&
+           self->line <= self->furthest_line;
+}
+
+bool act__is_endless_script(const node *action) {
+    return is_kind(action, ACT_KIND_SCRIPT) && action->started &&
+           ((const script *)action)->resumes >= MAX_RESUMES_IN_SKIP;
+}
+
+/* ---- The macros ---- */
+
+static script *running_script(act self, const char *macro) {
+    script *found = script_of(self);
+    bool is_running = found && found->calls > 0;
+    check(self.world, macro, is_running, "self is not a script whose function is running");
+    return is_running ? found : NULL;
+}
 
 /* Returns false if there is nothing to wait for, having reported any mistake. */
 static bool begin_await(act_world *world, script *self, act handle) {
@@ -129,58 +148,78 @@ static bool begin_await(act_world *world, script *self, act handle) {
                "a script cannot wait for itself, or for a list around it")) {
         return false;
     }
+    self->awaited = handle;
     if (!awaited->parent) {
         if (!act__adopt(world, function, &self->list, handle, 0, false)) {
-            act__discard(world, handle);
+            act__discard(world, handle, ACT_CAUSE_MISTAKE);
             return false;
         }
     } else if (parent_of(awaited) != action &&
                !act__watch(world, action, awaited, hear_from_elsewhere)) {
         act__cancel_for_memory(world, action); /* only a child's end is heard with no listener */
     }
-    self->awaited = handle;
     return true;
 }
 
-void act_await_(act self, act awaited, const char *file, int line) {
+static void await(act self, act awaited, const char *file, int line) {
     act_world *world = self.world;
-    script *waiting = script_of(self);
-    if (!waiting || waiting->calls == 0) {
-        act__discard(awaited.world, awaited);
-        act__mistake(world, "ACT_AWAIT", "self is not a script whose function is running");
+    act_world_at_(file[0] != '\0' ? world : NULL, "ACT_AWAIT", file, line);
+    script *waiting = running_script(self, "ACT_AWAIT");
+    if (!waiting || !waiting->may_await || !is_unfinished(&waiting->list.node)) {
+        act__discard(awaited.world, awaited, waiting ? ACT_CAUSE_PARENT : ACT_CAUSE_MISTAKE);
         return;
     }
-    if (!waiting->may_await || !is_unfinished(&waiting->list.node)) {
-        act__discard(awaited.world, awaited);
-        return;
+    if (waiting->line > waiting->furthest_line) {
+        waiting->furthest_line = waiting->line;
     }
     waiting->file = file;
     waiting->line = line;
+    int result_so_far = result_for_await(awaited);
     if (!begin_await(world, waiting, awaited) && waiting->may_await) {
         world->starts++; /* so that awaiting nothing for ever counts as a runaway */
-        end_await(world, waiting, NULL);
+        end_await(world, waiting, result_so_far);
     }
     waiting->may_await = false;
 }
 
-int act_script_line_(act self) {
+bool act_await_(act self, act awaited, const char *file, int line) {
+    await(self, awaited, file, line);
+    return true;
+}
+
+long long act_script_label_(act self) {
     const script *running = script_of(self);
-    return running && running->calls > 0 ? running->line : 0;
+    return ACT_LABEL_BASE_ + (running && running->calls > 0 ? running->line : 0);
 }
 
 bool act_script_begins_(act self) {
-    const script *running = script_of(self);
-    if (!running || running->calls == 0) {
-        act__mistake(self.world, "ACT_SCRIPT", "self is not a script whose function is running");
-        return false;
-    }
-    if (running->line != 0) {
-        act_cancel(self); /* the line's case label went to some other switch */
+    script *running = running_script(self, "ACT_SCRIPT");
+    if (running && running->line != 0) {
+        /* The line's case label went to some other switch, and the compiler did not object. */
+        act__cancel(self.world, &running->list.node, ACT_CAUSE_MISTAKE);
         act__mistake(self.world, "ACT_AWAIT",
                      "cannot resume inside a switch of your own; use if and else");
         return false;
     }
-    return true;
+    return running != NULL;
+}
+
+void *act_locals_(act self, size_t size, int line) {
+    const char *macro = "ACT_LOCALS";
+    script *running = running_script(self, macro);
+    if (!running || !is_unfinished(&running->list.node)) {
+        return NULL;
+    }
+    if (!running->locals) {
+        running->locals = act__create_locals(self.world, &running->list.node, size);
+        running->locals_line = line;
+    }
+    if (running->locals && running->locals_line == line) {
+        return running->locals;
+    }
+    act__cancel(self.world, &running->list.node, ACT_CAUSE_MISTAKE);
+    act__mistake(self.world, macro, running->locals ? "a script has only one" : OUT_OF_MEMORY);
+    return NULL;
 }
 
 int act_awaited(act self) {
@@ -194,7 +233,6 @@ int act_awaited(act self) {
 /* ---- Building ---- */
 
 static void release_script(act_world *world, node *action) {
-    act__release_lane_index(world, action);
     act__unrefer(&world->addresses, &((script *)action)->user);
 }
 

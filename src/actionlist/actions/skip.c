@@ -1,125 +1,200 @@
-/* Skipping. The action is moved to a clock of its own, which then runs ahead of the world's for
- * as long as it takes. Its moments happen just as they would in act_update. */
-#include "actions/events.h"
-#include "actions/forget.h"
+/* Skipping. The action is given a clock of its own, which then runs ahead of the world's for as
+ * long as it takes. Its moments happen just as they would in act_update.
+ *
+ * Time passes while there is a moment worth waiting for. When there is none, the skip completes an
+ * OBSTACLE: something that will never end by itself. */
+#include "actions/actions.h"
 #include "actions/timeline/timeline.h"
-#include "base/errors.h"
-#include "base/order.h"
-#include "base/recycle.h"
-#include "base/schedule.h"
-#include "core/life.h"
-#include "core/moments.h"
-#include "core/pace.h"
 
-/* A repeat retains the children that have ended, so the list remembers how many to pass over. */
-static node *first_unfinished_child(node *action) {
-    if (!action->type->has_children) {
-        return NULL;
-    }
-    list *parent = (list *)action;
-    node *child = parent->spent ? parent->spent->next : parent->first;
-    for (; child && !is_live(child); child = child->next) {
-        parent->spent = child;
-    }
-    return child;
+typedef struct skip {
+    node *skipped;
+    world_clock *clock;
+    size_t worth_waiting_for; /* how many of the moments in its schedule are */
+    bool follows_event;       /* it is running what an event set off */
+    bool met_unskippable;
+} skip;
+
+/* ---- What is worth waiting for ---- */
+
+static bool is_endless(const node *action) {
+    return is_endless_repeat(action) || act__is_endless_script(action) ||
+           action->type->never_completes;
 }
 
-/* With no finite moment left, this is the first thing that cannot end by itself. */
-static node *first_obstacle(node *skipped) {
-    node *action = skipped;
-    while (!action->endless && (action == skipped || !action->paused)) {
-        node *child = first_unfinished_child(action);
-        if (!child) {
-            break;
+static bool is_in_something_endless(const skip *playing, const node *action) {
+    bool found = action->started && is_endless(action);
+    while (!found && action != playing->skipped) {
+        action = parent_of(action);
+        found = is_endless(action);
+    }
+    return found;
+}
+
+/* Whether it runs beside what a script awaits, and so decides nothing about that script's end. */
+static bool is_dispensable(const node *action) {
+    const node *parent = parent_of(action);
+    return is_kind(parent, ACT_KIND_SCRIPT) && act__awaited_by(parent) != action;
+}
+
+/* Nobody can tell whether a loop will end. So one that nothing depends on, such as the rain behind
+ * a story, plays while time passes but does not make it pass. */
+static bool is_in_background_loop(const skip *playing, const node *action) {
+    bool is_in_loop = false;
+    for (; action != playing->skipped; action = parent_of(action)) {
+        is_in_loop = is_in_loop || act__is_looping_script(action);
+        if (is_in_loop && is_dispensable(action)) {
+            return true;
         }
-        action = child;
     }
-    return action;
+    return false;
 }
 
-static bool has_more_to_play(const act_world *world, const world_clock *clock) {
-    if (clock->skipped == &world->root->node && world->root->unfinished == 0) {
+/* The clock calls this whenever an action's place in its schedule has changed. */
+static void notice_moment(void *driver, node *action) {
+    skip *playing = driver;
+    playing->worth_waiting_for -= action->skip_waits_for_it;
+    action->skip_waits_for_it = action->queued != QUEUED_NOWHERE &&
+                                !is_in_something_endless(playing, action) &&
+                                !is_in_background_loop(playing, action);
+    playing->worth_waiting_for += action->skip_waits_for_it;
+    if (action->unskippable && action->started) {
+        playing->met_unskippable = true;
+    }
+}
+
+/* ---- Obstacles ---- */
+
+static node *first_obstacle(const skip *playing, node *action, bool looks_aside);
+
+/* Whether it waits for an action elsewhere in the skip, which needs only time. */
+static bool waits_for_time(const skip *playing, const node *action) {
+    node *other = act__awaited_by(action) ? act__awaited_by(action) : act__waited_for(action);
+    return other && other->clock == action->clock && !first_obstacle(playing, other, false);
+}
+
+/* Returns NULL if all that `action` needs is time. */
+static node *first_obstacle(const skip *playing, node *action, bool looks_aside) {
+    if (is_endless(action) || !action->running) {
+        return action;
+    }
+    bool needs_time = action->queued != QUEUED_NOWHERE;
+    for (node *child = act__first_live_child(action); child; child = child->next) {
+        if (is_live(child) && !child->held) {
+            node *obstacle = first_obstacle(playing, child, looks_aside);
+            if (obstacle) {
+                return obstacle;
+            }
+            needs_time = true;
+        }
+    }
+    const node *awaited = act__awaited_by(action);
+    if (act__waited_for(action) || (awaited && parent_of(awaited) != action)) {
+        needs_time = action->due || (looks_aside && waits_for_time(playing, action));
+    }
+    return needs_time ? NULL : action;
+}
+
+/* ---- Playing ---- */
+
+static bool has_more_to_play(const act_world *world, const skip *playing) {
+    if (playing->skipped == &world->root->node && world->root->unfinished == 0) {
         return false; /* the root never completes */
     }
-    return clock->skipped->skipping && !clock->met_unskippable;
+    return playing->clock->subject && !playing->met_unskippable;
 }
 
-/* The unskippable action that is about to start, or NULL. */
-static node *unskippable_ahead(const world_clock *clock) {
-    node *next = clock->schedule.due_now.first;
-    return next && next->unskippable ? next : NULL;
+/* An event and all that it sets off always come, even inside something endless. */
+static bool should_run(const skip *playing, const node *due) {
+    return playing->worth_waiting_for > 0 || playing->clock->next_event || playing->follows_event ||
+           !is_in_something_endless(playing, due);
 }
 
-/* Time passes only while something finite is left, but an event and all it sets off always come. */
-static void take_one_step(act_world *world, world_clock *clock) {
-    const node *next = clock->schedule.due_now.first;
-    if (!next) {
-        clock->follows_event = false;
-    }
-    if (next && (clock->finite_moments > 0 || clock->next_event || clock->follows_event)) {
+static void take_one_step(act_world *world, skip *playing) {
+    world_clock *clock = playing->clock;
+    const node *due = clock->schedule.due_now.first;
+    if (due && should_run(playing, due)) {
         act__run_moment(world, clock);
-    } else if (clock->next_event) {
+        return;
+    }
+    playing->follows_event = clock->next_event != NULL;
+    if (clock->next_event) {
         act__deliver_event(world, clock);
-        clock->follows_event = true;
-    } else if (clock->finite_moments > 0) {
-        act__schedule_advance(&clock->schedule, LAST_TICK);
+        return;
+    }
+    node *obstacle =
+        playing->worth_waiting_for > 0 ? NULL : first_obstacle(playing, playing->skipped, true);
+    if (obstacle) {
+        act__complete(world, obstacle);
+    } else if (due) {
+        act__run_moment(world, clock);
     } else {
-        act__complete(world, first_obstacle(clock->skipped));
-    }
-}
-
-/* Deep in the callbacks of act_forget, what it found in the skipped action may still be there. */
-static void cancel_marked_inside(act_world *world, node *action) {
-    if (action->cancel_pending) {
-        act__cancel(world, action);
-    }
-    for (node *child = first_child_of(action); child; child = child->next) {
-        cancel_marked_inside(world, child);
+        act__schedule_advance(&clock->schedule, LAST_TICK);
     }
 }
 
 /* Returns the unskippable action before whose start it stopped, or NULL. */
-static node *play_out(act_world *world, world_clock *clock) {
-    act__begin_instant(world, clock);
-    while (has_more_to_play(world, clock) && act__check_runaway(world, clock, "act_skip")) {
+static node *play_out(act_world *world, skip *playing) {
+    act__begin_instant(world, playing->clock);
+    while (has_more_to_play(world, playing) &&
+           act__check_runaway(world, playing->clock, "act_skip")) {
         if (world->calls == 1) {
             act__recycle_finished(world); /* no callback is waiting for us to return */
         }
-        if (unskippable_ahead(clock)) {
-            return unskippable_ahead(clock);
+        node *due = playing->clock->schedule.due_now.first;
+        if (due && due->unskippable) {
+            return due;
         }
-        take_one_step(world, clock);
+        take_one_step(world, playing);
     }
     return NULL;
 }
 
-/* A clock is large, so one that a skip has used is kept for the next. */
+/* ---- Beginning and ending a skip ---- */
+
+/* A clock is large, so the world keeps one that a skip has used for the next. */
 static world_clock *spare_clock(act_world *world) {
     world_clock **spare = &world->clocks[world->clock_count];
     if (!*spare) {
-        *spare = act__pool_take(&world->records, sizeof(world_clock));
+        *spare = world->config.reallocate(NULL, 0, sizeof **spare, world->config.user);
+        if (*spare) {
+            memset(*spare, 0, sizeof **spare);
+        }
     }
     return *spare;
 }
 
-static world_clock *add_clock(act_world *world, node *skipped) {
+static bool add_clock(act_world *world, skip *playing) {
     if (!check(world, "act_skip", world->clock_count < MAX_CLOCKS,
                "skips are nested over 255 deep") ||
         !check(world, "act_skip", spare_clock(world) != NULL, OUT_OF_MEMORY)) {
-        return NULL;
+        return false;
     }
     world_clock *clock = world->clocks[world->clock_count++];
-    clock->skipped = skipped;
+    clock->subject = playing->skipped;
+    clock->notice = notice_moment;
+    clock->driver = playing;
     clock->next_event = NULL;
-    clock->follows_event = false;
-    clock->met_unskippable = false;
     act__schedule_restart(&clock->schedule);
-    return clock;
+    playing->clock = clock;
+    act__refresh(world, playing->skipped);
+    return true;
 }
 
-static void set_skipping(act_world *world, node *action, bool skipping) {
-    action->skipping = skipping;
-    act__refresh(world, action);
+static void remove_clock(act_world *world, skip *playing) {
+    playing->clock->subject = NULL;
+    act__refresh(world, playing->skipped); /* if it has not ended, it goes back to its old clock */
+    playing->clock->driver = NULL;
+    world->clock_count--;
+}
+
+/* A callback of act_forget may skip something in which that has doomed a part. */
+static void cancel_doomed_inside(act_world *world, node *action) {
+    if (action->phase == PHASE_DOOMED) {
+        act__cancel(world, action, ACT_CAUSE_FORGOTTEN);
+    }
+    for (node *child = first_child_of(action); child; child = child->next) {
+        cancel_doomed_inside(world, child);
+    }
 }
 
 /* `running` is not enough: a list that is cancelling its children has not told them to stop. */
@@ -132,36 +207,39 @@ static bool is_free_to_start(const node *action) {
     return !action->started && action->clock == 0;
 }
 
-static void skip_action(act_world *world, node *action) {
-    world_clock *clock = add_clock(world, action);
-    if (!clock) {
+static bool can_be_skipped(const act_world *world, const node *action) {
+    for (unsigned i = 1; i < world->clock_count; i++) {
+        if (world->clocks[i]->subject == action) {
+            return false; /* it is being skipped already */
+        }
+    }
+    for (const node *above = action; above; above = parent_of(above)) {
+        if (above->phase == PHASE_DOOMED) {
+            return false;
+        }
+    }
+    return !action->unskippable;
+}
+
+void act_skip(act action) {
+    act_world *world = action.world;
+    skip playing = {.skipped = node_of(action)};
+    if (act_is_finished(action) || !check_not_in_timeline(world, __func__, playing.skipped) ||
+        !can_be_skipped(world, playing.skipped) || !add_clock(world, &playing)) {
         return;
     }
-    set_skipping(world, action, true);
+    enter(world);
     if (world->forgetting) {
-        cancel_marked_inside(world, action);
+        cancel_doomed_inside(world, playing.skipped);
     }
-    node *stopped_at = play_out(world, clock);
-    set_skipping(world, action, false); /* if it has not ended, it goes back to its old clock */
-    world->clock_count--;
+    node *stopped_at = play_out(world, &playing);
+    remove_clock(world, &playing);
 
     /* It starts only now, so that it does not take itself for skipped. */
     if (stopped_at && is_free_to_start(stopped_at)) {
         act__start(world, stopped_at);
     }
-}
-
-void act_skip(act action) {
-    node *skipped = node_of(action);
-    if (!skipped || !is_live(skipped) || !check_not_in_timeline(action.world, __func__, skipped)) {
-        return;
-    }
-    enter(action.world);
-    act__cancel_marked_before_skip(action.world, skipped);
-    if (is_live(skipped) && !skipped->skipping && !skipped->unskippable) {
-        skip_action(action.world, skipped);
-    }
-    leave(action.world);
+    leave(world);
 }
 
 bool act_is_skipping(act action) {
@@ -170,7 +248,8 @@ bool act_is_skipping(act action) {
         asked = act__play_around(asked);
     }
     for (unsigned i = 1; asked && i < action.world->clock_count; i++) {
-        if (lies_within(asked, action.world->clocks[i]->skipped)) {
+        const skip *playing = action.world->clocks[i]->driver;
+        if (lies_within(asked, playing->skipped)) {
             return true;
         }
     }
@@ -181,8 +260,8 @@ act act_unskippable(act action) {
     node *changed = node_of(action);
     if (changed && takes_commands(changed)) {
         changed->unskippable = true;
-        if (changed->started && changed->clock != 0) {
-            action.world->clocks[changed->clock]->met_unskippable = true;
+        if (changed->clock != 0) {
+            notice_moment(action.world->clocks[changed->clock]->driver, changed);
         }
     }
     return action;

@@ -2,9 +2,8 @@
 #include "actions/tweens.h"
 
 #include "base/addresses.h"
-#include "base/errors.h"
-#include "core/build.h"
-#include "core/pace.h"
+#include "base/world.h"
+#include "core/core.h"
 #include "values/scalars.h"
 #include "values/sums.h"
 #include "values/tween.h"

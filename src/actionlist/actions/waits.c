@@ -1,11 +1,5 @@
 /* The simplest ready-made actions: the waits, and calling a function. */
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "core/build.h"
-#include "core/life.h"
-#include "core/pace.h"
-#include "core/results.h"
-#include "core/signals.h"
+#include "actions/actions.h"
 
 /* ---- act_wait: nothing but a duration ---- */
 
@@ -45,6 +39,7 @@ static void call_function(act_world *world, node *action) {
 static const node_type call_type = {
     .name = "call",
     .kind = ACT_KIND_INSTANT,
+    .is_instant = true,
     .startup = call_function,
     .release = release_caller,
 };
@@ -127,43 +122,52 @@ act act_wait_frames(act_world *world, int frames) {
     return handle_of(world, built);
 }
 
-/* ---- act_wait_for: a wait with no end, until it is made due ---- */
+/* ---- act_wait_for: a wait with no end, until it is made due ----
+ *
+ * It listens from the time it is built, so it has the result however late it starts. */
 
 typedef struct action_wait {
     node node;
     act other;
+    outcome ended; /* how that last ended */
 } action_wait;
 
+static void take_result_of_other(act_world *world, action_wait *self) {
+    if (!self->ended.is_known) {
+        act__pass_result(world, &self->node, ACT_RESULT_UNKNOWN);
+    } else if (self->ended.completed && self->ended.has_result) {
+        act__pass_result(world, &self->node, self->ended.result);
+    }
+    act__make_due(world, &self->node);
+}
+
 static void hear_of_end(act other, void *waiter) {
-    node *action = waiter;
-    const node *ended = node_of(other);
-    if (ended && ended->completed && ended->phase != PHASE_FINISHED && has_result(ended)) {
-        act__pass_result(other.world, action, result_of(ended));
-    }
-    act__make_due(other.world, action);
-}
-
-static void listen_to_other(act_world *world, node *action) {
-    act other = ((action_wait *)action)->other;
-    if (act_is_null(other)) {
-        action->due = true;
-    } else if (act_is_finished(other)) {
-        hear_of_end(other, action);
-    } else if (!act__watch(world, action, node_of(other), hear_of_end)) {
-        act__cancel_for_memory(world, action);
+    action_wait *self = waiter;
+    self->ended = act__outcome_of(other);
+    if (self->node.started && is_live(&self->node) && !self->node.due) {
+        take_result_of_other(other.world, self);
     }
 }
 
-static void stop_listening(act_world *world, node *action, bool completed) {
-    (void)completed;
+static void begin_waiting_for(act_world *world, node *action) {
+    action_wait *self = (action_wait *)action;
+    if (node_of(self->other)) {
+        self->ended = act__outcome_of(self->other); /* it may have ended, and yet to signal */
+    }
+    if (act_is_finished(self->other)) {
+        take_result_of_other(world, self);
+    }
+}
+
+static void stop_listening(act_world *world, node *action) {
     act__unwatch(world, action, ((action_wait *)action)->other, hear_of_end);
 }
 
 static const node_type wait_for_type = {
     .name = "wait_for",
     .kind = ACT_KIND_WAIT,
-    .begin = listen_to_other,
-    .stop = stop_listening,
+    .begin = begin_waiting_for,
+    .release = stop_listening,
 };
 
 act act_wait_for(act_world *world, act other) {
@@ -172,8 +176,18 @@ act act_wait_for(act_world *world, act other) {
         return NULL_HANDLE;
     }
     action_wait *built = act__new_node(world, __func__, &wait_for_type, sizeof *built);
-    if (built) {
-        built->other = other;
+    if (!built) {
+        return NULL_HANDLE;
+    }
+    built->other = other;
+    built->ended = act_is_null(other) ? (outcome){.is_known = true} : act__outcome_of(other);
+    if (node_of(other) && !act__watch(world, &built->node, node_of(other), hear_of_end)) {
+        act__abandon_node(world, __func__, &built->node);
+        return NULL_HANDLE;
     }
     return handle_of(world, built);
+}
+
+node *act__waited_for(const node *action) {
+    return action->type == &wait_for_type ? node_of(((const action_wait *)action)->other) : NULL;
 }

@@ -7,6 +7,7 @@
 #define GRAIN_BYTES 8 /* addresses this close share a bucket */
 #define GRAINS_PER_PAGE 512
 #define FIRST_BUCKET_COUNT 256
+#define MAX_BUCKETS_PER_ENTRY 8
 
 /* Each page of memory starts at a scattered bucket, and its grains follow in order. Multiplying by
  * the golden ratio spreads consecutive pages evenly round the table. */
@@ -63,20 +64,34 @@ static bool reserve_buckets(address_index *index, size_t count) {
     return buckets != NULL;
 }
 
-static bool grow_index(address_index *index) {
-    size_t count = index->bucket_count > 0 ? index->bucket_count * 2 : FIRST_BUCKET_COUNT;
-    if (!reserve_buckets(index, count)) {
-        return false;
-    }
+static void refile_entries(address_index *index, size_t bucket_count) {
     address_entry *chain = take_all_entries(index);
-    index->bucket_count = count;
-    memset(index->buckets, 0, count * sizeof(address_entry *));
+    index->bucket_count = bucket_count;
+    memset(index->buckets, 0, bucket_count * sizeof(address_entry *));
     while (chain) {
         address_entry *moved = chain;
         chain = moved->next_in_bucket;
         file_entry(index, moved);
     }
+}
+
+static bool grow_index(address_index *index) {
+    size_t count = index->bucket_count > 0 ? index->bucket_count * 2 : FIRST_BUCKET_COUNT;
+    if (!reserve_buckets(index, count)) {
+        return false;
+    }
+    refile_entries(index, count);
     return true;
+}
+
+void act__fit_address_index(address_index *index) {
+    size_t count = index->bucket_count;
+    while (count > FIRST_BUCKET_COUNT && index->entry_count < count / MAX_BUCKETS_PER_ENTRY) {
+        count /= 2;
+    }
+    if (count < index->bucket_count) {
+        refile_entries(index, count);
+    }
 }
 
 static address_entry *find_entry(const address_index *index, const void *address) {

@@ -9,6 +9,7 @@ typedef enum reference_role {
     ROLE_DEPENDENT, /* its owner cannot go on without the address */
     ROLE_LISTENER,  /* only a listener goes with the address; its owner carries on */
     ROLE_EVENT,     /* an event in the queue, which has no owner */
+    ROLE_OBJECT,    /* an object that the world owns, so that it can be told from other memory */
     /* These two are dependents that are ACTIVE. They come first in the ring, to be found quickly.
      */
     ROLE_WRITER, /* a tween that is now changing the value there */
@@ -63,6 +64,8 @@ void act__visit_references(const address_index *index, uintptr_t start, size_t s
 void act__move_references(address_index *index, uintptr_t from, void *to, size_t size);
 
 address_entry **act__bucket_of(const address_index *index, const void *address);
+/* Shrinks a table that has grown far larger than it now needs to be. It keeps the memory. */
+void act__fit_address_index(address_index *index);
 void act__destroy_address_index(address_index *index);
 
 static inline bool lies_in(const void *address, const void *start, size_t size) {

@@ -1,6 +1,5 @@
-#include "base/extras.h"
-
-#include "base/addresses.h"
+/* What can be added to any action: its extras, and in them its listeners and bindings. */
+#include "base/world.h"
 
 extras *act__extras(act_world *world, node *action) {
     if (!action->extras) {
@@ -10,6 +9,16 @@ extras *act__extras(act_world *world, node *action) {
         }
     }
     return action->extras;
+}
+
+void act__release_extras(act_world *world, extras *released) {
+    while (released->first_attachment) {
+        act__remove_attachment(world, released->first_attachment);
+    }
+    if (released->name) {
+        act__pool_give_back(&world->records, released->name);
+    }
+    act__pool_give_back(&world->records, released);
 }
 
 attachment *act__add_binding(act_world *world, node *action, const void *object) {

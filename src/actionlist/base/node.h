@@ -33,48 +33,61 @@ typedef struct node node;
 typedef struct list list;
 typedef struct extras extras;
 
-/* Ending takes several steps, and each may call back into the program. See core/life.c. */
+/* As strictly aligned as anything that malloc returns. MSVC has no max_align_t in C. */
+typedef union max_aligned {
+    long double real;
+    int64_t whole;
+    void *pointer;
+    _Alignas(2 * sizeof(void *)) char two_words;
+} max_aligned;
+
+/* The way from life to death: see core/life.c. */
 typedef enum phase {
-    PHASE_LIVE,          /* started or not, it has not begun to end */
-    PHASE_ENDING,        /* it is cancelling its children */
-    PHASE_LANDING,       /* an interval action that completed is getting its last update */
-    PHASE_SHUTTING_DOWN, /* its shutdown hook is running */
-    PHASE_ENDED,         /* what a repeat retains stays here until the next round */
-    PHASE_FINISHED       /* it sends ACT_FINISHED, and then its memory is reused */
+    PHASE_LIVE,    /* started or not, it has not begun to end */
+    PHASE_DOOMED,  /* it has stopped, and is to be cancelled before the present call returns */
+    PHASE_ENDING,  /* it is cancelling its children, and shutting down */
+    PHASE_ENDED,   /* it has sent ACT_COMPLETED or ACT_CANCELLED; one that is kept stays here */
+    PHASE_FINISHED /* it sends ACT_FINISHED, and then its memory is reused */
 } phase;
 
-/* An action waits for one MOMENT at a time, such as its start or its end. This is where. */
+/* An action waits for one MOMENT at a time, such as its start or its end. This is when that is. */
 typedef enum queued_for {
     QUEUED_NOWHERE,
-    QUEUED_NOW,         /* in the schedule, due at this instant */
-    QUEUED_LATER,       /* in the schedule, due at a later tick */
-    QUEUED_NEXT_UPDATE, /* an endless repeat whose last round took no time */
-    QUEUED_TO_CANCEL    /* act_forget has found it */
+    QUEUED_NOW,
+    QUEUED_LATER
 } queued_for;
 
-/* Every function is optional, and they are called in this order. `begin` and `stop` do a kind's
- * bookkeeping as it starts and ends. Only startup, poll, advance, land and shutdown may call "the
- * program", which in these files means the game that uses the library. */
+/* All that the core knows of a kind of action. Whatever is left zero has no effect. */
 typedef struct node_type {
     const char *name;
     act_kind kind;
-    bool has_children; /* its struct begins with a `list` */
-    bool can_ease;
-    bool irreversible;   /* so it cannot be in a timeline */
     size_t state_offset; /* where its copy of the program's state is; 0 if it has none */
+
+    bool has_children;       /* its struct begins with a `list`... */
+    bool is_closed;          /* ...on which the program may not push */
+    bool is_instant;         /* it completes as soon as `startup` returns... */
+    bool is_uninterruptible; /* ...and cannot be cancelled meanwhile */
+    bool never_completes;    /* completing it cancels it */
+    bool can_ease;
+    bool irreversible; /* so it cannot be in a timeline */
+
+    /* Bookkeeping. None of these may call "the program", which in these files means the game that
+     * uses the library. */
     void (*begin)(act_world *world, node *action);
-    void (*startup)(act_world *world, node *action);
-    void (*poll)(act_world *world, node *action);    /* once an update, while it runs */
     void (*suspend)(act_world *world, node *action); /* before its pace or easing changes... */
     bool (*resume)(act_world *world, node *action);  /* ...and after; false if there is no memory */
-    double (*next_moment)(const node *action); /* in its own time; the default is `duration` */
-    void (*advance)(act_world *world, node *action); /* at its next moment; the default completes */
+    double (*next_moment)(const node *action);       /* in its own time; the default is its end */
     void (*child_ended)(act_world *world, node *action, const node *child);
     void (*stop)(act_world *world, node *action, bool completed);
-    void (*land)(act_world *world, node *action); /* only if it completed */
-    void (*shutdown)(act_world *world, node *action);
     void (*release)(act_world *world, node *action);      /* before its memory is reused */
-    void (*describe)(const node *action, act_info *info); /* at any time, for act_inspect */
+    void (*describe)(const node *action, act_info *info); /* for act_inspect */
+
+    /* Its life, in order. These may call the program. */
+    void (*startup)(act_world *world, node *action);
+    void (*poll)(act_world *world, node *action);    /* once an update, while it runs */
+    void (*advance)(act_world *world, node *action); /* at its next moment; the default completes */
+    void (*shutdown)(act_world *world, node *action); /* perhaps twice: see act__finalize */
+    void (*finish)(act_world *world, node *action);   /* just before ACT_FINISHED */
 } node_type;
 
 struct node {
@@ -90,28 +103,30 @@ struct node {
     uint32_t poll_number; /* its number among the pollers, from 1; or 0 */
     uint8_t phase;        /* these enums are kept as bytes, to keep a node small */
     uint8_t queued;
-    uint8_t clock; /* 0 for the world's, or that of the skip which is playing it */
+    uint8_t cause; /* why it was cancelled, or is about to be */
+    uint8_t clock; /* the one that it runs by; 0 is the world's */
     uint8_t easing;
     uint8_t channel_count; /* tweens only */
 
+    /* Whether it runs: lanes.c and pace.c. */
     bool blocking : 1;
     bool held : 1;
     bool paused : 1;
-    bool running : 1; /* neither it nor a list around it is held, paused or ended */
+    bool running : 1;       /* neither it nor a list around it is held, paused or ended */
+    bool due : 1;           /* what it waits for has happened, so its next moment is now */
+    bool out_of_memory : 1; /* it found no memory to run, so its next moment cancels it */
+
+    /* How far it has got: life.c. */
     bool started : 1;
     bool owes_started : 1; /* it has started, but has yet to send ACT_STARTED */
     bool completed : 1;
+    bool kept : 1; /* when it ends it stays in its list, to be played again */
+
+    /* These belong to features. They are here only because a spare bit costs nothing. */
     bool yoyo : 1;
-    bool retained : 1;       /* a repeat will play it again */
-    bool skipping : 1;       /* act_skip was called on it and is still playing it */
-    bool finite : 1;         /* a skip counts its next moment as one to wait for */
-    bool cancel_pending : 1; /* act_forget is about to cancel it */
-    bool unstoppable : 1;    /* an act_destroy_object that has begun to destroy */
-    bool out_of_memory : 1;  /* it found no memory to run, so its next moment cancels it */
-    bool due : 1;            /* what it waits for has happened, so its next moment is now */
-    bool endless : 1;        /* a skip must not wait for anything inside it */
-    bool unskippable : 1;
     bool in_timeline : 1; /* it never runs: a timeline only reads it */
+    bool unskippable : 1;
+    bool skip_waits_for_it : 1;
 
     /* Its own time, in ticks. Nothing is counted frame by frame: `elapsed` was true at the tick
      * `since`, and it has grown at `rate` from then on. */
@@ -122,7 +137,7 @@ struct node {
 
     extras *extras; /* NULL until it needs any */
 
-    /* Links for the one schedule bucket or queue that it waits in. */
+    /* Links for the one place where it waits: for its moment, to be cancelled, or to be reused. */
     struct {
         node *previous, *next;
         union {
@@ -136,19 +151,18 @@ struct list {
     node node;
     node *first, *last;
     struct lane_end *lane_ends; /* NULL while all children share a lane: see core/lane_index.c */
-    node *spent;                /* NULL, or a child up to which all have ended for this round */
+    node *spent;                /* NULL, or a child up to which all have ended and are kept */
     double earlier_laps;        /* own time that take_lap has moved out of `elapsed` */
-    uint32_t unfinished;        /* children that are neither ended nor about to be cancelled */
+    uint32_t unfinished;        /* children that are neither ended nor doomed */
     uint16_t height;            /* no less than the levels of nesting below it */
     bool auto_complete;
 };
 
-typedef struct repeat {
-    list list;
-    int rounds, played;
-    uint64_t events_before; /* how many had been delivered when this round began */
-    uint64_t rests_until;   /* the number of the update that may play its next round; or 0 */
-} repeat;
+/* A place in the program's source, under ACT_RECORD_SOURCE. Any of it may be zero. */
+typedef struct call_site {
+    const char *call, *file;
+    int line;
+} call_site;
 
 /* An easing that is not one of the built-in curves. */
 typedef struct curve {
@@ -179,8 +193,11 @@ struct extras {
         struct attachment *next, *last;
     } delivery; /* the signal on its way to the listeners */
     struct name_copy *name;
-    const char *file;
-    int line;
+    call_site built;
+    struct {
+        struct object *first, *last;
+        void (*let_go)(act_world *world, node *owner); /* after its last signal of each round */
+    } objects;
     int result;
     enum {
         RESULT_NONE,
@@ -191,17 +208,17 @@ struct extras {
 
 /* It has not begun to end. */
 static inline bool is_live(const node *action) {
-    return action->phase == PHASE_LIVE;
+    return action->phase <= PHASE_DOOMED;
 }
 
 /* It is live, and is going to stay so. */
 static inline bool is_unfinished(const node *action) {
-    return is_live(action) && !action->cancel_pending;
+    return action->phase == PHASE_LIVE;
 }
 
 /* Settings still matter to it, in this round or the next. */
 static inline bool takes_commands(const node *action) {
-    return is_live(action) || action->retained;
+    return is_live(action) || action->kept;
 }
 
 static inline bool is_kind(const node *action, act_kind kind) {
@@ -233,12 +250,8 @@ static inline double rate_inside(double outer_rate, const node *action) {
     return rate < MAX_RATE ? rate : MAX_RATE;
 }
 
-/* The outermost repeat that retains this action; or the action itself, if none does. */
-static inline const node *retainer_of(const node *action) {
-    while (action->retained) {
-        action = parent_of(action);
-    }
-    return action;
+static inline bool is_uninterruptible(const node *action) {
+    return action->type->is_uninterruptible && action->started;
 }
 
 #endif

@@ -2,8 +2,6 @@
  * built together lie together in memory however long the game has been running. */
 #include "base/pool.h"
 
-#include <stdbool.h>
-
 /* Tell AddressSanitizer which blocks are free, so that it catches a use of finished state. */
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
@@ -24,6 +22,7 @@
 #define SIZE_STEP 8
 #define MAX_STEPPED_SIZE 4096
 #define CHUNK_BYTES 16384
+#define DENSE_SHARE 4 /* a chunk is copied whole if one slot in so many is used */
 #define MAX_CHUNKS (UINT32_MAX / POOL_CHUNK_SLOTS / 2)
 
 typedef struct size_class {
@@ -100,7 +99,7 @@ static bool add_chunk(pool *blocks, size_class sized) {
         .bytes = bytes,
         .free_slots = UINT64_MAX >> (POOL_CHUNK_SLOTS - count),
         .slot_size = (uint32_t)sized.slot_size,
-        .slot_count = (uint16_t)count,
+        .slot_count = (uint8_t)count,
         .size_class = (uint16_t)sized.number,
     };
     for (uint32_t i = 0; i < count; i++) {
@@ -114,7 +113,7 @@ static bool add_chunk(pool *blocks, size_class sized) {
 static pool_chunk *chunk_with_room(pool *blocks, size_class sized) {
     uint32_t *first = &blocks->with_room[sized.number];
     /* A chunk that has run out of generations retires, or its oldest handles would come back. */
-    while (*first != 0 && blocks->chunks[*first].last_generation == UINT32_MAX) {
+    while (*first != 0 && blocks->chunks[*first].last_generation == POOL_NO_GENERATION - 1) {
         *first = blocks->chunks[*first].next_with_room;
     }
     return *first != 0 || add_chunk(blocks, sized) ? &blocks->chunks[*first] : NULL;
@@ -131,6 +130,7 @@ void *act__pool_take(pool *blocks, size_t size) {
     }
     unsigned char *block = chunk->bytes + lowest_bit(chunk->free_slots) * sized.slot_size;
     chunk->free_slots &= chunk->free_slots - 1; /* clears that lowest bit */
+    chunk->used_count++;
     if (chunk->free_slots == 0) {
         blocks->with_room[sized.number] = chunk->next_with_room;
     }
@@ -147,6 +147,7 @@ void act__pool_give_back(pool *blocks, void *block) {
     MARK_FREE(slot + 1, chunk->slot_size - sizeof(pool_slot));
 
     slot->generation = 0;
+    chunk->used_count--;
     if (chunk->free_slots == 0) {
         offer_room(blocks, number);
     }
@@ -166,10 +167,26 @@ void act__pool_destroy(pool *blocks) {
     }
 }
 
-/* ---- Images: the pool, its chunks, and the bytes of each chunk that is not empty ---- */
+/* ---- Images ----
+ *
+ * For each chunk that is not empty, an image has a heading and then the bytes: the whole chunk if
+ * it is dense, and otherwise only the blocks in use. A heading with the number 0 ends it. */
 
-static size_t bytes_in_image(const pool_chunk *chunk) {
-    return chunk->free_slots == all_slots(chunk) ? 0 : bytes_of(chunk);
+typedef struct chunk_heading {
+    uint64_t free_slots;
+    uint32_t number, used_count;
+} chunk_heading;
+
+static bool is_dense(const pool_chunk *chunk) {
+    return chunk->used_count * DENSE_SHARE >= chunk->slot_count;
+}
+
+static uint64_t used_slots(const pool_chunk *chunk) {
+    return all_slots(chunk) & ~chunk->free_slots;
+}
+
+static size_t blocks_in_image(const pool_chunk *chunk) {
+    return is_dense(chunk) ? chunk->slot_count : chunk->used_count;
 }
 
 static pool_slot *lowest_slot(const pool_chunk *chunk, uint64_t slots) {
@@ -182,60 +199,101 @@ static void mark_free_slots(const pool_chunk *chunk) {
     }
 }
 
-static void empty_chunk(pool_chunk *chunk) {
-    for (uint64_t slots = all_slots(chunk) & ~chunk->free_slots; slots != 0; slots &= slots - 1) {
-        lowest_slot(chunk, slots)->generation = 0;
-    }
-    chunk->free_slots = all_slots(chunk);
-    mark_free_slots(chunk);
-}
-
 size_t act__pool_image_size(const pool *blocks) {
-    size_t size = sizeof *blocks;
+    size_t size = sizeof(chunk_heading);
     for (uint32_t number = 1; number <= blocks->chunk_count; number++) {
-        size += sizeof(pool_chunk) + bytes_in_image(&blocks->chunks[number]);
+        const pool_chunk *chunk = &blocks->chunks[number];
+        if (chunk->used_count > 0) {
+            size += sizeof(chunk_heading) + blocks_in_image(chunk) * chunk->slot_size;
+        }
     }
     return size;
 }
 
+static unsigned char *save_chunk(const pool_chunk *chunk, unsigned char *image) {
+    if (is_dense(chunk)) {
+        return save_bytes(image, chunk->bytes, bytes_of(chunk));
+    }
+    for (uint64_t slots = used_slots(chunk); slots != 0; slots &= slots - 1) {
+        image = save_bytes(image, lowest_slot(chunk, slots), chunk->slot_size);
+    }
+    return image;
+}
+
 unsigned char *act__pool_save(const pool *blocks, unsigned char *image) {
-    image = save_bytes(image, blocks, sizeof *blocks);
     for (uint32_t number = 1; number <= blocks->chunk_count; number++) {
         const pool_chunk *chunk = &blocks->chunks[number];
-        image = save_bytes(image, chunk, sizeof *chunk);
-        MARK_USED(chunk->bytes, bytes_of(chunk));
-        image = save_bytes(image, chunk->bytes, bytes_in_image(chunk));
-        mark_free_slots(chunk);
+        if (chunk->used_count > 0) {
+            chunk_heading heading = {chunk->free_slots, number, chunk->used_count};
+            MARK_USED(chunk->bytes, bytes_of(chunk));
+            image = save_chunk(chunk, save_bytes(image, &heading, sizeof heading));
+            mark_free_slots(chunk);
+        }
+    }
+    return save_bytes(image, &(chunk_heading){0}, sizeof(chunk_heading));
+}
+
+static const unsigned char *load_chunk(pool_chunk *chunk, chunk_heading heading,
+                                       const unsigned char *image) {
+    uint64_t vanishing = used_slots(chunk) & heading.free_slots;
+    chunk->free_slots = heading.free_slots;
+    chunk->used_count = (uint8_t)heading.used_count;
+    if (is_dense(chunk)) {
+        return load_bytes(image, chunk->bytes, bytes_of(chunk));
+    }
+    for (; vanishing != 0; vanishing &= vanishing - 1) {
+        lowest_slot(chunk, vanishing)->generation = 0;
+    }
+    for (uint64_t slots = used_slots(chunk); slots != 0; slots &= slots - 1) {
+        image = load_bytes(image, lowest_slot(chunk, slots), chunk->slot_size);
     }
     return image;
 }
 
-static const unsigned char *load_chunk(pool_chunk *chunk, const unsigned char *image) {
-    pool_chunk saved;
-    image = load_bytes(image, &saved, sizeof saved);
-    chunk->next_with_room = saved.next_with_room;
-    if (bytes_in_image(&saved) == 0) {
-        empty_chunk(chunk);
-        return image;
-    }
-    chunk->free_slots = saved.free_slots;
-    MARK_USED(chunk->bytes, bytes_of(chunk));
-    image = load_bytes(image, chunk->bytes, bytes_of(chunk));
-    mark_free_slots(chunk);
-    return image;
-}
-
-const unsigned char *act__pool_load(pool *blocks, const unsigned char *image) {
-    pool saved;
-    image = load_bytes(image, &saved, sizeof saved);
-    memcpy(blocks->with_room, saved.with_room, sizeof saved.with_room);
-    for (uint32_t number = 1; number <= blocks->chunk_count; number++) {
-        if (number <= saved.chunk_count) {
-            image = load_chunk(&blocks->chunks[number], image);
-        } else {
-            empty_chunk(&blocks->chunks[number]); /* it is newer than the image */
+/* From the last chunk to the first, so that the first is the first to be filled. */
+static void offer_all_room(pool *blocks) {
+    memset(blocks->with_room, 0, sizeof blocks->with_room);
+    for (uint32_t number = blocks->chunk_count; number > 0; number--) {
+        if (blocks->chunks[number].free_slots != 0) {
             offer_room(blocks, number);
         }
     }
+}
+
+const unsigned char *act__pool_load(pool *blocks, const unsigned char *image) {
+    chunk_heading next;
+    image = load_bytes(image, &next, sizeof next);
+    for (uint32_t number = 1; number <= blocks->chunk_count; number++) {
+        pool_chunk *chunk = &blocks->chunks[number];
+        if (number != next.number && chunk->used_count == 0) {
+            continue;
+        }
+        MARK_USED(chunk->bytes, bytes_of(chunk));
+        if (number == next.number) {
+            image = load_bytes(load_chunk(chunk, next, image), &next, sizeof next);
+        } else {
+            load_chunk(chunk, (chunk_heading){.free_slots = all_slots(chunk)}, image);
+        }
+        mark_free_slots(chunk);
+    }
+    offer_all_room(blocks);
     return image;
+}
+
+bool act__pool_image_has(const pool *blocks, const unsigned char *image, block_test test,
+                         const void *context) {
+    chunk_heading heading;
+    for (image = load_bytes(image, &heading, sizeof heading); heading.number != 0;
+         image = load_bytes(image, &heading, sizeof heading)) {
+        pool_chunk saved = blocks->chunks[heading.number];
+        saved.used_count = (uint8_t)heading.used_count;
+        for (size_t i = 0; i < blocks_in_image(&saved); i++, image += saved.slot_size) {
+            pool_slot slot;
+            load_bytes(image, &slot, sizeof slot);
+            if (slot.generation != 0 && test(image, context)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

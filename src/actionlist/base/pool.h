@@ -3,6 +3,7 @@
 #ifndef ACT_POOL_H
 #define ACT_POOL_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 #define POOL_CHUNK_SLOTS 64
 #define POOL_MAX_BLOCK ((size_t)1 << 30)
 #define POOL_SIZE_CLASSES 532
+#define POOL_NO_GENERATION UINT32_MAX /* it is never given out */
+#define CACHE_LINE 64
 
 typedef struct allocator {
     void *(*reallocate)(void *block, size_t old_size, size_t new_size, void *user);
@@ -28,7 +31,7 @@ typedef struct pool_chunk {
     uint32_t slot_size;
     uint32_t next_with_room;
     uint32_t last_generation;
-    uint16_t slot_count;
+    uint8_t slot_count, used_count;
     uint16_t size_class;
 } pool_chunk;
 
@@ -51,6 +54,11 @@ void act__pool_destroy(pool *blocks);
 size_t act__pool_image_size(const pool *blocks);
 unsigned char *act__pool_save(const pool *blocks, unsigned char *image);
 const unsigned char *act__pool_load(pool *blocks, const unsigned char *image);
+
+/* Whether any block in an image passes a test. The block that it is given is not aligned. */
+typedef bool (*block_test)(const unsigned char *block, const void *context);
+bool act__pool_image_has(const pool *blocks, const unsigned char *image, block_test test,
+                         const void *context);
 
 static inline unsigned char *save_bytes(unsigned char *image, const void *bytes, size_t size) {
     if (size > 0) {
@@ -83,6 +91,24 @@ static inline unsigned lowest_bit(uint64_t bits) {
         number++;
     }
     return number;
+#endif
+}
+
+/* Asks the processor for memory ahead of time: see core/look_ahead.c. It is only a hint, so the
+ * memory is not read, and `start` may be NULL. */
+static inline void prefetch(const void *start, size_t size) {
+#ifdef __GNUC__
+    const char *bytes = start;
+    if (bytes) {
+        for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+            __builtin_prefetch(bytes + offset);
+        }
+        __builtin_prefetch(bytes + size - 1);
+        __asm__ volatile(""); /* or GCC drops a function that does nothing but prefetch */
+    }
+#else
+    (void)start;
+    (void)size;
 #endif
 }
 

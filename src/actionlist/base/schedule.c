@@ -4,10 +4,6 @@
  * by their lower digits. Adding and removing take constant time, and nothing is ever sorted. */
 #include "base/schedule.h"
 
-#include "base/prefetch.h"
-
-#include <string.h>
-
 #define DIGIT_BITS 6
 #define UPCOMING_LEVEL 2 /* its buckets span about 6 ms */
 
@@ -149,4 +145,42 @@ bool act__schedule_advance(schedule *moments, int64_t limit) {
     }
     moments->now = limit;
     return false;
+}
+
+/* ---- Images: all that comes before the buckets, and then those that are occupied ---- */
+
+size_t act__schedule_image_size(const schedule *moments) {
+    size_t size = offsetof(schedule, buckets);
+    for (unsigned level = 0; level < WHEEL_LEVELS; level++) {
+        for (uint64_t digits = moments->occupied[level]; digits != 0; digits &= digits - 1) {
+            size += sizeof(bucket);
+        }
+    }
+    return size;
+}
+
+unsigned char *act__schedule_save(const schedule *moments, unsigned char *image) {
+    image = save_bytes(image, moments, offsetof(schedule, buckets));
+    for (unsigned level = 0; level < WHEEL_LEVELS; level++) {
+        for (uint64_t digits = moments->occupied[level]; digits != 0; digits &= digits - 1) {
+            image = save_bytes(image, &moments->buckets[level][lowest_bit(digits)], sizeof(bucket));
+        }
+    }
+    return image;
+}
+
+const unsigned char *act__schedule_load(schedule *moments, const unsigned char *image) {
+    for (unsigned level = 0; level < WHEEL_LEVELS; level++) {
+        for (uint64_t digits = moments->occupied[level]; digits != 0; digits &= digits - 1) {
+            moments->buckets[level][lowest_bit(digits)] = (bucket){0};
+        }
+    }
+    image = load_bytes(image, moments, offsetof(schedule, buckets));
+    for (unsigned level = 0; level < WHEEL_LEVELS; level++) {
+        for (uint64_t digits = moments->occupied[level]; digits != 0; digits &= digits - 1) {
+            image = load_bytes(image, &moments->buckets[level][lowest_bit(digits)], sizeof(bucket));
+        }
+    }
+    moments->upcoming_until = 0;
+    return image;
 }

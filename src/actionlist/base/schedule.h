@@ -42,4 +42,9 @@ void act__schedule_remove(schedule *moments, node *action);
  * if there is none by then. Nothing may be due when it is called. */
 bool act__schedule_advance(schedule *moments, int64_t limit);
 
+/* An image of a schedule, as of a pool: see pool.h. */
+size_t act__schedule_image_size(const schedule *moments);
+unsigned char *act__schedule_save(const schedule *moments, unsigned char *image);
+const unsigned char *act__schedule_load(schedule *moments, const unsigned char *image);
+
 #endif

@@ -8,31 +8,25 @@
 #include "base/schedule.h"
 
 #define MAX_CLOCKS 256
+#define MAX_MONITORS 8
 #define NULL_HANDLE ((act){NULL, 0, 0})
 
-/* The world has one clock, and each act_skip in progress has another. */
+/* The world has one clock. An action can be given another for a while: see core/pace.c. */
 typedef struct world_clock {
-    pool_slot slot;
-    node *skipped;
-    size_t finite_moments;           /* those of a skip that are not inside something endless */
+    node *subject; /* that action, until it ends */
+    /* Tells whoever drives such a clock that an action's place in its schedule has changed. */
+    void (*notice)(void *driver, node *action);
+    void *driver;
     uint64_t runaway_at;             /* the count of starts that ends this instant */
     struct queued_event *next_event; /* the first that this clock has yet to deliver */
-    bool follows_event;              /* a skip is running what an event set off */
-    bool met_unskippable;
     schedule schedule;
 } world_clock;
 
-/* What an act_forget has found. One may begin in a callback of another, so these stack up. */
-typedef struct forgetting {
-    queue to_cancel;
-    struct forgetting *outer;
-} forgetting;
-
-/* An object that act_destroy_object is still forgetting. These stack up, innermost first. */
-typedef struct dying_object {
-    void *object; /* NULL once a callback has forgotten it too, and so may have freed it */
-    struct dying_object *outer;
-} dying_object;
+typedef struct monitor {
+    act_monitor_fn hear; /* NULL if the place is free */
+    void *user;
+    unsigned kinds;
+} monitor;
 
 /* The actions that poll: see core/pollers.c. */
 typedef struct pollers {
@@ -53,11 +47,24 @@ typedef struct sampler {
 } sampler;
 
 struct act_world {
-    /* A snapshot copies these through their own functions... */
+    /* Snapshots leave these alone. */
     act_config config;
-    pool nodes, records, track_blocks;
+    unsigned calls; /* into the library, that may run callbacks and have yet to return */
+    bool destroying;
+    world_clock *clocks[MAX_CLOCKS]; /* those past the count are spare */
+    unsigned clock_count;
+    monitor monitors[MAX_MONITORS];
+    unsigned monitored;            /* the kinds of news that any of them wants */
+    call_site calling;             /* the last call that ACT_RECORD_SOURCE announced */
+    struct forgetting *forgetting; /* the innermost act_forget that is under way */
+    act_snapshot *snapshots;
+    size_t finalizers; /* objects of C++ that cannot be copied as bytes */
+
+    /* A snapshot copies these through their own functions... */
+    pool nodes, records, address_entries, track_blocks;
     pollers pollers;
     address_index addresses;
+    world_clock main;
 
     /* ...and all from here on as plain bytes. So these may point only into the pools. */
     list *root;
@@ -66,29 +73,24 @@ struct act_world {
     size_t count;       /* of actions alive, with the root */
     int64_t positions;  /* the last position given out */
     uint64_t starts;    /* how many there have ever been */
-    uint64_t updates;   /* likewise */
     double tick_excess; /* the part of a tick by which the sum of dt is ahead of the clock */
-
-    world_clock main;
-    world_clock *clocks[MAX_CLOCKS];
-    unsigned clock_count;
-    queue next_update;      /* endless repeats that are resting */
-    forgetting *forgetting; /* the innermost, or NULL */
-    unsigned cancel_depth;  /* how many calls are emptying its queue, or an outer one */
-    dying_object *dying;
-
-    struct timeline_node *first_playing, *last_playing;
-
-    struct queued_event *last_event; /* the first is main.next_event */
-    uint64_t events_delivered;
-
-    sampler sampler;
-
     act_observer_fn observer;
     void *observer_user;
 
-    unsigned calls; /* into the library, that may run callbacks and have yet to return */
-    bool destroying;
+    /* Each of these belongs to one feature, and the core passes them by. */
+    struct {
+        struct remains *newer, *older;
+    } results;
+    struct {
+        struct queued_event *last; /* the first is main.next_event */
+        uint64_t delivered;
+    } events;
+    struct repeat *resting_repeats;
+    struct object *destroyed_objects;
+
+    struct timeline_node *first_playing, *last_playing;
+
+    sampler sampler;
 };
 
 /* The action that a handle names, or NULL if it is null or its memory has been reused. */
@@ -120,6 +122,42 @@ static inline double take_lap(const act_world *world, list *timed) {
     action->elapsed = 0;
     action->since = world->clocks[action->clock]->schedule.now;
     return lap;
+}
+
+/* ---- extras.c: what can be added to any action ---- */
+
+/* A listener, or a binding: that is an attachment with no function. */
+typedef struct attachment {
+    pool_slot slot;
+    reference reference; /* to the listener's `user`, or to the bound object */
+    struct attachment *previous, *next;
+    act_fn listener;
+    act_signal signal;
+    bool from_bind; /* a binding made by act_bind */
+} attachment;
+
+/* The action's extras, added if need be; NULL if there is no memory. */
+extras *act__extras(act_world *world, node *action);
+void act__release_extras(act_world *world, extras *released);
+
+/* Both fail only if there is no memory. */
+bool act__add_listener(act_world *world, node *action, act_signal signal, act_fn listener,
+                       void *user);
+attachment *act__add_binding(act_world *world, node *action, const void *object);
+
+void act__remove_attachment(act_world *world, attachment *removed);
+
+/* Removes the listeners of an action that match in all three. */
+void act__remove_listeners(act_world *world, node *action, act_signal signal, act_fn listener,
+                           const void *user);
+
+static inline attachment *attachment_of(reference *inside) {
+    return (attachment *)(void *)((char *)inside - offsetof(attachment, reference));
+}
+
+static inline void step_delivery(extras *owner) {
+    attachment *current = owner->delivery.next;
+    owner->delivery.next = current == owner->delivery.last ? NULL : current->next;
 }
 
 #endif

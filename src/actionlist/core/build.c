@@ -1,11 +1,5 @@
-#include "core/build.h"
-
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "base/recycle.h"
-#include "core/lanes.h"
-
-#include <string.h>
+/* An action's memory: what every constructor does, and giving the memory back. */
+#include "core/core.h"
 
 void *act__new_node(act_world *world, const char *function, const node_type *type, size_t size) {
     if (!check(world, function, world != NULL, "world is NULL") || world->destroying) {
@@ -28,8 +22,7 @@ void *act__new_node_with_state(act_world *world, const char *function, const nod
     if (!check(world, function, state_size < POOL_MAX_BLOCK, OUT_OF_MEMORY)) {
         return NULL;
     }
-    size_t alignment = _Alignof(max_align_t);
-    size_t size = type->state_offset + (state_size + alignment - 1) / alignment * alignment;
+    size_t size = type->state_offset + aligned_size(state_size);
     unsigned char *built = act__new_node(world, function, type, size);
     if (built && state) {
         memcpy(built + type->state_offset, state, state_size);
@@ -37,10 +30,36 @@ void *act__new_node_with_state(act_world *world, const char *function, const nod
     return built;
 }
 
+static void recycle(act_world *world, node *action) {
+    if (action->type->release) {
+        action->type->release(world, action);
+    }
+    if (action->type->has_children) {
+        act__release_lane_index(world, (list *)action);
+    }
+    if (action->extras) {
+        outcome ended = act__outcome_of(handle_of(world, action));
+        act__release_extras(world, action->extras);
+        if (ended.has_result) {
+            act__leave_remains(world, action, ended);
+            return;
+        }
+    }
+    act__pool_give_back(&world->nodes, action);
+}
+
+void act__recycle_finished(act_world *world) {
+    while (world->finished) {
+        node *action = world->finished;
+        world->finished = action->link.next;
+        recycle(world, action);
+    }
+}
+
 void act__abandon_node(act_world *world, const char *function, node *action) {
     act__leave_lane(world, action);
     world->count--;
-    act__recycle(world, action);
+    recycle(world, action);
     act__mistake(world, function, OUT_OF_MEMORY);
 }
 

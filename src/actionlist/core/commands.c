@@ -1,12 +1,5 @@
 /* Commands for one action, or for every action on a lane. */
-#include "base/errors.h"
-#include "base/extras.h"
-#include "base/recycle.h"
-#include "core/lane_index.h"
-#include "core/lanes.h"
-#include "core/life.h"
-#include "core/pace.h"
-#include "core/signals.h"
+#include "core/core.h"
 
 #include <limits.h>
 
@@ -36,21 +29,22 @@ static void run_on_lane(const char *function, act target, int lane, command run)
     node *parent = node_of(target);
     if (!parent || !takes_commands(parent) ||
         !check_not_in_timeline(target.world, function, parent) ||
-        !check(target.world, function,
-               parent->type->has_children && !is_kind(parent, ACT_KIND_TIMELINE),
-               "the target is not a list")) {
+        !check(target.world, function, parent->type->has_children, "the target is not a list")) {
         return;
     }
-    enter(target.world);
-    run_on_children(target.world, act__first_on_lane((list *)parent, lane), lane, run);
-    leave(target.world);
+    node *first = act__first_on_lane((list *)parent, lane);
+    if (first && check_not_in_timeline(target.world, function, first)) {
+        enter(target.world);
+        run_on_children(target.world, first, lane, run);
+        leave(target.world);
+    }
 }
 
 static void cancel_action(act_world *world, node *action) {
     if (action == &world->root->node) {
-        run_on_children(world, world->root->first, INT_MAX, act__cancel);
+        run_on_children(world, world->root->first, INT_MAX, cancel_action);
     } else {
-        act__cancel(world, action);
+        act__cancel(world, action, ACT_CAUSE_COMMAND);
     }
 }
 
@@ -154,6 +148,25 @@ act act_set_speed(act action, double factor) {
         check(action.world, __func__, act__extras(action.world, changed) != NULL, OUT_OF_MEMORY)) {
         changed->extras->speed = factor;
         act__refresh(action.world, changed);
+    }
+    return action;
+}
+
+act act_set_result(act action, int result) {
+    node *changed = node_of(action);
+    if (!changed || !takes_commands(changed)) {
+        return action;
+    }
+    if (act__extras(action.world, changed)) {
+        changed->extras->result = result;
+        changed->extras->result_origin = RESULT_SET;
+    } else {
+        enter(action.world);
+        if (changed != &action.world->root->node) {
+            act__cancel(action.world, changed, ACT_CAUSE_MISTAKE);
+        }
+        act__mistake(action.world, __func__, OUT_OF_MEMORY);
+        leave(action.world);
     }
     return action;
 }

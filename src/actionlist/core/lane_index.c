@@ -1,7 +1,7 @@
 /* A list with more than one lane keeps a search tree of the last action on each. The tree is a
  * treap: ordered by lane from left to right, and by a hash of the lane from top to bottom, which
  * keeps it shallow. */
-#include "core/lane_index.h"
+#include "core/core.h"
 
 typedef struct lane_end {
     pool_slot slot;
@@ -135,6 +135,6 @@ static void release_tree(act_world *world, lane_end *tree) {
     }
 }
 
-void act__release_lane_index(act_world *world, node *action) {
-    release_tree(world, ((list *)action)->lane_ends);
+void act__release_lane_index(act_world *world, const list *parent) {
+    release_tree(world, parent->lane_ends);
 }

@@ -4,11 +4,7 @@
  * textbook list works that out for every lane in every frame. Here it is worked out only when a
  * lane changes, and only as far as the change reaches. act__refresh, in pace.c, then stops or
  * starts the clock of each action that was affected. */
-#include "core/lanes.h"
-
-#include "base/order.h"
-#include "core/lane_index.h"
-#include "core/pace.h"
+#include "core/core.h"
 
 /* An action is held if the one just ahead of it on its lane is blocking, or is itself held. */
 bool act__is_held_back(const node *action) {
@@ -86,18 +82,31 @@ bool act__join_lane(act_world *world, list *parent, node *child, int lane, bool 
     return true;
 }
 
-/* For an action that has just ended. One that a repeat retains stays in the chain, but no longer
- * holds anything back. */
+/* For an action that has just ended. One that is kept stays in the chain, but no longer holds
+ * anything back. */
 void act__leave_lane(act_world *world, node *child) {
     if (!child->parent) {
         unlink_from(&world->unpushed, child);
         return;
     }
-    if (!child->retained) {
+    if (!child->kept) {
         act__index_leaver(world, child->parent, child);
         unlink_from(child->parent, child);
     }
     if (child->blocking) {
         act__decide_who_is_held(world, child->next);
     }
+}
+
+/* A list remembers how many of its children have ended and are kept, so as to pass over them. */
+node *act__first_live_child(node *action) {
+    if (!action->type->has_children) {
+        return NULL;
+    }
+    list *parent = (list *)action;
+    node *child = parent->spent ? parent->spent->next : parent->first;
+    for (; child && !is_live(child); child = child->next) {
+        parent->spent = child;
+    }
+    return child;
 }

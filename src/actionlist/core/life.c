@@ -1,9 +1,37 @@
 /* An action's life: how it starts, how it ends, and the order of its hooks and signals. */
-#include "core/life.h"
+#include "core/core.h"
 
-#include "core/lanes.h"
-#include "core/pace.h"
-#include "core/signals.h"
+#define RUNAWAY_STARTS 1000000
+
+/* ---- Moments ---- */
+
+void act__run_moment(act_world *world, world_clock *clock) {
+    node *action = clock->schedule.due_now.first;
+    act__unschedule(world, action);
+
+    if (action->out_of_memory) {
+        act__cancel(world, action, ACT_CAUSE_MISTAKE);
+        act__mistake(world, "act_update", OUT_OF_MEMORY);
+    } else if (!action->started) {
+        act__start(world, action);
+    } else if (action->type->advance) {
+        action->type->advance(world, action);
+    } else {
+        act__end(world, action, true); /* its time is up, or it is a list that is done */
+    }
+}
+
+/* An instant may start each action that is alive now, and RUNAWAY_STARTS more. */
+void act__begin_instant(act_world *world, world_clock *clock) {
+    clock->runaway_at = world->starts + (world->count - 1) + RUNAWAY_STARTS;
+}
+
+bool act__check_runaway(act_world *world, const world_clock *clock, const char *function) {
+    return check(world, function, world->starts < clock->runaway_at,
+                 "runaway: actions keep starting and no time passes");
+}
+
+/* ---- Starting ---- */
 
 /* ACT_STARTED normally follows the startup hook. If that hook ends the action, it goes out then. */
 static void send_started_if_owed(act_world *world, node *action) {
@@ -31,17 +59,51 @@ void act__start(act_world *world, node *action) {
         type->startup(world, action);
     }
     send_started_if_owed(world, action);
-    if (type->kind == ACT_KIND_INSTANT && is_live(action) && action->started) {
-        act__end(world, action, !action->cancel_pending);
+    if (type->is_instant && is_live(action) && action->started) {
+        act__end(world, action, true);
     }
 }
+
+/* ---- Ending: the ways in ---- */
+
+void act__complete(act_world *world, node *action) {
+    if (is_unfinished(action) && !action->started) {
+        act__start(world, action);
+    }
+    if (is_live(action) && (action->started || action->phase == PHASE_DOOMED)) {
+        act__end(world, action, true);
+    }
+}
+
+void act__cancel(act_world *world, node *action, act_cause cause) {
+    if (!is_live(action)) {
+        return;
+    }
+    if (is_uninterruptible(action)) {
+        act__refresh(world, action); /* it carries on, even if its list has ended */
+        return;
+    }
+    if (action->cause == ACT_CAUSE_NONE) {
+        action->cause = (uint8_t)cause;
+    }
+    act__end(world, action, false);
+}
+
+void act__doom(act_world *world, node *action, act_cause cause, node *ring) {
+    action->phase = PHASE_DOOMED;
+    action->cause = (uint8_t)cause;
+    act__refresh(world, action);
+    join_doomed(ring, action);
+    if (action->parent) {
+        action->parent->unfinished--;
+    }
+}
+
+/* ---- Ending: first all the bookkeeping... ---- */
 
 /* The list hears that a child has ended, and may now be due to complete. */
 static void tell_parent(act_world *world, const node *child) {
     node *parent = parent_of(child);
-    if (!child->cancel_pending) {
-        child->parent->unfinished--; /* or else it has been counted off already */
-    }
     if (parent->type->child_ended) {
         parent->type->child_ended(world, parent, child);
     }
@@ -50,15 +112,18 @@ static void tell_parent(act_world *world, const node *child) {
     }
 }
 
-/* Ends a live action: first all the bookkeeping, then all the callbacks. */
 void act__end(act_world *world, node *action, bool completed) {
-    completed = completed && !is_kind(action, ACT_KIND_TIMELINE);
+    completed = completed && is_unfinished(action) && !action->type->never_completes;
     if (action->type->stop) {
         action->type->stop(world, action, completed);
     }
+    if (action->phase == PHASE_DOOMED) {
+        leave_doomed(action);
+    } else if (action->parent) {
+        action->parent->unfinished--;
+    }
     action->phase = PHASE_ENDING;
     action->completed = completed;
-    action->skipping = false;
     act__stop_running(world, action);
     if (action != &world->root->node) {
         act__leave_lane(world, action);
@@ -69,36 +134,26 @@ void act__end(act_world *world, node *action, bool completed) {
     act__finalize(world, action);
 }
 
+/* ---- ...and then all the callbacks ---- */
+
 static void cancel_children(act_world *world, node *action) {
     for (node *child = first_child_of(action); child; child = child->next) {
         if (action->phase == PHASE_ENDING) {
-            act__cancel(world, child);
+            act__cancel(world, child, ACT_CAUSE_PARENT);
         }
     }
 }
 
-static void finish(act_world *world, node *action);
-
-/* The outermost repeat is over, so what it retained can finish. */
-static void release_retained(act_world *world, node *action) {
-    for (node *child = first_child_of(action); child; child = child->next) {
-        if (!child->retained) {
-            continue;
-        }
-        child->retained = false;
-        if (is_live(child) && is_kind(child, ACT_KIND_REPEAT)) {
-            continue; /* it has yet to be cancelled, and until then is the outermost itself */
-        }
-        release_retained(world, child);
-        if (child->phase == PHASE_ENDED) {
-            finish(world, child); /* one that is still ending will see to this itself */
-        }
+static void let_go_of_objects(act_world *world, node *action) {
+    if (action->extras && action->extras->objects.last) {
+        act__deliver(world, action); /* its listeners may still look at them */
+        action->extras->objects.let_go(world, action);
     }
 }
 
 static void finish(act_world *world, node *action) {
-    if (is_kind(action, ACT_KIND_REPEAT)) {
-        release_retained(world, action);
+    if (action->type->finish) {
+        action->type->finish(world, action);
     }
     act__deliver(world, action); /* while those listeners can still add one for ACT_FINISHED */
     action->phase = PHASE_FINISHED;
@@ -106,56 +161,30 @@ static void finish(act_world *world, node *action) {
     action->link.next = world->finished;
     world->finished = action;
     act__send(world, action, ACT_FINISHED);
+    let_go_of_objects(world, action);
 }
 
-/* The callbacks of an action that is ending. Each step notes its phase before it calls the program,
- * so none is taken twice, even if a callback skips a repeat that needs this action finalized. */
+/* A callback may need this action to be over at once, and call this again from inside. So every
+ * step looks at the phase afresh, and does nothing the second time. */
 void act__finalize(act_world *world, node *action) {
-    const node_type *type = action->type;
     if (action->phase == PHASE_ENDING) {
         send_started_if_owed(world, action);
         act__deliver(world, action);
         cancel_children(world, action);
     }
     if (action->phase == PHASE_ENDING) {
-        action->phase = PHASE_LANDING;
-        if (action->completed && type->land) {
-            type->land(world, action);
-        }
-    }
-    if (action->phase == PHASE_LANDING) {
-        action->phase = PHASE_SHUTTING_DOWN;
-        if (action->started && type->shutdown) {
-            type->shutdown(world, action);
+        if (action->type->shutdown) {
+            action->type->shutdown(world, action);
         }
         act__deliver(world, action);
     }
-    if (action->phase == PHASE_SHUTTING_DOWN) {
+    if (action->phase == PHASE_ENDING) {
         action->phase = PHASE_ENDED;
         act__send(world, action, action->completed ? ACT_COMPLETED : ACT_CANCELLED);
     }
-    if (action->phase == PHASE_ENDED && !action->retained) {
+    if (action->phase == PHASE_ENDED && action->kept) {
+        let_go_of_objects(world, action);
+    } else if (action->phase == PHASE_ENDED) {
         finish(world, action);
     }
-}
-
-void act__complete(act_world *world, node *action) {
-    if (is_unfinished(action) && !action->started) {
-        act__start(world, action);
-    }
-    if (is_live(action) && (action->started || action->cancel_pending)) {
-        act__end(world, action,
-                 !action->cancel_pending); /* what act_forget found is never completed */
-    }
-}
-
-void act__cancel(act_world *world, node *action) {
-    if (!is_live(action)) {
-        return;
-    }
-    if (action->unstoppable) {
-        act__refresh(world, action); /* it carries on, even if its list has ended */
-        return;
-    }
-    act__end(world, action, false);
 }

@@ -1,7 +1,10 @@
-#include "core/look_ahead.h"
-
-#include "base/addresses.h"
-#include "base/prefetch.h"
+/* A speed trick, and nothing more: the library behaves the same without this file.
+ *
+ * In a large world, the actions that a moment touches were last used many frames ago, and waiting
+ * for them to come from main memory one by one costs more than the moment itself. So when the
+ * schedule knows which actions end next, we ask the processor to fetch, all at once, what those
+ * endings are likely to touch. */
+#include "core/core.h"
 #include "values/tween.h"
 
 #define MIN_UPCOMING 3
@@ -30,7 +33,7 @@ static void visit_action(walk *plan, const node *action, bool ends) {
     for (unsigned i = 0; i < action->channel_count; i++) {
         prefetch(((const tween *)action)->channels[i].reference.entry, sizeof(address_entry));
     }
-    if (!ends && !is_kind(action, ACT_KIND_INSTANT)) {
+    if (!ends && !action->type->is_instant) {
         prefetch(action->next, offsetof(node, duration));
         if (action->type->has_children) {
             plan_visit(plan, ((const list *)action)->first, false);

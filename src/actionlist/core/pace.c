@@ -1,9 +1,6 @@
-/* Pause, blocking, speed and skip all come down to pace_of(). */
-#include "core/pace.h"
-
-#include "base/order.h"
-#include "base/schedule.h"
-#include "core/pollers.h"
+/* Who runs, how fast, and when their next moment is. Pause, blocking and speed all come down to
+ * pace_of(). */
+#include "core/core.h"
 
 #define NEVER (-1)
 
@@ -14,14 +11,6 @@ typedef struct pace {
 } pace;
 
 static const pace standing_still = {.running = false};
-
-static uint8_t clock_skipping(const act_world *world, const node *action) {
-    unsigned number = world->clock_count - 1;
-    while (world->clocks[number]->skipped != action) {
-        number--;
-    }
-    return (uint8_t)number;
-}
 
 /* What an action's surroundings allow it. */
 static pace pace_inside_parent(const act_world *world, const node *action) {
@@ -37,11 +26,10 @@ static pace pace_of(const act_world *world, const node *action) {
         return standing_still;
     }
     pace around = pace_inside_parent(world, action);
-    if (action->skipping) {
-        /* A skip overrides everything but a later skip of a list around it. */
-        uint8_t own = clock_skipping(world, action);
-        if (own > around.clock) {
-            return (pace){.running = true, .rate = 1, .clock = own};
+    /* A clock of its own overrides everything but a newer clock of a list around it. */
+    for (unsigned own = world->clock_count - 1; own > around.clock; own--) {
+        if (world->clocks[own]->subject == action) {
+            return (pace){.running = true, .rate = 1, .clock = (uint8_t)own};
         }
     }
     if (!around.running || action->held || action->paused) {
@@ -60,7 +48,7 @@ static void change_pace(act_world *world, node *action, pace next) {
     action->since = world->clocks[next.clock]->schedule.now;
 }
 
-/* Tells the schedule, the sampler, the pollers and the children about an action's pace. */
+/* Tells the action's kind, the pollers, the schedule and the children about its pace. */
 void act__pass_on_pace(act_world *world, node *action) {
     if (!action->started) {
         act__reschedule(world, action);
@@ -72,9 +60,6 @@ void act__pass_on_pace(act_world *world, node *action) {
         action->out_of_memory = true;
     }
     act__reschedule(world, action);
-    if (action->unskippable && action->clock != 0) {
-        world->clocks[action->clock]->met_unskippable = true;
-    }
     for (node *child = first_child_of(action); child; child = child->next) {
         act__refresh(world, child);
     }
@@ -100,24 +85,25 @@ void act__stop_running(act_world *world, node *action) {
     if (action->poll_number != 0) {
         act__set_polling(world, action, false);
     }
+    for (unsigned own = 1; own < world->clock_count; own++) {
+        if (world->clocks[own]->subject == action) {
+            world->clocks[own]->subject = NULL;
+        }
+    }
 }
 
-static bool is_done(const list *group) {
-    if (is_kind(&group->node, ACT_KIND_REPEAT) && ((const repeat *)group)->rounds == 0) {
-        return true;
-    }
-    return group->auto_complete && group->unfinished == 0;
-}
+/* ---- The next moment ---- */
 
 /* The tick of an action's next moment: its start, its list's completion or the end of its time. */
 static int64_t next_moment_of(const node *action, int64_t now) {
     if (!action->started || action->due || action->out_of_memory) {
         return now;
     }
-    if (action->type->has_children) {
-        return is_done((const list *)action) ? now : NEVER;
-    }
     const node_type *type = action->type;
+    if (type->has_children && !type->next_moment) {
+        const list *group = (const list *)action;
+        return group->auto_complete && group->unfinished == 0 ? now : NEVER;
+    }
     double remaining =
         (type->next_moment ? type->next_moment(action) : action->duration) - action->elapsed;
     if (remaining <= 0) {
@@ -129,55 +115,19 @@ static int64_t next_moment_of(const node *action, int64_t now) {
     return action->since + nearest_tick(remaining / action->rate);
 }
 
-/* Whether a skip should wait for this action's next moment. */
-static bool is_finite_moment(const world_clock *clock, const node *action) {
-    if (action->started && action->endless) {
-        return false;
-    }
-    while (action != clock->skipped) {
-        action = parent_of(action);
-        if (action->endless) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_resting(const act_world *world, const node *action) {
-    return action->started && is_kind(action, ACT_KIND_REPEAT) &&
-           ((const repeat *)action)->rests_until > world->updates;
-}
-
 void act__reschedule(act_world *world, node *action) {
     if (!action->running) {
         return;
     }
     act__unschedule(world, action);
-    if (is_resting(world, action)) {
-        action->queued = QUEUED_NEXT_UPDATE;
-        act__enqueue(&world->next_update, action);
-        return;
-    }
     world_clock *clock = world->clocks[action->clock];
     int64_t tick = next_moment_of(action, clock->schedule.now);
-    if (tick == NEVER) {
-        return;
+    if (tick != NEVER) {
+        act__schedule_add(&clock->schedule, action, tick);
     }
-    act__schedule_add(&clock->schedule, action, tick);
-    if (clock->skipped && is_finite_moment(clock, action)) {
-        action->finite = true;
-        clock->finite_moments++;
+    if (clock->notice) {
+        clock->notice(clock->driver, action);
     }
-}
-
-/* The action may be in the queue of any act_forget that is in progress. */
-static void leave_cancel_queue(const act_world *world, node *action) {
-    forgetting *finder = world->forgetting;
-    while (finder->outer && finder->to_cancel.first != action &&
-           finder->to_cancel.newest != action) {
-        finder = finder->outer;
-    }
-    act__dequeue(&finder->to_cancel, action);
 }
 
 void act__unschedule(act_world *world, node *action) {
@@ -185,17 +135,10 @@ void act__unschedule(act_world *world, node *action) {
         return;
     }
     world_clock *clock = world->clocks[action->clock];
-    if (action->queued == QUEUED_NEXT_UPDATE) {
-        act__dequeue(&world->next_update, action);
-    } else if (action->queued == QUEUED_TO_CANCEL) {
-        leave_cancel_queue(world, action);
-    } else {
-        act__schedule_remove(&clock->schedule, action);
-    }
+    act__schedule_remove(&clock->schedule, action);
     action->queued = QUEUED_NOWHERE;
-    if (action->finite) {
-        action->finite = false;
-        clock->finite_moments--;
+    if (clock->notice) {
+        clock->notice(clock->driver, action);
     }
 }
 

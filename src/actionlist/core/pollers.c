@@ -1,6 +1,5 @@
-#include "core/pollers.h"
-
-#include "base/order.h"
+/* The array of the actions that poll. Only those that are running are in it. */
+#include "core/core.h"
 
 #define FIRST_CAPACITY 64
 

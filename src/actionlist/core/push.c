@@ -1,9 +1,5 @@
 /* Pushing an action on a list, and everything that can be wrong with that. */
-#include "core/push.h"
-
-#include "base/errors.h"
-#include "core/lanes.h"
-#include "core/pace.h"
+#include "core/core.h"
 
 #define MAX_NESTING 256
 
@@ -50,28 +46,11 @@ static const char *objection_to(const act_world *world, const list *parent, cons
     return NULL;
 }
 
-static void retain(node *action) {
-    if (action->retained || !is_unfinished(action) || action->unstoppable) {
-        return;
-    }
-    action->retained = true;
-    for (node *child = first_child_of(action); child; child = child->next) {
-        retain(child);
-    }
-}
-
-/* Marks an action that has just been given a parent, if a repeat is to play it again. */
-static void retain_if_repeated(node *action) {
-    const node *retainer = retainer_of(parent_of(action));
-    if (is_kind(retainer, ACT_KIND_REPEAT) && !retainer->started) {
-        retain(action);
-    }
-}
-
 bool act__adopt(act_world *world, const char *function, list *parent, act child, int lane,
                 bool front) {
     node *action = node_of(child);
-    if (!action || !is_unfinished(action) || action->unstoppable) {
+    if (!action || !is_unfinished(action) || is_uninterruptible(action) ||
+        !is_unfinished(&parent->node)) {
         return false;
     }
     const char *objection = child.world == world ? objection_to(world, parent, action)
@@ -81,35 +60,38 @@ bool act__adopt(act_world *world, const char *function, list *parent, act child,
         return false;
     }
     if (!act__join_lane(world, parent, action, lane, front)) {
-        act_cancel(child);
+        act__discard(world, child, ACT_CAUSE_MISTAKE);
         act__mistake(world, function, OUT_OF_MEMORY);
         return false;
     }
     raise_heights_above(action);
-    retain_if_repeated(action);
     parent->unfinished++;
     if (parent->unfinished == 1) {
         act__reschedule(world, &parent->node); /* it may have been about to complete */
     }
+    if (is_monitored(world, ACT_NEWS_PUSHED)) {
+        act__tell_monitors_of(world, action, (act_news){.kind = ACT_NEWS_PUSHED});
+    }
     return true;
 }
 
-void act__discard(act_world *world, act action) {
-    const node *discarded = node_of(action);
+void act__discard(act_world *world, act action, act_cause cause) {
+    node *discarded = node_of(action);
     if (discarded && action.world == world && !discarded->parent &&
         discarded != &world->root->node) {
-        act_cancel(action);
+        enter(world);
+        act__cancel(world, discarded, cause);
+        leave(world);
     }
 }
 
 static bool push(const char *function, act target, act child, int lane, bool front) {
     node *parent = node_of(target);
     if (!parent || !is_unfinished(parent)) {
-        act__discard(child.world, child);
+        act__discard(child.world, child, ACT_CAUSE_PARENT);
         return false;
     }
-    bool takes_children = parent->type->has_children && !is_kind(parent, ACT_KIND_REPEAT) &&
-                          !is_kind(parent, ACT_KIND_TIMELINE);
+    bool takes_children = parent->type->has_children && !parent->type->is_closed;
     return check_not_in_timeline(target.world, function, parent) &&
            check(target.world, function, takes_children, "the target is not a list") &&
            act__adopt(target.world, function, (list *)parent, child, lane, front);

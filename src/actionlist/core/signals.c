@@ -1,9 +1,5 @@
 /* Listeners, and sending signals to them. */
-#include "core/signals.h"
-
-#include "base/addresses.h"
-#include "base/errors.h"
-#include "base/extras.h"
+#include "core/core.h"
 
 /* How far a signal has got is kept in the action, not in a local. A listener can then remove any
  * other, and a second signal can finish delivering the first before it goes out. */
@@ -19,7 +15,7 @@ void act__deliver(act_world *world, node *action) {
 }
 
 void act__send(act_world *world, node *action, act_signal signal) {
-    if (!action->extras && !world->observer) {
+    if (!action->extras && !world->observer && !is_monitored(world, ACT_NEWS_SIGNAL)) {
         return;
     }
     if (action->extras) {
@@ -27,6 +23,9 @@ void act__send(act_world *world, node *action, act_signal signal) {
         action->extras->delivery.signal = signal;
         action->extras->delivery.next = action->extras->first_attachment;
         action->extras->delivery.last = action->extras->last_attachment;
+    }
+    if (is_monitored(world, ACT_NEWS_SIGNAL)) {
+        act__tell_monitors_of(world, action, (act_news){.kind = ACT_NEWS_SIGNAL, .signal = signal});
     }
     if (world->observer) {
         world->observer(handle_of(world, action), signal, world->observer_user);

@@ -1,8 +1,5 @@
-/* Looking inside: questions about an action, names, and walking the tree. */
-#include "base/errors.h"
-#include "base/extras.h"
-
-#include <string.h>
+/* Looking inside: questions about an action, names, walking the tree, and searching it. */
+#include "core/core.h"
 
 #define NAME_SIZE_STEP 32 /* so that names of many lengths share the pool's chunks */
 
@@ -85,14 +82,44 @@ act act_name(act action, const char *text) {
     return action;
 }
 
-act act_built_at(act action, const char *file, int line) {
+static act note_call_site(act action, call_site site) {
+    const char *function = "act_built_at";
     node *built = node_of(action);
-    if (built && check(action.world, __func__, file != NULL, "file is NULL") &&
-        check(action.world, __func__, act__extras(action.world, built) != NULL, OUT_OF_MEMORY)) {
-        built->extras->file = file;
-        built->extras->line = line;
+    if (built && check(action.world, function, site.file != NULL, "file is NULL") &&
+        check(action.world, function, act__extras(action.world, built) != NULL, OUT_OF_MEMORY)) {
+        site.call = site.call ? site.call : built->extras->built.call;
+        built->extras->built = site;
     }
     return action;
+}
+
+act act_built_at(act action, const char *file, int line) {
+    return note_call_site(action, (call_site){NULL, file, line});
+}
+
+act act_built_(act action, const char *call, const char *file, int line) {
+    act_action_at_(action, NULL, NULL, 0); /* that call is over */
+    return note_call_site(action, (call_site){call, file, line});
+}
+
+act_cause act_cancel_cause(act action) {
+    const node *found = node_of(action);
+    if (!found || is_live(found) || found->completed) {
+        return ACT_CAUSE_NONE;
+    }
+    return found->cause != ACT_CAUSE_NONE ? (act_cause)found->cause : ACT_CAUSE_COMMAND;
+}
+
+act act_held_by(act action) {
+    const node *held = act_is_finished(action) ? NULL : node_of(action);
+    while (held && !held->held) {
+        held = parent_of(held);
+    }
+    const node *ahead = held ? act__first_on_lane(held->parent, held->lane) : NULL;
+    while (ahead && !(ahead->blocking && is_live(ahead))) {
+        ahead = ahead->next;
+    }
+    return handle_of(action.world, ahead);
 }
 
 static act_status status_of(const node *action) {
@@ -139,8 +166,9 @@ act_info act_inspect(act action) {
     info.started = found->started;
     describe_time(action.world, found, &info);
     if (found->extras) {
-        info.file = found->extras->file;
-        info.line = found->extras->line;
+        info.call = found->extras->built.call;
+        info.file = found->extras->built.file;
+        info.line = found->extras->built.line;
     }
     if (found->type->has_children) {
         info.children = ((const list *)found)->unfinished;
@@ -151,4 +179,41 @@ act_info act_inspect(act action) {
     info.type = info.type ? info.type : found->type->name;
     info.name = found->extras && found->extras->name ? found->extras->name->text : info.type;
     return info;
+}
+
+/* ---- Finding the actions that point into an object ---- */
+
+typedef struct findings {
+    act_world *world;
+    act *actions; /* in list order */
+    size_t count, capacity;
+} findings;
+
+static void note_owner(reference *found, void *context) {
+    findings *all = context;
+    if (found->role == ROLE_LISTENER || !found->owner || !is_live(found->owner)) {
+        return;
+    }
+    size_t slot = all->count;
+    while (slot > 0 && act__comes_before(found->owner, node_of(all->actions[slot - 1]))) {
+        slot--;
+    }
+    bool known = slot > 0 && node_of(all->actions[slot - 1]) == found->owner;
+    if (known || slot == all->capacity) {
+        return;
+    }
+    all->count += all->count < all->capacity;
+    memmove(&all->actions[slot + 1], &all->actions[slot], (all->count - 1 - slot) * sizeof(act));
+    all->actions[slot] = handle_of(all->world, found->owner);
+}
+
+size_t act_find(act_world *world, const void *object, size_t size, act *found, size_t capacity) {
+    if (!check(world, __func__, world != NULL, "world is NULL") ||
+        !check(world, __func__, object != NULL, "object is NULL") ||
+        !check(world, __func__, found != NULL || capacity == 0, "found is NULL")) {
+        return 0;
+    }
+    findings all = {world, found, 0, capacity};
+    act__visit_references(&world->addresses, (uintptr_t)object, size, note_owner, &all);
+    return all.count;
 }

@@ -33,10 +33,13 @@ static void print_line(printer *out, act action) {
     if (!act_is_null(act_parent(action))) {
         print_number(out, "[", info.lane, "] ");
     }
-    print_text(out, info.name);
-    if (info.name != info.type) {
+    const char *what = info.call ? info.call : info.type;
+    if (info.name == info.type) {
+        print_text(out, what);
+    } else {
+        print_text(out, info.name);
         print_text(out, " (");
-        print_text(out, info.type);
+        print_text(out, what);
         print_text(out, ")");
     }
     print_text(out, ": ");

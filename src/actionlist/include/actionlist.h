@@ -46,14 +46,13 @@
  *   Callbacks  A hook or listener may make any call, but not update, destroy, snapshot or restore
  *              its world. Even if it ends `self`, the state, parent and lane of `self` last until
  *              it returns. It must return: do not longjmp or throw out of it.
- *   Pointers   The library keeps the pointers you give it. Call act_forget before an object is
- *              freed, and act_relocate after it has moved.
- *   Mistakes   A mistake goes to act_config.on_error and leaves the world sound. Mistakes are: a
- *              duration outside 0..1e12 s; an infinite or NaN target; NULL for a pointer other than
- *              `user`, `state` or the config; an action of the wrong kind; running out of memory;
- *              and those named below. After one, a constructor gives you the null handle. An action
- *              that has no memory to run is cancelled.
- *   Threads    There is no global state. Use each world from one thread at a time.
+ *   Pointers   The library keeps the pointers you give it. Let it own what dies
+ * (act_object_create), or call act_forget before you free an object, and act_relocate after it has
+ * moved. Mistakes   A mistake goes to act_config.on_error and leaves the world sound. Mistakes are:
+ * a duration outside 0..1e12 s; an infinite or NaN target; NULL for a pointer other than `user`,
+ * `state` or the config; an action of the wrong kind; running out of memory; and those named below.
+ * After one, a constructor gives you the null handle. An action that has no memory to run is
+ * cancelled. Threads    There is no global state. Use each world from one thread at a time.
  */
 #ifndef ACTIONLIST_H
 #define ACTIONLIST_H
@@ -92,7 +91,8 @@ typedef struct act_config {
     /* Like realloc, and aligned like it; a new_size of 0 frees. The world reuses the memory of
      * finished actions, and gives it back when it is destroyed. */
     void *(*reallocate)(void *block, size_t old_size, size_t new_size, void *user);
-    /* Hears of each mistake, as "function: cause". The default prints a line on stderr. */
+    /* Hears of each mistake, as "function: cause", followed by "(file:line)" under
+     * ACT_RECORD_SOURCE. The default prints a line on stderr. */
     void (*on_error)(const char *message, void *user);
     void *user;
 } act_config;
@@ -197,14 +197,11 @@ act act_repeat(act body, int times);
  *
  * A SCRIPT is a function that can wait, so that decisions read in time order too.
  *
- * LOCALS DO NOT OUTLIVE AN AWAIT, because the function returns there and is called again. Keep loop
- * counters and the like in `user` or the state. -Wjump-misses-init and -Wmaybe-uninitialized (GCC)
- * and -Wuninitialized (Clang) catch most slips. C++ refuses to compile them.
- *
  *     static void knock(act self, void *user) {
  *         struct door *door = user;   // what comes before ACT_SCRIPT runs at every resume
+ *         ACT_LOCALS(self, my, int knocks;);
  *         ACT_SCRIPT(self) {
- *             for (door->knocks = 0; door->knocks < 3; door->knocks++) {
+ *             for (my->knocks = 0; my->knocks < 3; my->knocks++) {
  *                 ACT_AWAIT(self, act_shake(self.world, &door->x, 4, 0.3, 1));
  *             }
  *             ACT_AWAIT(self, act_wait_event(self.world, &door->answer));
@@ -224,6 +221,17 @@ act act_script(act_world *world, act_fn run, void *user);
 /* `run` gets a copy of `state` (`size` bytes, or zeros if NULL), which never moves. */
 act act_script_with_state(act_world *world, act_fn run, const void *state, size_t size);
 
+/* The function returns at each await and is called again, so ordinary locals do not outlive one.
+ * These do: `name` points at a struct of the given members. They start as zeros, in each round of a
+ * repeat too, never move, are part of a snapshot, and are forgotten as the script ends. A script
+ * has one ACT_LOCALS, before ACT_SCRIPT.
+ *
+ * `for (int i = 0; ...)` around an await does not compile. GCC and C++ refuse any initialised local
+ * in the body that is in scope at an await, so give a harmless one a block of its own. Clang
+ * refuses a local that is read after one; for that, this header makes its warnings of uninitialised
+ * variables errors in your file, unless you define ACT_NO_LOCALS_CHECK. */
+#define ACT_LOCALS(self, name, ...) ACT_LOCALS_(self, name, __VA_ARGS__)
+
 /* Opens the body of `run`. The body is a switch on the line at which it waits, so write one await
  * to a line, in `run` itself and outside any switch of your own. MSVC needs /Zi, not /ZI. */
 #define ACT_SCRIPT(self) ACT_SCRIPT_(self)
@@ -231,14 +239,20 @@ act act_script_with_state(act_world *world, act_fn run, const void *state, size_
 /* Pushes an action at the back of the script's lane 0, and goes on at the instant it ends, whether
  * completed or cancelled. To stun a script, push a blocking action in front on that lane.
  *
- * An action that has a parent is waited for where it is. A null or finished one counts as cancelled
- * at once. A held or paused script goes on only when it runs again, and one that has ended never
- * does: what it tries to await is cancelled. */
+ * There is one exception. If the action is cancelled because its object is destroyed or forgotten,
+ * SO IS THE SCRIPT, which might otherwise go on to use that object. A script that should outlive
+ * it, such as a board waiting for a piece to fall, pushes the action and awaits act_wait_for of it.
+ *
+ * An action that has a parent is waited for where it is, and a null or finished one not at all. A
+ * held or paused script goes on only when it runs again, and one that has ended never does: what it
+ * tries to await is cancelled. */
 #define ACT_AWAIT(self, ...) ACT_AWAIT_(self, (__VA_ARGS__))
 
-/* The result of the action last awaited, or ACT_RESULT_CANCELLED. */
+/* The result of the action last awaited; ACT_RESULT_CANCELLED if that was cancelled or null; or
+ * ACT_RESULT_UNKNOWN if it had finished before the await, and nothing was left to tell how. */
 int act_awaited(act self);
 #define ACT_RESULT_CANCELLED INT_MIN
+#define ACT_RESULT_UNKNOWN (INT_MIN + 1)
 
 /* ---- Results and events -----------------------------------------------------------------------
  *
@@ -249,7 +263,7 @@ int act_awaited(act self);
 /* Set it before the action ends. No result that is passed on replaces it. */
 act act_set_result(act action, int result);
 
-/* 0 if it has none. It is good until the action has sent ACT_FINISHED. */
+/* 0 if it has none. It can be read all through the instant in which the action finishes. */
 int act_result(act action);
 
 /* An EVENT is any address, such as that of a button. It is never read.
@@ -296,7 +310,9 @@ void act_cancel(act action);
  * Some things never end by themselves: endless repeats, custom and polling actions, act_wait_event,
  * timelines, a script that has resumed 10,000 times in this skip, and whatever is paused or at
  * speed 0. When nothing else is left to wait for, the skip completes the first of them and goes on.
- * It picks a list's children ahead of the list, unless that is paused or endless.
+ * It picks a list's children ahead of the list, unless that is paused or endless. A looping script
+ * that another script has pushed on itself, and does not await, plays for as long as the rest
+ * takes.
  *
  * Events emitted on the way reach the waiters inside the action at once, and all others afterwards.
  * Cancelling the action stops the skip. A whole skip is one instant, as runaways go. */
@@ -354,7 +370,8 @@ act act_wait_until(act_world *world, bool (*ready)(void *user), void *user);
 /* Completes when it has been polled `frames` times, or as it starts if `frames` is 0. */
 act act_wait_frames(act_world *world, int frames);
 
-/* Completes at the instant `other` ends, whether completed or cancelled; at once if it has. */
+/* Completes at the instant `other` ends, whether completed or cancelled; at once if it has. Build
+ * it while `other` is alive, and it has that result however late it starts. */
 act act_wait_for(act_world *world, act other);
 
 /* Calls a function, and takes no time. */
@@ -472,9 +489,9 @@ const char *act_easing_name(act_easing easing);
 
 /* ---- Your own actions -------------------------------------------------------------------------
  *
- * Describe a type once, usually as a static const; it must outlive its actions. Every hook is
- * optional. `state` (`size` bytes, or zeros if NULL) is copied into the action and never moves.
- * Shutdown runs if and only if the action started. */
+ * Describe a type, usually as a static const. It is copied, but for the text of its name. Every
+ * hook is optional. `state` (`size` bytes, or zeros if NULL) is copied into the action and never
+ * moves. Shutdown runs if and only if the action started. */
 
 /* A CUSTOM action runs until something ends it. It is also a list that never auto-completes: push a
  * state's animations on `self`, and they are held, paused and cancelled with it. Push one that must
@@ -514,7 +531,34 @@ act act_instant(act_world *world, const act_instant_type *type, const void *stat
  * ACT_FINISHED; otherwise NULL. */
 void *act_state(act action);
 
-/* ---- Objects that die or move --------------------------------------------------------------- */
+/* ---- Objects that die or move -----------------------------------------------------------------
+ *
+ * The easy way is to let the world own them. Then spawning, dying, leaving a level and rolling back
+ * need no code of yours:
+ *
+ *     struct bullet *bullet = act_object_create(level, sizeof *bullet);
+ *     act_push(level, act_serial(act_move_by(world, &bullet->x, &bullet->y, 0, 600, 2),
+ *                                act_destroy_object(world, bullet, sizeof *bullet, NULL)), 0);
+ *
+ *     for (struct bullet *b = act_first_object(level); b; b = act_next_object(b)) {
+ *         draw_bullet(b);
+ *     }
+ *
+ * Give each type of object an owner of its own, such as an act_list. */
+
+/* Returns zeros that are aligned as by malloc, never move, and are part of a snapshot; or NULL if
+ * `owner`, which may be any action, has finished. The object is destroyed when its owner has sent
+ * ACT_FINISHED or, if it was created in a round of a repeat, when its owner has ended for that. */
+void *act_object_create(act owner, size_t size);
+
+/* Forgets an object, as act_forget does, and releases it. NULL is harmless. The memory stays good
+ * until the callback that destroyed it returns or, outside one, until the next update. */
+void act_object_destroy(act_world *world, void *object);
+
+/* Walk an owner's objects in order of creation. Both return NULL at the end. You may destroy any of
+ * them on the way, even the one that you are at. */
+void *act_first_object(act owner);
+void *act_next_object(void *object);
 
 /* Makes an object safe to free: from now on the library will not read it, write it or pass it to
  * you. The cost depends on `size` and on what is found, not on how large the world is.
@@ -523,8 +567,8 @@ void *act_state(act action);
  * - Actions whose value, `user`, event, object or binding lies in it are cancelled, in list order.
  *   Events in it that are still queued are dropped.
  * - The cancelling spreads upwards: to a serial that is missing a step, a script that is missing
- *   what it awaits, a parallel or race with nothing left, and any repeat or timeline on the way. So
- *   serial(move(enemy), call(hit)) never hits. Other lists carry on without the child. */
+ *   what it awaits, a parallel or race with nothing left, and a repeat or timeline that would play
+ *   it again. So serial(move(enemy), call(hit)) never hits. Other lists carry on without it. */
 void act_forget(act_world *world, const void *object, size_t size);
 
 /* Says that `size` bytes have moved, as by realloc or memmove; the ranges may overlap. Every
@@ -539,9 +583,10 @@ act act_bind(act action, const void *object);
  * instead of keeping a pointer in the state. */
 void *act_bound_object(act action);
 
-/* An instant action that forgets an object and then calls `destroy`. It spares itself, but not a
- * repeat around it. If several are waiting to destroy one object, the first cancels the others.
- * `destroy` is not called if this action is cancelled, or a callback forgets the object first. */
+/* An instant action that forgets an object and then calls `destroy`, which is NULL for an object
+ * that the world owns. It spares itself, but not a repeat that would play it again. If several are
+ * waiting to destroy one object, the first cancels the others. `destroy` is not called if this
+ * action is cancelled, or a callback forgets the object first. */
 act act_destroy_object(act_world *world, void *object, size_t size, void (*destroy)(void *object));
 
 /* ---- Timelines --------------------------------------------------------------------------------
@@ -588,13 +633,13 @@ act act_timeline_of(act play);
 /* ---- Snapshots --------------------------------------------------------------------------------
  *
  * A SNAPSHOT is a copy of a whole world, for rewind, undo and rollback netcode: the clock, every
- * action with its state, listeners and place in its script, the queued events and the observer. It
- * holds nothing of yours. Copy your own objects at the same time, and put them back at the same
- * addresses. From there, the same calls give the same callbacks and the same values, bit for bit.
+ * action with its state, listeners and place in its script, the objects that it owns, the queued
+ * events and the observer. Copy any other data of yours at the same time, and put it back at the
+ * same addresses. From there, the same calls give the same callbacks and values, bit for bit.
  *
  * WHAT ENDED AFTER THE SNAPSHOT WILL END AGAIN, signals and all, and what was built after it
- * vanishes with no signal. So callbacks must not malloc or free. Keep objects in a plain array that
- * you copy with the snapshot, and let `destroy` only mark a slot as unused.
+ * vanishes with no signal. So use act_object_create rather than malloc. It is a mistake to restore
+ * a snapshot that points at an object which act_destroy_object has since given to `free`.
  *
  * Between machines: the library computes the same bits on x86-64, aarch64, WebAssembly and Windows,
  * unless it is built with fast-math, -ffp-contract=fast or x87 arithmetic. For your own code to do
@@ -604,7 +649,7 @@ act act_timeline_of(act play);
 
 typedef struct act_snapshot act_snapshot;
 
-/* Creates an empty one, or returns NULL if there is no memory. Destroy it before its world. */
+/* Creates an empty one, or returns NULL if there is no memory. Its size follows what is alive. */
 act_snapshot *act_snapshot_create(act_world *world);
 void act_snapshot_destroy(act_snapshot *snapshot);
 
@@ -657,6 +702,8 @@ typedef struct act_info {
     const char *name; /* from act_name, or else the same as `type` */
     const char *file; /* where it was built, or a script waits; or NULL: see ACT_RECORD_SOURCE */
     int line;
+    const char *call;  /* the text of the call that built it; or NULL, likewise */
+    const void *event; /* what an act_wait_event waits for */
     int lane;
     bool blocking;
     bool started;
@@ -670,6 +717,22 @@ typedef struct act_info {
     int rounds;      /* ...out of this many, or ACT_FOREVER */
 } act_info;
 act_info act_inspect(act action);
+
+typedef enum act_cause {
+    ACT_CAUSE_NONE,      /* it was not cancelled */
+    ACT_CAUSE_COMMAND,   /* act_cancel, or a lane's cancel, named it */
+    ACT_CAUSE_PARENT,    /* the list around it ended */
+    ACT_CAUSE_RACE,      /* it lost */
+    ACT_CAUSE_FORGOTTEN, /* its object was forgotten, or the cancelling spread up to it */
+    ACT_CAUSE_REPLACED,  /* a later play or seek */
+    ACT_CAUSE_MISTAKE    /* a null sibling, no memory, and so on */
+} act_cause;
+
+/* Why an action was cancelled. Ask in its own callbacks, the observer's or a monitor's. */
+act_cause act_cancel_cause(act action);
+
+/* The blocker that holds an action, or a list around it; or null. */
+act act_held_by(act action);
 
 /* Walk a list's children in list order. Both return null at the end. Inside a repeat, the walk
  * includes actions that have ended for this round. */
@@ -689,9 +752,39 @@ size_t act_print(act action, char *buffer, size_t size);
 typedef void (*act_observer_fn)(act action, act_signal signal, void *user);
 void act_observe(act_world *world, act_observer_fn observer, void *user);
 
+/* A MONITOR is how a tool such as the inspector hears what happens, without taking the observer.
+ * It is there to look, and snapshots leave it alone. */
+typedef enum act_news_kind {
+    ACT_NEWS_PUSHED,  /* `action` has just been given a parent */
+    ACT_NEWS_SIGNAL,  /* `action` sends `signal` */
+    ACT_NEWS_EVENT,   /* `event` came with `result`, and so many waiters `heard` it: perhaps none */
+    ACT_NEWS_MISTAKE, /* `text` is the message */
+    ACT_NEWS_DESTROYED /* act_world_destroy has begun; every monitor hears this */
+} act_news_kind;
+#define ACT_NEWS_BIT(kind) (1U << (kind))
+
+typedef struct act_news {
+    act_news_kind kind;
+    act_world *world;
+    act action;
+    act_signal signal;
+    const void *event;
+    int result;
+    size_t heard;
+    const char *text, *file; /* the call that built the action or emitted the event; or NULL */
+    int line;
+} act_news;
+
+/* `kinds` is the ACT_NEWS_BIT of each kind to hear; adding a monitor again changes only that. A
+ * world has room for 8. `user` counts for act_forget and act_relocate. */
+typedef void (*act_monitor_fn)(const act_news *news, void *user);
+bool act_add_monitor(act_world *world, unsigned kinds, act_monitor_fn hear, void *user);
+void act_remove_monitor(act_world *world, act_monitor_fn hear, void *user);
+
 /* Records where an action was built; `file` is not copied. You rarely call this yourself: define
- * ACT_RECORD_SOURCE before including this header, and every constructor does. Compilers disagree on
- * the line of a call that spans several, so rely on it only for calls that fit on one. */
+ * ACT_RECORD_SOURCE before including this header, and every constructor records its place and its
+ * text, and mistakes say where they were made. Compilers disagree on the line of a call that spans
+ * several, so rely on it only for calls that fit on one. */
 act act_built_at(act action, const char *file, int line);
 
 /* ---- Machinery for the macros. Names that end in _ are not for direct use. ------------------ */
@@ -702,77 +795,166 @@ act act_built_at(act action, const char *file, int line);
 act act_group_(act (*build)(act_world *, const act *, size_t), const act *children);
 act act_stagger_(double gap, const act *children);
 
-int act_script_line_(act self);
+long long act_script_label_(act self);
 bool act_script_begins_(act self);
-void act_await_(act self, act awaited, const char *file, int line);
+bool act_await_(act self, act awaited, const char *file, int line); /* always true */
+void *act_locals_(act self, size_t size, int line);
 
-/* clang-format off */
-#define ACT_SCRIPT_(self) switch (act_script_line_(self)) default: if (act_script_begins_(self))
-#define ACT_AWAIT_(self, action) \
-    do { act_await_(self, action, ACT_FILE_, __LINE__); return; case __LINE__:; } while (0)
-/* clang-format on */
+/* For actionlist.hpp: an object that no walk shows. While one with a `finalize` lives, the world
+ * can be neither copied nor restored. */
+void *act_hidden_object_(act owner, size_t size, void (*finalize)(void *object));
+
+/* For ACT_RECORD_SOURCE. Each returns its first argument. */
+act act_built_(act action, const char *call, const char *file, int line);
+act_world *act_world_at_(act_world *world, const char *call, const char *file, int line);
+act act_action_at_(act action, const char *call, const char *file, int line);
+const act *act_children_at_(const act *children, const char *call, const char *file, int line);
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop
 #endif
 
+/* clang-format off */
 #ifdef __cplusplus
 }
 extern "C++" {
 template <size_t count> inline const act *act_children_(const act (&children)[count]) {
     return children;
 }
+template <class locals> inline locals *act_as_locals_(void *zeros) {
+    static_assert(__is_trivial(locals), "ACT_LOCALS start as zeros, and are copied as bytes");
+    return static_cast<locals *>(zeros);
+}
 }
 #define ACT_CHILDREN_(...) act_children_({__VA_ARGS__, act{nullptr, ACT_END_INDEX_, 0}})
+#define ACT_AS_LOCALS_(type, zeros) act_as_locals_<type>(zeros)
 #else
 #define ACT_CHILDREN_(...) ((const act[]){__VA_ARGS__, {NULL, ACT_END_INDEX_, 0}})
+#define ACT_AS_LOCALS_(type, zeros) (zeros)
 #endif
+
+/* The slips that a script invites are made errors, around its labels alone where that is possible.
+ * The `if` leads Clang to blame the label, and so to show the advice beside it. A label is too large
+ * for an int, so that a switch of the user's cannot quietly take it. */
+#if defined(__clang__)
+#define ACT_CHECKS_ON_ _Pragma("clang diagnostic push") _Pragma("clang diagnostic error \"-Wswitch\"")
+#define ACT_CHECKS_OFF_ _Pragma("clang diagnostic pop")
+#if !defined(__cplusplus) && !defined(ACT_NO_LOCALS_CHECK)
+#pragma clang diagnostic error "-Wuninitialized"
+#pragma clang diagnostic error "-Wsometimes-uninitialized"
+#endif
+#elif defined(__GNUC__) && __GNUC__ >= 10 && !defined(__cplusplus)
+#define ACT_CHECKS_ON_ _Pragma("GCC diagnostic push") \
+    _Pragma("GCC diagnostic error \"-Wjump-misses-init\"") \
+    _Pragma("GCC diagnostic error \"-Woverflow\"") \
+    _Pragma("GCC diagnostic error \"-Wswitch-outside-range\"")
+#define ACT_CHECKS_OFF_ _Pragma("GCC diagnostic pop")
+#else
+#define ACT_CHECKS_ON_
+#define ACT_CHECKS_OFF_
+#endif
+
+#define ACT_LABEL_BASE_ 0x100000000LL
+#define ACT_SCRIPT_(self) ACT_CHECKS_ON_ ACT_CHECKS_OFF_ /* or GCC would not watch the locals */ \
+    switch (act_script_label_(self)) default: if (act_script_begins_(self))
+#define ACT_AWAIT_(self, action) \
+    do { if (act_await_(self, action, ACT_FILE_, __LINE__)) { return; ACT_CHECKS_ON_ \
+    case ACT_LABEL_BASE_ + __LINE__: /* no local or switch may span an await: use ACT_LOCALS, or if */ \
+    ACT_CHECKS_OFF_; } } while (0)
+#define ACT_LOCALS_(self, name, ...) \
+    struct act_locals_##name { __VA_ARGS__ } *const name = /* NOLINT(bugprone-macro-parentheses) */ \
+        ACT_AS_LOCALS_(act_locals_##name, act_locals_(self, sizeof *(name), __LINE__)); \
+    do { if (!(name)) { return; } } while (0)
 
 #ifndef ACT_RECORD_SOURCE
 #define ACT_FILE_ ""
 #else
 #define ACT_FILE_ __FILE__
-#define ACT_HERE_(action) act_built_at(action, __FILE__, __LINE__)
-#define act_group_(...) ACT_HERE_(act_group_(__VA_ARGS__))
-#define act_stagger_(...) ACT_HERE_(act_stagger_(__VA_ARGS__))
-#define act_list(...) ACT_HERE_(act_list(__VA_ARGS__))
-#define act_serial_n(...) ACT_HERE_(act_serial_n(__VA_ARGS__))
-#define act_parallel_n(...) ACT_HERE_(act_parallel_n(__VA_ARGS__))
-#define act_race_n(...) ACT_HERE_(act_race_n(__VA_ARGS__))
-#define act_stagger_n(...) ACT_HERE_(act_stagger_n(__VA_ARGS__))
-#define act_repeat(...) ACT_HERE_(act_repeat(__VA_ARGS__))
-#define act_wait(...) ACT_HERE_(act_wait(__VA_ARGS__))
-#define act_wait_until(...) ACT_HERE_(act_wait_until(__VA_ARGS__))
-#define act_wait_frames(...) ACT_HERE_(act_wait_frames(__VA_ARGS__))
-#define act_wait_for(...) ACT_HERE_(act_wait_for(__VA_ARGS__))
-#define act_script(...) ACT_HERE_(act_script(__VA_ARGS__))
-#define act_script_with_state(...) ACT_HERE_(act_script_with_state(__VA_ARGS__))
-#define act_wait_event(...) ACT_HERE_(act_wait_event(__VA_ARGS__))
-#define act_call(...) ACT_HERE_(act_call(__VA_ARGS__))
-#define act_tween_to(...) ACT_HERE_(act_tween_to(__VA_ARGS__))
-#define act_tween_by(...) ACT_HERE_(act_tween_by(__VA_ARGS__))
-#define act_move_to(...) ACT_HERE_(act_move_to(__VA_ARGS__))
-#define act_move_by(...) ACT_HERE_(act_move_by(__VA_ARGS__))
-#define act_fade(...) ACT_HERE_(act_fade(__VA_ARGS__))
-#define act_tween_vector_to(...) ACT_HERE_(act_tween_vector_to(__VA_ARGS__))
-#define act_tween_vector_by(...) ACT_HERE_(act_tween_vector_by(__VA_ARGS__))
-#define act_tween_int_to(...) ACT_HERE_(act_tween_int_to(__VA_ARGS__))
-#define act_tween_int_by(...) ACT_HERE_(act_tween_int_by(__VA_ARGS__))
-#define act_tween_int64_to(...) ACT_HERE_(act_tween_int64_to(__VA_ARGS__))
-#define act_tween_int64_by(...) ACT_HERE_(act_tween_int64_by(__VA_ARGS__))
-#define act_tween_double_to(...) ACT_HERE_(act_tween_double_to(__VA_ARGS__))
-#define act_tween_double_by(...) ACT_HERE_(act_tween_double_by(__VA_ARGS__))
-#define act_tween_bytes_to(...) ACT_HERE_(act_tween_bytes_to(__VA_ARGS__))
-#define act_turn_to(...) ACT_HERE_(act_turn_to(__VA_ARGS__))
-#define act_spring_to(...) ACT_HERE_(act_spring_to(__VA_ARGS__))
-#define act_shake(...) ACT_HERE_(act_shake(__VA_ARGS__))
-#define act_move_along(...) ACT_HERE_(act_move_along(__VA_ARGS__))
-#define act_timeline(...) ACT_HERE_(act_timeline(__VA_ARGS__))
-#define act_play_to(...) ACT_HERE_(act_play_to(__VA_ARGS__))
-#define act_custom(...) ACT_HERE_(act_custom(__VA_ARGS__))
-#define act_interval(...) ACT_HERE_(act_interval(__VA_ARGS__))
-#define act_instant(...) ACT_HERE_(act_instant(__VA_ARGS__))
-#define act_destroy_object(...) ACT_HERE_(act_destroy_object(__VA_ARGS__))
+
+/* A call's first argument, a world or an action, tells the library where the call is. */
+#define ACT_IN_(name, world) act_world_at_(world, #name, __FILE__, __LINE__)
+#define ACT_ON_(name, ...) act_action_at_(__VA_ARGS__, #name, __FILE__, __LINE__)
+#define ACT_BUILT_(name, text, call) act_built_(call, #name "(" text ")", __FILE__, __LINE__)
+#define ACT_NEW_(name, text, world, ...) ACT_BUILT_(name, text, name(ACT_IN_(name, world), __VA_ARGS__))
+#define ACT_GROUP_(name, ...) act_children_at_(ACT_CHILDREN_(__VA_ARGS__), #name, __FILE__, __LINE__)
+
+#undef act_serial
+#undef act_parallel
+#undef act_race
+#undef act_stagger
+#define act_serial(...) ACT_BUILT_(act_serial, "...", act_group_(act_serial_n, ACT_GROUP_(act_serial, __VA_ARGS__)))
+#define act_parallel(...) ACT_BUILT_(act_parallel, "...", act_group_(act_parallel_n, ACT_GROUP_(act_parallel, __VA_ARGS__)))
+#define act_race(...) ACT_BUILT_(act_race, "...", act_group_(act_race_n, ACT_GROUP_(act_race, __VA_ARGS__)))
+#define act_stagger(gap, ...) ACT_BUILT_(act_stagger, #gap ", ...", act_stagger_(gap, ACT_GROUP_(act_stagger, __VA_ARGS__)))
+#define act_repeat(body, times) ACT_BUILT_(act_repeat, "..., " #times, act_repeat(ACT_ON_(act_repeat, body), times))
+#define act_timeline(...) ACT_BUILT_(act_timeline, "...", act_timeline(ACT_ON_(act_timeline, __VA_ARGS__)))
+#define act_play_to(line, to) ACT_BUILT_(act_play_to, #line ", " #to, act_play_to(ACT_ON_(act_play_to, line), to))
+
+#define act_list(w, ...) ACT_NEW_(act_list, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_serial_n(w, ...) ACT_NEW_(act_serial_n, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_parallel_n(w, ...) ACT_NEW_(act_parallel_n, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_race_n(w, ...) ACT_NEW_(act_race_n, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_stagger_n(w, ...) ACT_NEW_(act_stagger_n, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_wait(w, ...) ACT_NEW_(act_wait, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_wait_until(w, ...) ACT_NEW_(act_wait_until, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_wait_frames(w, ...) ACT_NEW_(act_wait_frames, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_wait_for(w, ...) ACT_NEW_(act_wait_for, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_script(w, ...) ACT_NEW_(act_script, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_script_with_state(w, ...) ACT_NEW_(act_script_with_state, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_wait_event(w, ...) ACT_NEW_(act_wait_event, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_call(w, ...) ACT_NEW_(act_call, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_to(w, ...) ACT_NEW_(act_tween_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_by(w, ...) ACT_NEW_(act_tween_by, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_move_to(w, ...) ACT_NEW_(act_move_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_move_by(w, ...) ACT_NEW_(act_move_by, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_fade(w, ...) ACT_NEW_(act_fade, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_vector_to(w, ...) ACT_NEW_(act_tween_vector_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_vector_by(w, ...) ACT_NEW_(act_tween_vector_by, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_int_to(w, ...) ACT_NEW_(act_tween_int_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_int_by(w, ...) ACT_NEW_(act_tween_int_by, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_int64_to(w, ...) ACT_NEW_(act_tween_int64_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_int64_by(w, ...) ACT_NEW_(act_tween_int64_by, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_double_to(w, ...) ACT_NEW_(act_tween_double_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_double_by(w, ...) ACT_NEW_(act_tween_double_by, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_bytes_to(w, ...) ACT_NEW_(act_tween_bytes_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_turn_to(w, ...) ACT_NEW_(act_turn_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_spring_to(w, ...) ACT_NEW_(act_spring_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_shake(w, ...) ACT_NEW_(act_shake, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_move_along(w, ...) ACT_NEW_(act_move_along, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_custom(w, ...) ACT_NEW_(act_custom, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_interval(w, ...) ACT_NEW_(act_interval, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_instant(w, ...) ACT_NEW_(act_instant, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_destroy_object(w, ...) ACT_NEW_(act_destroy_object, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+
+#define act_emit(world, ...) act_emit(act_world_at_(world, "act_emit(" #world ", " #__VA_ARGS__ ")", __FILE__, __LINE__), __VA_ARGS__)
+#define act_push(list, child, ...) act_push(list, ACT_ON_(act_push, child), __VA_ARGS__)
+#define act_push_front(list, child, ...) act_push_front(list, ACT_ON_(act_push_front, child), __VA_ARGS__)
+#define act_update(w, ...) act_update(ACT_IN_(act_update, w), __VA_ARGS__)
+#define act_forget(w, ...) act_forget(ACT_IN_(act_forget, w), __VA_ARGS__)
+#define act_relocate(w, ...) act_relocate(ACT_IN_(act_relocate, w), __VA_ARGS__)
+#define act_object_destroy(w, ...) act_object_destroy(ACT_IN_(act_object_destroy, w), __VA_ARGS__)
+#define act_ease(a, ...) act_ease(ACT_ON_(act_ease, a), __VA_ARGS__)
+#define act_ease_bezier(a, ...) act_ease_bezier(ACT_ON_(act_ease_bezier, a), __VA_ARGS__)
+#define act_ease_steps(a, ...) act_ease_steps(ACT_ON_(act_ease_steps, a), __VA_ARGS__)
+#define act_ease_with(a, ...) act_ease_with(ACT_ON_(act_ease_with, a), __VA_ARGS__)
+#define act_set_speed(a, ...) act_set_speed(ACT_ON_(act_set_speed, a), __VA_ARGS__)
+#define act_on(a, ...) act_on(ACT_ON_(act_on, a), __VA_ARGS__)
+#define act_bind(a, ...) act_bind(ACT_ON_(act_bind, a), __VA_ARGS__)
+#define act_seek(a, ...) act_seek(ACT_ON_(act_seek, a), __VA_ARGS__)
+#define act_cancel_lane(a, ...) act_cancel_lane(ACT_ON_(act_cancel_lane, a), __VA_ARGS__)
+#define act_pause_lane(a, ...) act_pause_lane(ACT_ON_(act_pause_lane, a), __VA_ARGS__)
+#define act_resume_lane(a, ...) act_resume_lane(ACT_ON_(act_resume_lane, a), __VA_ARGS__)
+#define act_block_lane(a, ...) act_block_lane(ACT_ON_(act_block_lane, a), __VA_ARGS__)
+#define act_unblock_lane(a, ...) act_unblock_lane(ACT_ON_(act_unblock_lane, a), __VA_ARGS__)
+#define act_yoyo(...) act_yoyo(ACT_ON_(act_yoyo, __VA_ARGS__))
+#define act_block(...) act_block(ACT_ON_(act_block, __VA_ARGS__))
+#define act_unblock(...) act_unblock(ACT_ON_(act_unblock, __VA_ARGS__))
+#define act_pause(...) act_pause(ACT_ON_(act_pause, __VA_ARGS__))
+#define act_resume(...) act_resume(ACT_ON_(act_resume, __VA_ARGS__))
+#define act_complete(...) act_complete(ACT_ON_(act_complete, __VA_ARGS__))
+#define act_cancel(...) act_cancel(ACT_ON_(act_cancel, __VA_ARGS__))
+#define act_skip(...) act_skip(ACT_ON_(act_skip, __VA_ARGS__))
 #endif
+/* clang-format on */
 
 #endif

@@ -1,7 +1,7 @@
 /* Each batch is a stack of blocks, of which only the top one is ever partly full. */
 #include "values/sampler.h"
 
-#include "base/prefetch.h"
+#include "base/pool.h"
 #include "values/formulas.h"
 
 _Static_assert(FORMULA_SPRING + 1 == SAMPLER_FORMULAS, "every formula needs its batches");

@@ -98,6 +98,7 @@ act act_repeat(act body, int times) {
     act repeat = body.world ? group(body.world, REPEAT, &body, 1) : body;
     if (repeat.world) {
         find_node(repeat)->times = times;
+        keep_contents(find_node(repeat));
     }
     return repeat;
 }
@@ -121,7 +122,11 @@ act act_wait_frames(act_world *world, int frames) {
 }
 
 act act_wait_for(act_world *world, act other) {
-    return add_node(world, &(node){.kind = WAIT_FOR, .other = find_node(other)});
+    act waiter = add_node(world, &(node){.kind = WAIT_FOR, .other = find_outcome(other)});
+    if (waiter.world) {
+        listen_to_other(find_node(waiter));
+    }
+    return waiter;
 }
 
 act act_wait_event(act_world *world, const void *event) {

@@ -173,6 +173,7 @@ void act_update(act_world *world, double dt) {
     for (int i = 0; i < world->node_count; i++) {
         world->nodes[i]->resting = false;
     }
+    world->updates++;
     world->total_seconds += dt;
     play_until(world, llround(world->total_seconds * TICKS_PER_SECOND));
     age(world->nodes[0], 0);
@@ -182,22 +183,53 @@ void act_update(act_world *world, double dt) {
 
 /* ---- act_skip ---- */
 
-static bool has_finite_moment(const node *scope) {
-    if (is_endless(scope) && scope->started) {
+static bool is_looping(const node *action) {
+    return action->kind == SCRIPT && action->started && action->line != 0 &&
+           action->line <= action->furthest_line;
+}
+
+/* `is_aside` says that a script that awaits something else can end without it. */
+static bool has_finite_moment(const node *scope, bool is_aside) {
+    if ((is_endless(scope) && scope->started) || (is_aside && is_looping(scope))) {
         return false;
     }
     bool found = ticks_to_moment(scope) != NEVER;
     for (node *child = scope->first_child; child && !found; child = child->next) {
-        found = has_finite_moment(child);
+        bool can_spare = scope->kind == SCRIPT && scope->awaited != child;
+        found = has_finite_moment(child, is_aside || can_spare);
     }
     return found;
 }
 
-static node *first_stuck(node *scope) {
-    node *child = first_unended_child(scope);
-    bool whole =
-        is_endless(scope) || (scope->paused && scope->skip_depth != scope->self.world->skips);
-    return whole || !child ? scope : first_stuck(child);
+/* Returns NULL if all that it needs is time. */
+static node *first_stuck(node *scope, bool looks_aside) {
+    if (is_endless(scope) || !is_running(scope)) {
+        return scope;
+    }
+    bool needs_time = ticks_to_moment(scope) != NEVER;
+    for (node *child = scope->first_child; child; child = child->next) {
+        if (!child->ended && !is_held(child)) {
+            node *stuck = first_stuck(child, looks_aside);
+            if (stuck) {
+                return stuck;
+            }
+            needs_time = true;
+        }
+    }
+    if (scope->awaited && scope->awaited->parent != scope) {
+        needs_time =
+            looks_aside && is_running(scope->awaited) && !first_stuck(scope->awaited, false);
+    }
+    return needs_time ? NULL : scope;
+}
+
+static bool is_in_endless(const node *scope, const node *action) {
+    bool found = is_endless(action) && action->started;
+    while (action != scope) {
+        action = action->parent;
+        found = found || is_endless(action);
+    }
+    return found;
 }
 
 /* Returns the unskippable action that was about to start, if that is why it stopped. */
@@ -214,8 +246,10 @@ static node *play_out(node *scope) {
         if (next.ticks > 0 && next_event(world)) {
             deliver_event(next_event(world), scope);
             after_event = true;
-        } else if (!has_finite_moment(scope) && !after_event && !next_event(world)) {
-            end_node(first_stuck(scope), true);
+        } else if (!has_finite_moment(scope, false) && !after_event && !next_event(world) &&
+                   (next.ticks > 0 || is_in_endless(scope, next.action)) &&
+                   first_stuck(scope, true)) {
+            end_node(first_stuck(scope, true), true);
         } else {
             if (next.ticks > 0) {
                 age(scope, next.ticks);
@@ -226,14 +260,26 @@ static node *play_out(node *scope) {
     return NULL;
 }
 
+static void cancel_doomed_inside(node *scope) {
+    if (scope->doomed) {
+        end_node(scope, false);
+    }
+    for (node *child = scope->first_child; child; child = child->next) {
+        if (!child->ended || child->kept) {
+            cancel_doomed_inside(child);
+        }
+    }
+}
+
 void act_skip(act action) {
     act_world *world = action.world;
     node *scope = find_unended(action);
-    if (!scope) {
-        return;
+    for (const node *around = scope; around; around = around->parent) {
+        if (around->doomed && !around->ended) {
+            return;
+        }
     }
-    cancel_doomed(world);
-    if (scope->ended || scope->skip_depth > 0 || scope->unskippable) {
+    if (!scope || scope->skip_depth > 0 || scope->unskippable) {
         return;
     }
     if (++world->skips == MAX_SKIPS) {
@@ -243,6 +289,7 @@ void act_skip(act action) {
     world->skipped[world->skips] = scope;
     world->met_unskippable[world->skips] = false;
     after_change(world);
+    cancel_doomed_inside(scope);
     node *stopped_at = play_out(scope);
     scope->skip_depth = 0;
     drop_events_of_skip(world);

@@ -27,12 +27,12 @@ static void remove_listeners(node *action, range object) {
     }
 }
 
-/* Returns whether there were any. */
-static bool remove_references(node *action, range object) {
+/* One that is destroying is spared, and then no longer counts. */
+static bool refers_to(node *action, range object) {
     bool found = false;
     for (int i = 0; i < action->reference_count; i++) {
         if (lies_in(action->references[i], object)) {
-            action->references[i] = NULL;
+            action->references[i] = action->destroying ? NULL : action->references[i];
             found = true;
         }
     }
@@ -58,10 +58,10 @@ static bool will_play_again(const node *action) {
 
 static void doom(node *action);
 
-static void doom_repeats_around(const node *action) {
-    for (node *around = action->parent; around; around = around->parent) {
-        if (around->kind == REPEAT) {
-            doom(around);
+static void doom_repeats_that_keep(const node *action) {
+    for (; action->kept; action = action->parent) {
+        if (action->parent->kind == REPEAT) {
+            doom(action->parent);
         }
     }
 }
@@ -70,7 +70,7 @@ static void doom(node *action) {
     if (action->ended || action->doomed || action->destroying || action->self.index == 0) {
         return;
     }
-    action->doomed = true;
+    action->doomed = action->self.world->forgets;
     release_floats(action);
     after_change(action->self.world);
     node *list = action->parent;
@@ -86,10 +86,11 @@ static void doom(node *action) {
             doom(script);
         }
     }
+    doom_repeats_that_keep(action);
 }
 
 /* The root's tree in list order, and then the others, oldest first. Returns whether any were. */
-bool cancel_doomed(act_world *world) {
+static bool cancel_doomed(act_world *world) {
     roster all;
     all.count = 0;
     for (int i = 0; i < world->node_count; i++) {
@@ -99,12 +100,23 @@ bool cancel_doomed(act_world *world) {
     }
     bool any = false;
     for (int i = 0; i < all.count; i++) {
-        if (all.nodes[i]->doomed && !all.nodes[i]->ended) {
+        if (all.nodes[i]->doomed == world->forgets && !all.nodes[i]->ended) {
             end_node(all.nodes[i], false);
             any = true;
         }
     }
     return any;
+}
+
+/* An inner act_forget takes over what an outer one has doomed, if it depends on its object too. */
+static void doom_dependent(node *action) {
+    for (node *around = action; around; around = around->parent) {
+        if (around->doomed) {
+            around->doomed = action->self.world->forgets;
+        }
+    }
+    doom(action);
+    doom_repeats_that_keep(action);
 }
 
 static void doom_dependents(act_world *world, range object) {
@@ -116,11 +128,8 @@ static void doom_dependents(act_world *world, range object) {
     for (int i = 0; i < world->node_count; i++) {
         node *action = world->nodes[i];
         remove_listeners(action, object);
-        if (!action->gone && remove_references(action, object)) {
-            doom(action);
-            if (!action->ended || will_play_again(action)) {
-                doom_repeats_around(action);
-            }
+        if (refers_to(action, object) && (!action->ended || will_play_again(action))) {
+            doom_dependent(action);
         }
     }
 }
@@ -133,10 +142,18 @@ static void forget(act_world *world, range object, const node *destroyer) {
             other->user = NULL;
         }
     }
+    int depth = ++world->forgets;
+    for (int outer = 1; outer < depth; outer++) {
+        if (lies_in(world->forgotten[outer], object)) {
+            world->forgotten[outer] = NULL;
+        }
+    }
     /* The callbacks of what is cancelled may point at the object again. */
+    world->forgotten[depth] = object.start;
     do {
         doom_dependents(world, object);
-    } while (cancel_doomed(world));
+    } while (cancel_doomed(world) && world->forgotten[depth]);
+    world->forgets--;
 }
 
 void act_forget(act_world *world, const void *object, size_t size) {

@@ -41,6 +41,11 @@ static void on_destroy(void *destroyed) {
 }
 
 /* Mostly something new; or something that has its place already, or has finished. */
+/* How long the library remembers an action that had no result is not part of its rules. */
+static act unless_long_gone(act action) {
+    return act_is_finished(action) && act_result(action) == 0 ? (act){0} : action;
+}
+
 static act pick_awaited(player *p, act self) {
     act awaited = pick_action(p, self);
     if (p->action_count < MAX_ACTIONS / 2 && roll(p, 4) > 0) {
@@ -49,7 +54,7 @@ static act pick_awaited(player *p, act self) {
         awaited = p->depth == 0 ? awaited : (act){0}; /* as in push_something */
     }
     note(p, "await", awaited, 0);
-    return awaited;
+    return unless_long_gone(awaited);
 }
 
 static void on_run(act self, void *user) {
@@ -150,7 +155,7 @@ static act invent_waiter(player *p) {
     default: {
         act other = pick_action(p, act_root(p->world));
         note(p, "to be awaited", other, 0);
-        return adopt(p, "new wait_for", act_wait_for(p->world, other), 0);
+        return adopt(p, "new wait_for", act_wait_for(p->world, unless_long_gone(other)), 0);
     }
     }
 }

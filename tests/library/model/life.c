@@ -45,11 +45,16 @@ static void run_startup(node *action) {
         claim_floats(action);
         after_change(action->self.world);
         break;
+    case REPEAT:
+        if (!action->kept) {
+            keep_contents(action);
+        }
+        break;
     case WAIT_FOR:
         start_waiting(action, action->other);
         break;
     case SCRIPT:
-        action->line = action->awaited_result = 0;
+        action->line = action->furthest_line = action->awaited_result = 0;
         run_script(action);
         break;
     default:
@@ -109,6 +114,8 @@ static void finish(node *action) {
     }
     send_signal(action, ACT_FINISHED);
     action->gone = true;
+    action->gone_at = action->self.world->now;
+    action->gone_in = action->self.world->updates;
 }
 
 void cancel_children(node *list) {

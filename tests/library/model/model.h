@@ -87,8 +87,10 @@ struct node {
     ending_step next_step;
     bool gone;       /* it has sent ACT_FINISHED */
     bool kept;       /* a repeat will play it again */
-    bool doomed;     /* act_forget is about to cancel it */
+    int doomed;      /* the depth of the act_forget that is about to cancel it; or 0 */
     bool destroying; /* an act_destroy_object that can no longer be cancelled */
+    int64_t gone_at; /* the tick... */
+    int gone_in;     /* ...and the update */
     bool poll_due;
     int skip_depth; /* if it is being skipped, how many skips were then under way; or 0 */
 
@@ -106,7 +108,8 @@ struct node {
     node *awaited; /* what it, or a script, is waiting for now */
     bool due;      /* that has ended, or its event has come */
     int awaited_result;
-    int line;       /* at which a script waits */
+    int line; /* at which a script waits */
+    int furthest_line;
     bool may_await; /* a script's function has been called, and has not awaited */
     int result;
     bool has_result, result_was_set;
@@ -145,7 +148,10 @@ struct act_world {
     double total_seconds;
     bool moving; /* this update has moved the clock, and has yet to poll */
     bool dying;
-    int skips; /* now under way */
+    int updates;
+    int forgets;                      /* now under way */
+    const void *forgotten[MAX_NODES]; /* by each; NULL once an inner one has done its work */
+    int skips;                        /* now under way */
     const node *skipped[MAX_SKIPS];
     bool met_unskippable[MAX_SKIPS];
     emitted events[MAX_EVENTS];
@@ -173,6 +179,7 @@ bool is_endless(const node *action);
 bool is_held(const node *action);
 int clock_of(const node *action);
 bool is_running(const node *action);
+void keep_contents(node *list);
 void attach(node *list, node *child, int lane, bool in_front);
 void report_mistake(act_world *world);
 
@@ -185,7 +192,9 @@ void cancel_children(node *list);
 void end_round(node *repeat);
 
 /* scripts.c */
+node *find_outcome(act action); /* as find_node, or else one whose result can still be read */
 void pass_result(node *to, int result);
+void listen_to_other(node *waiter);
 void start_waiting(node *waiter, node *other);
 void stop_waiting(node *waiter);
 void tell_parent_of_end(node *child);
@@ -207,7 +216,6 @@ void after_change(act_world *world);
 
 /* forget.c */
 void add_reference(node *action, const void *address);
-bool cancel_doomed(act_world *world);
 void destroy_object(node *destroyer);
 
 #endif

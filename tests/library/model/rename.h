@@ -61,7 +61,7 @@
 #define act_destroy_object model_destroy_object
 #define act_observe model_observe
 #define act_script model_script
-#define act_script_line_ model_script_line_
+#define act_script_label_ model_script_label_
 #define act_script_begins_ model_script_begins_
 #define act_await_ model_await_
 #define act_awaited model_awaited

@@ -12,8 +12,18 @@ act act_set_result(act action, int result) {
     return action;
 }
 
+node *find_outcome(act action) {
+    node *found = action.world ? action.world->nodes[action.index] : NULL;
+    if (!found || !found->gone) {
+        return found;
+    }
+    bool is_recent =
+        found->gone_at == action.world->now && action.world->updates - found->gone_in < 2;
+    return found->has_result && is_recent ? found : NULL;
+}
+
 int act_result(act action) {
-    return find_node(action) ? find_node(action)->result : 0;
+    return find_outcome(action) ? find_outcome(action)->result : 0;
 }
 
 void pass_result(node *to, int result) {
@@ -39,14 +49,27 @@ static void hear_of_end(act awaited, void *waiter) {
     end_wait(waiter, find_node(awaited));
 }
 
+static void hear_of_other(act other, void *user) {
+    node *waiter = user;
+    if (waiter->awaited) {
+        end_wait(waiter, find_node(other));
+    }
+}
+
+void listen_to_other(node *waiter) {
+    if (waiter->other) {
+        act_on(waiter->other->self, ACT_COMPLETED, hear_of_other, waiter);
+        act_on(waiter->other->self, ACT_CANCELLED, hear_of_other, waiter);
+    }
+}
+
 void start_waiting(node *waiter, node *other) {
     if (!other || other->ended) {
-        bool has_finished = !other || other->next_step == NOTHING;
-        end_wait(waiter, waiter->kind == WAIT_FOR && !has_finished ? other : NULL);
+        end_wait(waiter, other);
         return;
     }
     waiter->awaited = other;
-    if (other->parent != waiter) {
+    if (other->parent != waiter && waiter->kind == SCRIPT) {
         act_on(other->self, ACT_COMPLETED, hear_of_end, waiter);
         act_on(other->self, ACT_CANCELLED, hear_of_end, waiter);
     }
@@ -92,32 +115,36 @@ static node *running(act self) {
     return self.world->nodes[self.index];
 }
 
-int act_script_line_(act self) {
-    return running(self)->line;
+long long act_script_label_(act self) {
+    return ACT_LABEL_BASE_ + running(self)->line;
 }
 
 bool act_script_begins_(act self) {
     return running(self)->line == 0;
 }
 
-void act_await_(act self, act awaited, const char *file, int line) {
+bool act_await_(act self, act awaited, const char *file, int line) {
     (void)file;
     node *script = running(self);
-    node *other = find_unended(awaited);
+    node *other = find_outcome(awaited);
     if (!script->may_await || script->doomed) {
         act_push((act){0}, awaited, 0); /* refused, as by any list that has ended */
-        return;
+        return true;
+    }
+    if (script->line > script->furthest_line) {
+        script->furthest_line = script->line;
     }
     script->line = line;
-    if (other && contains(other, script)) {
+    if (other && !other->ended && contains(other, script)) {
         report_mistake(self.world);
         other = NULL;
     }
-    if (other && !other->parent && !act_push(self, awaited, 0)) {
+    if (other && !other->ended && !other->parent && !act_push(self, awaited, 0)) {
         other = NULL;
     }
     start_waiting(script, other);
     script->may_await = false;
+    return true;
 }
 
 int act_awaited(act self) {

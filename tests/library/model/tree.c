@@ -77,22 +77,11 @@ bool is_running(const node *action) {
     return clock_of(action) == action->self.world->skips;
 }
 
-/* What is inside a repeat before it starts is part of its body. */
-static bool joins_a_body(const node *list) {
-    bool joins = false;
-    for (; list; list = list->kept ? list->parent : NULL) {
-        if (list->kind == REPEAT) {
-            joins = !list->started;
-        }
-    }
-    return joins;
-}
-
-static void keep(node *action) {
-    action->kept = true;
-    for (node *child = action->first_child; child; child = child->next) {
+void keep_contents(node *list) {
+    for (node *child = list->first_child; child; child = child->next) {
         if (!child->ended && !child->doomed && !child->destroying) {
-            keep(child);
+            child->kept = true;
+            keep_contents(child);
         }
     }
 }
@@ -106,9 +95,6 @@ void attach(node *list, node *child, int lane, bool in_front) {
     *link = child;
     child->parent = list;
     child->lane = lane;
-    if (joins_a_body(list)) {
-        keep(child);
-    }
     after_change(list->self.world);
 }
 

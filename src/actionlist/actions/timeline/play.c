@@ -4,11 +4,8 @@
 #include "actions/timeline/playhead.h"
 #include "actions/timeline/score.h"
 #include "actions/timeline/timeline.h"
-#include "base/errors.h"
-#include "core/build.h"
-#include "core/life.h"
-#include "core/pace.h"
-#include "core/signals.h"
+#include "base/world.h"
+#include "core/core.h"
 
 typedef struct play_node {
     node node;
@@ -41,9 +38,10 @@ static void begin_play(act_world *world, node *action) {
 static void start_play(act_world *world, node *action) {
     node *superseded = ((play_node *)action)->superseded;
     if (!timeline_of(action)) {
-        act__cancel(world, action); /* a repeat has played it again, after its timeline ended */
+        act__cancel(world, action,
+                    ACT_CAUSE_PARENT); /* a repeat has played it again, after its timeline ended */
     } else if (superseded) {
-        act__cancel(world, superseded);
+        act__cancel(world, superseded, ACT_CAUSE_REPLACED);
     }
 }
 
@@ -99,7 +97,7 @@ static void show_play(act_world *world, node *action) {
 }
 
 static void cancel_with_timeline(act ended, void *action) {
-    act__cancel(ended.world, action);
+    act__cancel(ended.world, action, ACT_CAUSE_PARENT);
 }
 
 static void release_play(act_world *world, node *action) {

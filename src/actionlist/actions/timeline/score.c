@@ -1,5 +1,6 @@
 #include "actions/timeline/score.h"
 
+#include "actions/actions.h"
 #include "actions/duration.h"
 #include "actions/timeline/sort.h"
 

@@ -2,14 +2,12 @@
  * which values are looked up (history.c) as the playhead moves (playhead.c and play.c). */
 #include "actions/timeline/timeline.h"
 
+#include "actions/actions.h"
 #include "actions/duration.h"
 #include "actions/timeline/intervals.h"
 #include "actions/timeline/playhead.h"
-#include "base/errors.h"
-#include "base/recycle.h"
-#include "core/build.h"
-#include "core/life.h"
-#include "core/push.h"
+#include "base/world.h"
+#include "core/core.h"
 #include "values/scalars.h"
 
 #include <stdio.h>
@@ -27,7 +25,7 @@ static bool can_go_backwards(const node *action) {
     case ACT_KIND_INTERVAL:
         return true;
     case ACT_KIND_REPEAT:
-        return !action->endless;
+        return !is_endless_repeat(action);
     case ACT_KIND_WAIT:
         return !action->type->poll && isfinite(action->duration);
     case ACT_KIND_INSTANT:
@@ -39,8 +37,7 @@ static bool can_go_backwards(const node *action) {
 
 static const char *fault_of(const node *action) {
     if (!can_go_backwards(action)) {
-        return action->endless && is_kind(action, ACT_KIND_REPEAT) ? "never ends"
-                                                                   : "cannot be in a timeline";
+        return is_endless_repeat(action) ? "never ends" : "cannot be in a timeline";
     }
     if (action->started || !is_unfinished(action)) {
         return "has started or ended";
@@ -92,6 +89,8 @@ static const node_type timeline_type = {
     .name = "timeline",
     .kind = ACT_KIND_TIMELINE,
     .has_children = true,
+    .is_closed = true,
+    .never_completes = true,
     .stop = stop_timeline,
     .describe = describe_timeline,
 };
@@ -118,7 +117,6 @@ static timeline_node *build_timeline(act_world *world, const char *function, nod
     }
     seal(body);
     built->list.node.duration = act__lay_out(body, NULL, NULL);
-    built->list.node.endless = true;
     act__write_score(&built->score, size, body, built->memory);
     return built;
 }
@@ -132,7 +130,7 @@ act act_timeline(act body) {
                                ? build_timeline(world, __func__, node_of(body))
                                : NULL;
     if (!built) {
-        act__discard(world, body);
+        act__discard(world, body, ACT_CAUSE_MISTAKE);
     }
     return handle_of(world, built);
 }
@@ -162,7 +160,7 @@ void act_seek(act timeline, double seconds) {
     act__stop_playing(world, self);
     act__jump_playhead(world, self, act__tick_on(self, seconds));
     if (play) {
-        act__cancel(world, play);
+        act__cancel(world, play, ACT_CAUSE_REPLACED);
     }
     act__show_intervals(world, self);
     leave(world);

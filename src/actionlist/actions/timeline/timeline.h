@@ -21,7 +21,7 @@ typedef struct timeline_node {
     double play_from, play_to;
     struct timeline_node *previous_playing, *next_playing;
 
-    max_align_t memory[]; /* for the score */
+    max_aligned memory[]; /* for the score */
 } timeline_node;
 
 /* The timeline that a handle names, if it has not ended. Any other live action is a mistake. */

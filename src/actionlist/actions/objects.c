@@ -1,0 +1,251 @@
+/* Objects that the world owns, and the action that destroys any object.
+ *
+ * They lie in the world's own pool, which is all that it takes to be part of a snapshot. One that
+ * is destroyed keeps its memory, and its `next`, until act_update finds no callback running. So a
+ * walk over objects can destroy whichever it likes. */
+#include "actions/actions.h"
+
+#include <stdlib.h>
+
+typedef struct object {
+    pool_slot slot;
+    node *owner;
+    struct object *previous,
+        *next;       /* once it is destroyed, `previous` is the one destroyed before */
+    reference known; /* to this struct, so that a stray pointer can be told from an object */
+    size_t size;
+    void (*finalize)(void *bytes); /* a destructor of C++; or NULL */
+    bool is_hidden;                /* from act_first_object and act_next_object */
+    bool lasts_one_round;          /* it was created after its owner started */
+    bool is_destroyed;
+    max_aligned bytes[];
+} object;
+
+static object *object_around(void *bytes) {
+    return (object *)(void *)((char *)bytes - offsetof(object, bytes));
+}
+
+/* The object with these bytes, or NULL if they are some other memory. It reads none of that. */
+static object *find_object(const act_world *world, void *bytes) {
+    reference *found = act__first_reference(&world->addresses, object_around(bytes));
+    while (found && found->role != ROLE_OBJECT) {
+        found = next_in_ring(found);
+    }
+    return found ? object_around(bytes) : NULL;
+}
+
+/* ---- Destroying ---- */
+
+static void leave_owner(const object *leaving) {
+    extras *owner = leaving->owner->extras;
+    if (leaving->previous) {
+        leaving->previous->next = leaving->next;
+    } else {
+        owner->objects.first = leaving->next;
+    }
+    if (leaving->next) {
+        leaving->next->previous = leaving->previous;
+    } else {
+        owner->objects.last = leaving->previous;
+    }
+}
+
+static void destroy_owned(act_world *world, const char *function, object *dying) {
+    if (dying->is_destroyed) {
+        return;
+    }
+    dying->is_destroyed = true;
+    leave_owner(dying);
+    dying->previous = world->destroyed_objects;
+    world->destroyed_objects = dying;
+
+    act__forget(world, function, dying->bytes, dying->size);
+    if (dying->finalize) {
+        world->finalizers--;
+        dying->finalize(dying->bytes);
+    }
+}
+
+/* A repeat may play the owner again, and then what it had before it started has to stay. */
+static void let_go(act_world *world, node *owner) {
+    for (object *last; (last = owner->extras->objects.last) != NULL;) {
+        if (is_live(owner) || (owner->phase != PHASE_FINISHED && !last->lasts_one_round)) {
+            return;
+        }
+        destroy_owned(world, "act_object_destroy", last);
+    }
+}
+
+void act_object_destroy(act_world *world, void *bytes) {
+    if (!bytes || !check(world, __func__, world != NULL, "world is NULL")) {
+        return;
+    }
+    object *dying = find_object(world, bytes);
+    if (check(world, __func__, dying != NULL, "this is not a live object from act_object_create")) {
+        enter(world);
+        destroy_owned(world, __func__, dying);
+        leave(world);
+    }
+}
+
+/* The program may have pointed something new at an object after destroying it. */
+void act__release_objects(act_world *world) {
+    while (world->destroyed_objects) {
+        object *gone = world->destroyed_objects;
+        world->destroyed_objects = gone->previous;
+        act__forget(world, "act_update", gone->bytes, gone->size);
+        act__unrefer(&world->addresses, &gone->known);
+        act__pool_give_back(&world->records, gone);
+    }
+}
+
+/* ---- Creating ---- */
+
+static object *new_object(act_world *world, node *owner, size_t size) {
+    if (size >= POOL_MAX_BLOCK || !act__extras(world, owner)) {
+        return NULL;
+    }
+    size = size > 0 ? size : 1; /* so that it has an address of its own to forget */
+    object *created = act__pool_take(&world->records, sizeof(object) + aligned_size(size));
+    if (created) {
+        created->owner = owner;
+        created->size = size;
+        created->lasts_one_round = owner->started;
+    }
+    return created;
+}
+
+static void *join_owner(object *created) {
+    extras *owner = created->owner->extras;
+    created->previous = owner->objects.last;
+    if (created->previous) {
+        created->previous->next = created;
+    } else {
+        owner->objects.first = created;
+    }
+    owner->objects.last = created;
+    owner->objects.let_go = let_go;
+    return created->bytes;
+}
+
+static void *create_object(const char *function, act owner, size_t size) {
+    act_world *world = owner.world;
+    if (act_is_finished(owner) || world->destroying) {
+        return NULL;
+    }
+    object *created = new_object(world, node_of(owner), size);
+    if (created && act__refer(&world->addresses, &created->known, NULL, created)) {
+        created->known.role = ROLE_OBJECT;
+        return join_owner(created);
+    }
+    if (created) {
+        act__pool_give_back(&world->records, created);
+    }
+    act__mistake(world, function, OUT_OF_MEMORY);
+    return NULL;
+}
+
+void *act_object_create(act owner, size_t size) {
+    return create_object(__func__, owner, size);
+}
+
+void *act_hidden_object_(act owner, size_t size, void (*finalize)(void *object)) {
+    void *bytes = create_object("act_object_create", owner, size);
+    if (bytes) {
+        object_around(bytes)->is_hidden = true;
+        object_around(bytes)->finalize = finalize;
+        owner.world->finalizers += finalize != NULL;
+    }
+    return bytes;
+}
+
+void *act__create_locals(act_world *world, node *owner, size_t size) {
+    object *created = new_object(world, owner, size);
+    if (!created) {
+        return NULL;
+    }
+    created->is_hidden = true;
+    return join_owner(created);
+}
+
+/* ---- Walking ---- */
+
+static void *first_shown(object *candidate) {
+    while (candidate && (candidate->is_hidden || candidate->is_destroyed)) {
+        candidate = candidate->next;
+    }
+    return candidate ? candidate->bytes : NULL;
+}
+
+void *act_first_object(act owner) {
+    const node *found = node_of(owner);
+    return found && found->extras ? first_shown(found->extras->objects.first) : NULL;
+}
+
+void *act_next_object(void *bytes) {
+    return bytes ? first_shown(object_around(bytes)->next) : NULL;
+}
+
+/* ---- act_destroy_object, for the world's objects and for the program's own ---- */
+
+typedef struct destruction {
+    node node;
+    reference object;
+    size_t size;
+    void (*destroy)(void *object); /* NULL if the world owns it */
+} destruction;
+
+static void destroy_object(act_world *world, node *action) {
+    const char *function = "act_destroy_object";
+    destruction *self = (destruction *)action;
+    void *bytes = address_of(&self->object);
+    if (!self->destroy) {
+        act_object_destroy(world, bytes);
+        return;
+    }
+    bytes = act__forget(world, function, bytes, self->size);
+    if (bytes && self->destroy == free) {
+        act__spoil_snapshots(world, bytes, self->size);
+    }
+    if (bytes) {
+        self->destroy(bytes);
+    }
+}
+
+static void release_destruction(act_world *world, node *action) {
+    act__unrefer(&world->addresses, &((destruction *)action)->object);
+}
+
+static const node_type destruction_type = {
+    .name = "destroy_object",
+    .kind = ACT_KIND_INSTANT,
+    .is_instant = true,
+    .is_uninterruptible = true,
+    .irreversible = true,
+    .startup = destroy_object,
+    .release = release_destruction,
+};
+
+static bool check_destroy(act_world *world, const char *function, void *bytes,
+                          void (*destroy)(void *object)) {
+    bool is_owned = find_object(world, bytes) != NULL;
+    return check(world, function, is_owned || destroy,
+                 "destroy is NULL, and the object is not from act_object_create") &&
+           check(world, function, !is_owned || destroy != free,
+                 "the world owns the object, so destroy must be NULL rather than free");
+}
+
+act act_destroy_object(act_world *world, void *bytes, size_t size, void (*destroy)(void *object)) {
+    if (!check(world, __func__, bytes != NULL, "object is NULL") ||
+        !check(world, __func__, world != NULL, "world is NULL") ||
+        !check_destroy(world, __func__, bytes, destroy)) {
+        return NULL_HANDLE;
+    }
+    destruction *built = act__new_node(world, __func__, &destruction_type, sizeof *built);
+    if (!built) {
+        return NULL_HANDLE;
+    }
+    built->size = size > 0 ? size : 1; /* so that a second one for this object is always found */
+    built->destroy = destroy;
+    return act__depend_on(world, __func__, &built->node, &built->object, bytes);
+}
