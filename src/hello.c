@@ -1,150 +1,153 @@
-/* Action lists in one file. The loop at the bottom reads input, updates one list, and draws.
- * Everything that moves, waits or changes state is an action on that list.
- * Space swaps two states. In idle, the menu is in. In active, it is out and robots go by. */
+/* Lanebots in small: one file, which needs only SDL2 and the library.
+ *
+ * Press Space. The menu slides out, and three robots roll up to their crates, smash them and roll
+ * on. Press it again at any moment to stop. Whatever moves, waits or changes state is an action, so
+ * nothing here counts time. Read as far as the end of main; the rest is drawing. */
 #include "actionlist.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 /* clang-format off */
-enum { LANE_STATE, LANE_MENU, LANE_ROBOTS }; /* the lanes of a list run side by side */
-enum { WIDTH = 960, HEIGHT = 540, ROWS = 3, ROBOTS = 9, MENU_TRAVEL = 650, ROBOT_TRAVEL = 800 };
+enum { WIDTH = 960, HEIGHT = 540, TILE = 64, COLUMNS = 9, ROWS = 3, ROW_SPACING = 104 };
+enum { LANE_SCRIPT, LANE_BESIDE }; /* the lanes of a list run side by side */
+enum look { ROBOT, CRATE, SPLINTER, FLAG };
 /* clang-format on */
 
 /* The library knows nothing of sprites. It is given the addresses of floats, and changes them. */
 struct sprite {
+    enum look look;
+    int row; /* which gives it its colour */
     float x, y, alpha;
 };
 
 struct game {
+    act_world *world;
     SDL_Window *window;
-    struct sprite buttons[ROWS], robots[ROBOTS];
-    int space_presses; /* that no state has taken yet */
+    float button_x[ROWS], board_x;
+    struct sprite *robots[ROWS], *crates[ROWS];
+    char space; /* an event: only its address matters */
 };
 
-/* ---- Animations: each function builds an action, which does nothing until it is pushed ---- */
-static act slide(act_world *world, struct sprite *sprite, float dx, double seconds) {
-    return act_ease(act_move_by(world, &sprite->x, &sprite->y, dx, 0, seconds), ACT_EASE_OUT_CUBIC);
+/* ---- Sprites: the world owns them, so there is no array to keep and nothing to free ---- */
+
+static struct sprite *spawn(act_world *world, struct sprite as) {
+    struct sprite *sprite = act_object_create(act_root(world), sizeof *sprite);
+    if (!sprite) {
+        abort(); /* out of memory, as the library has just said */
+    }
+    *sprite = as;
+    act_push(act_root(world), act_fade(world, &sprite->alpha, 1, 0.3), LANE_BESIDE);
+    return sprite;
 }
 
-/* Moves "by" add up. While ins and outs take turns, however fast, the menu ends where it should. */
-static act slide_menu(act_world *world, struct game *game, float dx) {
-    return act_parallel(slide(world, &game->buttons[0], dx, 0.4),  /* all set off together */
-                        slide(world, &game->buttons[1], dx, 0.55), /* and arrive one by one */
-                        slide(world, &game->buttons[2], dx, 0.7));
+/* Destroying an object also cancels every action that points into it. */
+static act vanish(act_world *world, struct sprite *sprite) {
+    return act_serial(act_fade(world, &sprite->alpha, 0, 0.25),
+                      act_destroy_object(world, sprite, sizeof *sprite, NULL));
 }
 
-static void destroy_sprite(void *sprite) {
-    *(struct sprite *)sprite = (struct sprite){0}; /* its slot is free again */
+static void set_board(act_world *world, struct game *game) {
+    for (void *old = act_first_object(act_root(world)); old; old = act_next_object(old)) {
+        act_push(act_root(world), vanish(world, old), LANE_BESIDE);
+    }
+    for (int row = 0; row < ROWS; row++) {
+        float x = (float)((3 + row) * TILE);
+        float y = (float)(row * ROW_SPACING);
+        game->robots[row] = spawn(world, (struct sprite){ROBOT, row, .x = 0, .y = y});
+        game->crates[row] = spawn(world, (struct sprite){CRATE, row, .x = x, .y = y});
+    }
 }
 
-static act robot_life(act_world *world, struct sprite *robot) {
-    return act_serial(slide(world, robot, ROBOT_TRAVEL, 1.5), /* move */
-                      act_wait(world, 0.5),                   /* then wait */
-                      act_fade(world, &robot->alpha, 0, 0.5), /* then fade */
-                      act_destroy_object(world, robot, sizeof *robot, destroy_sprite));
+/* ---- Animations: an action does nothing until it is pushed or awaited ---- */
+
+static act move_by(act_world *world, struct sprite *sprite, float dx, float dy, double seconds) {
+    act move = act_move_by(world, &sprite->x, &sprite->y, dx, dy, seconds);
+    return act_ease(move, ACT_EASE_OUT_CUBIC);
 }
 
-static void spawn_robot(act self, void *user) {
+static void throw_splinters(act self, void *user) {
+    const struct sprite *crate = user;
+    act_world *world = self.world;
+    for (int i = 0; i < 9; i++) {
+        struct sprite *bit = spawn(world, (struct sprite){SPLINTER, 0, crate->x, crate->y, 1});
+        float angle = 0.7f * (float)i;
+        act fly = move_by(world, bit, 60 * SDL_cosf(angle), 60 * SDL_sinf(angle), 0.4);
+        act_push(act_root(world), act_serial(fly, vanish(world, bit)), LANE_BESIDE);
+    }
+}
+
+static act robot_trip(act_world *world, struct sprite *robot, struct sprite *crate) {
+    float to_crate = crate->x - TILE;
+    float to_flag = (COLUMNS - 1) * TILE - to_crate;
+    return act_serial(move_by(world, robot, to_crate, 0, 0.9),
+                      act_shake(world, &crate->x, 5, 0.3, 1),
+                      act_call(world, throw_splinters, crate), /* plain code, at its moment */
+                      vanish(world, crate),                    /* fade, then destroy */
+                      act_wait(world, 0.2),                    /* a breather */
+                      move_by(world, robot, to_flag, 0, 1.1),
+                      act_repeat(act_yoyo(move_by(world, robot, 0, -24, 0.18)), 2));
+}
+
+static act run(act_world *world, struct game *game) {
+    return act_stagger(0.3, robot_trip(world, game->robots[0], game->crates[0]),
+                       robot_trip(world, game->robots[1], game->crates[1]),
+                       robot_trip(world, game->robots[2], game->crates[2]));
+}
+
+/* A tween sets out from wherever its value is, so the menu can turn round half way. */
+static act slide(act_world *world, float *x, float to) {
+    return act_ease(act_tween_to(world, x, to, 0.45), ACT_EASE_OUT_BACK);
+}
+
+static act slide_menu(act_world *world, struct game *game, float menu_x, float board_x) {
+    return act_stagger(
+        0.05, slide(world, &game->button_x[0], menu_x), slide(world, &game->button_x[1], menu_x),
+        slide(world, &game->button_x[2], menu_x), slide(world, &game->board_x, board_x));
+}
+
+/* ---- States: each is a script, a function that can wait ---- */
+
+/* It blocks its lane, so the next state starts at the instant that this one returns. */
+static void change_state(struct game *game, act_fn state) {
+    act_push(act_root(game->world), act_block(act_script(game->world, state, game)), LANE_SCRIPT);
+}
+
+static void active(act self, void *user);
+
+/* A script is also a list. What it pushes on itself goes on beside it, and ends when it does. */
+static void idle(act self, void *user) {
     struct game *game = user;
-    for (int i = 0; i < ROBOTS; i++) {
-        struct sprite *robot = &game->robots[i];
-        if (robot->alpha == 0) { /* a free slot */
-            *robot = (struct sprite){-80, game->buttons[i % ROWS].y, .alpha = 1};
-            act_push(act_root(self.world), robot_life(self.world, robot), LANE_ROBOTS);
-            return;
-        }
+    act_world *world = self.world;
+    ACT_SCRIPT(self) {
+        SDL_SetWindowTitle(game->window, "Idle - press Space to run");
+        set_board(world, game);
+        act_push(self, slide_menu(world, game, 48, 336), LANE_BESIDE);
+        ACT_AWAIT(self, act_wait_event(world, &game->space));
+        change_state(game, active);
     }
 }
 
-/* ---- States: each is an action that runs until it completes itself and pushes the next ---- */
-struct state { /* act_custom copies this into the action, and hands it to each hook as `memory` */
-    struct game *game;
-    const act_custom_type *next; /* where Space leads */
-};
-
-static const act_custom_type idle, active; /* filled in below */
-
-static void await_space(act self, void *memory, double dt) {
-    (void)dt;
-    struct state *state = memory;
-    if (state->game->space_presses > 0) {
-        state->game->space_presses--;
-        act_complete(self);
-        act_push(act_root(self.world), act_custom(self.world, state->next, state), LANE_STATE);
+/* A race is over when the first in it completes, and cancels the rest. */
+static void active(act self, void *user) {
+    struct game *game = user;
+    act_world *world = self.world;
+    ACT_SCRIPT(self) {
+        SDL_SetWindowTitle(game->window, "Active - press Space to stop");
+        act_push(self, slide_menu(world, game, -300, 192), LANE_BESIDE);
+        ACT_AWAIT(self, act_race(run(world, game), act_wait_event(world, &game->space)));
+        change_state(game, idle);
     }
 }
 
-static void start_idle(act self, void *memory) {
-    struct state *state = memory;
-    state->next = &active;
-    SDL_SetWindowTitle(state->game->window, "Idle - press Space to send the menu out");
-    /* On the root, the slide outlives this state, so a quick Space cannot leave it half done. */
-    act_push(act_root(self.world), slide_menu(self.world, state->game, MENU_TRAVEL), LANE_MENU);
-}
+/* ---- The loop: read input, move the world on, draw ---- */
 
-static void start_active(act self, void *memory) {
-    struct state *state = memory;
-    state->next = &idle;
-    SDL_SetWindowTitle(state->game->window, "Active - press Space to bring the menu in");
-    act_push(act_root(self.world), slide_menu(self.world, state->game, -MENU_TRAVEL), LANE_MENU);
-    /* A state is also a list, with lanes of its own. What is pushed on it is cancelled with it. */
-    act spawn = act_call(self.world, spawn_robot, state->game);
-    act_push(self, act_repeat(act_serial(spawn, act_wait(self.world, 0.9)), ACT_FOREVER), 0);
-}
-
-static const act_custom_type idle = {
-    .name = "idle", .size = sizeof(struct state), .startup = start_idle, .update = await_space};
-static const act_custom_type active = {
-    .name = "active", .size = sizeof(struct state), .startup = start_active, .update = await_space};
-
-/* ---- Drawing: it only reads the floats ---- */
-static const SDL_Color ground = {16, 20, 31, 255}, white = {237, 241, 252, 255};
-static const SDL_Color row_colors[ROWS] = {
-    {69, 200, 245, 255}, {255, 179, 71, 255}, {191, 140, 255, 255}};
-static const SDL_FRect plank = {0, 0, 280, 64}, body = {0, 0, 64, 64}, visor = {20, 16, 36, 16};
-static const char *const labels[ROWS] = {"A menu", "that slides", "in and out"};
-/* SDL2 draws no text, so here is A to Z. Each octal digit is a row of three dots. */
-static const int font[] = {025755, 065656, 034443, 065556, 074647, 074644, 034553, 055755, 072227,
-                           011152, 055655, 044447, 057755, 065555, 025552, 065644, 025573, 065655,
-                           034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247};
-
-static void draw_part(SDL_Renderer *renderer, struct sprite at, SDL_FRect part, SDL_Color color) {
-    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, (Uint8)(at.alpha * 255));
-    SDL_RenderFillRectF(renderer, &(SDL_FRect){at.x + part.x, at.y + part.y, part.w, part.h});
-}
-
-static void draw_text(SDL_Renderer *renderer, struct sprite at, const char *text, SDL_Color ink) {
-    for (; *text; text++, at.x += 20) {
-        for (int dot = 0; SDL_isalpha(*text) && dot < 15; dot++) {
-            SDL_Point place = {30 + dot % 3 * 5, 20 + dot / 3 * 5};
-            at.alpha = font[SDL_toupper(*text) - 'A'] & (040000 >> dot) ? 1 : 0;
-            draw_part(renderer, at, (SDL_FRect){(float)place.x, (float)place.y, 5, 5}, ink);
-        }
-    }
-}
-
-static void draw(SDL_Renderer *renderer, const struct game *game) {
-    SDL_SetRenderDrawColor(renderer, ground.r, ground.g, ground.b, ground.a);
-    SDL_RenderClear(renderer);
-    for (int i = 0; i < ROWS; i++) {
-        draw_part(renderer, game->buttons[i], plank, row_colors[i]);
-        draw_text(renderer, game->buttons[i], labels[i], ground);
-    }
-    for (int i = 0; i < ROBOTS; i++) {
-        draw_part(renderer, game->robots[i], body, row_colors[i % ROWS]);
-        draw_part(renderer, game->robots[i], visor, ground);
-    }
-    draw_text(renderer, (struct sprite){30, 30, 1}, SDL_GetWindowTitle(game->window), white);
-    SDL_RenderPresent(renderer);
-}
-
-/* ---- The loop ---- */
 static bool read_input(struct game *game) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         bool is_press = event.type == SDL_KEYDOWN && !event.key.repeat;
         if (is_press && event.key.keysym.sym == SDLK_SPACE) {
-            game->space_presses++;
+            act_emit(game->world, &game->space, 0);
         } else if (event.type == SDL_QUIT || (is_press && event.key.keysym.sym == SDLK_ESCAPE)) {
             return false;
         }
@@ -152,30 +155,123 @@ static bool read_input(struct game *game) {
     return true;
 }
 
+static void draw(SDL_Renderer *renderer, const struct game *game);
+
 int main(int argc, char **argv) {
     (void)argc, (void)argv; /* SDL wants main to have these */
-    struct game game = {.buttons = {{-310, 142, 1}, {-310, 238, 1}, {-310, 334, 1}}};
+    struct game game = {act_world_create(NULL), .button_x = {-300, -300, -300}, .board_x = 192};
     SDL_Renderer *renderer = NULL;
-    act_world *world = act_world_create(NULL);
     /* With no display, SDL opens an "offscreen" window that nobody can see or close. */
-    if (!world || SDL_CreateWindowAndRenderer(WIDTH, HEIGHT, 0, &game.window, &renderer) != 0 ||
+    if (!game.world || SDL_CreateWindowAndRenderer(WIDTH, HEIGHT, 0, &game.window, &renderer) ||
         SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
         SDL_Log("cannot open a window; is there a display?");
-        act_world_destroy(world);
+        act_world_destroy(game.world);
         return 1;
     }
     SDL_RenderSetVSync(renderer, true);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
-    act_push(act_root(world), act_custom(world, &idle, &(struct state){.game = &game}), LANE_STATE);
+
+    change_state(&game, idle);
     Uint64 last_frame = SDL_GetTicks64();
     while (read_input(&game)) {
         Uint64 now = SDL_GetTicks64();
-        act_update(world, (double)SDL_min(now - last_frame, 100) / 1000); /* a stall is no leap */
+        act_update(game.world, (double)SDL_min(now - last_frame, 100) / 1000); /* no leaps */
         last_frame = now;
         draw(renderer, &game);
+        SDL_RenderPresent(renderer);
         SDL_Delay(5); /* in case there is no vsync */
     }
-    act_world_destroy(world);
+    act_world_destroy(game.world);
     SDL_Quit();
     return 0;
+}
+
+/* ---- Drawing, which only reads the floats ---- */
+
+/* clang-format off */
+enum { DOT = 8, DOTS = TILE / DOT, BOARD_TOP = 134 };
+
+/* Side by side, in the order of enum look: # is the row's colour, o white, w wood and . dark. */
+static const char *const art[DOTS] = {
+    "   oo                           ",
+    " ######  wwwwww           o###  ",
+    "##.....# w.ww.w           o#### ",
+    "##.o.o.# ww..ww    w      o###  ",
+    "##.....# ww..ww           o     ",
+    "######## w.ww.w           o     ",
+    " ######  wwwwww          ooo    ",
+    " oo  oo                         ",
+};
+
+static const char *const words[ROWS][5] = {
+    {" ... ..  ... ... ... ",
+     " . . . . .   .   .   ",
+     " ... ..  ..  ... ... ",
+     " .   . . .     .   . ",
+     " .   . . ... ... ... "},
+    {" ... ... ... ... ... ",
+     " .   . . . . .   .   ",
+     " ... ... ... .   ..  ",
+     "   . .   . . .   .   ",
+     " ... .   . . ... ... "},
+    {"... ...   ..  . . ...",
+     " .  . .   . . . . . .",
+     " .  . .   ..  . . . .",
+     " .  . .   . . . . . .",
+     " .  ...   . . ... . ."},
+};
+
+static const SDL_Color white = {237, 241, 252, 255}, wood = {255, 179, 71, 255},
+                       dark = {13, 17, 29, 255}, slate = {30, 38, 62, 255};
+static const SDL_Color row_colors[ROWS] = {
+    {69, 200, 245, 255}, {127, 224, 122, 255}, {191, 140, 255, 255}};
+/* clang-format on */
+
+static void fill(SDL_Renderer *renderer, SDL_FRect rect, SDL_Color color, float alpha) {
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, (Uint8)(255 * alpha));
+    SDL_RenderFillRectF(renderer, &rect);
+}
+
+static void draw_dots(SDL_Renderer *renderer, const char *dots, size_t count, struct sprite at) {
+    const SDL_Color inks[] = {
+        ['#'] = row_colors[at.row], ['o'] = white, ['w'] = wood, ['.'] = dark};
+    for (size_t i = 0; i < count; i++) {
+        SDL_FRect dot = {SDL_roundf(at.x) + (float)(i * DOT), SDL_roundf(at.y), DOT, DOT};
+        fill(renderer, dot, inks[(int)dots[i]], dots[i] == ' ' ? 0 : at.alpha);
+    }
+}
+
+static void draw_sprite(SDL_Renderer *renderer, const struct game *game, struct sprite sprite) {
+    sprite.x += game->board_x;
+    sprite.y += BOARD_TOP;
+    for (int line = 0; line < DOTS; line++, sprite.y += DOT) {
+        draw_dots(renderer, &art[line][(size_t)sprite.look * DOTS], DOTS, sprite);
+    }
+}
+
+static void draw_row(SDL_Renderer *renderer, const struct game *game, int row) {
+    float y = (float)(row * ROW_SPACING);
+    for (int column = 0; column < COLUMNS; column++) {
+        float x = game->board_x + (float)(column * TILE);
+        fill(renderer, (SDL_FRect){x + 2, BOARD_TOP + y + 2, TILE - 4, TILE - 4}, slate, 1);
+    }
+    draw_sprite(renderer, game, (struct sprite){FLAG, row, (COLUMNS - 1) * TILE, y, 1});
+
+    SDL_FRect button = {game->button_x[row], BOARD_TOP + y, 232, TILE};
+    fill(renderer, button, row_colors[row], 1);
+    struct sprite pen = {.x = button.x + 32, .y = button.y + 12, .alpha = 1};
+    for (int line = 0; line < 5; line++, pen.y += DOT) {
+        draw_dots(renderer, words[row][line], SDL_strlen(words[row][line]), pen);
+    }
+}
+
+static void draw(SDL_Renderer *renderer, const struct game *game) {
+    fill(renderer, (SDL_FRect){0, 0, WIDTH, HEIGHT}, dark, 1);
+    for (int row = 0; row < ROWS; row++) {
+        draw_row(renderer, game, row);
+    }
+    struct sprite *sprite = act_first_object(act_root(game->world));
+    for (; sprite; sprite = act_next_object(sprite)) {
+        draw_sprite(renderer, game, *sprite);
+    }
 }
