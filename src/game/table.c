@@ -115,14 +115,11 @@ act table_celebrate(struct table *table, const struct save *save) {
     return act_on(celebration, ACT_FINISHED, end_celebration, table);
 }
 
-static struct layout layout_with_rows(const struct table *table, float rows) {
-    return layout_for(table->ui, tray_height(rows, layout_tray_width(table->ui)));
-}
-
 void table_lay_out(struct table *table, float cover) {
     struct tray *tray = &table->tray;
     float opacity = table->chrome * (1 - cover);
-    table->layout = layout_with_rows(table, table->tray.rows);
+    table->layout = layout_for(table->ui, tray_height(tray, layout_tray_width(table->ui)));
+    table->boards[table->stage - table->stages] = table->layout.board;
     sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
     hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
@@ -131,23 +128,17 @@ void table_lay_out(struct table *table, float cover) {
     tray->palette.menu.faded =
         tray->palette_change > 0.5f ? 1 : 1 - tray->opacity * tray_palette_opacity(tray);
     table->layout.cards = table->layout.tray;
-    rect_cut_top(&table->layout.cards, tray_cards_rect(tray).y - tray->area.y);
-}
-
-static void draw_stage(const struct table *table, const struct stage *stage) {
-    /* A room keeps the size that suits its own lanes, even while the tray grows or shrinks. */
-    struct layout layout =
-        layout_with_rows(table, (float)schedule_row_count(&stage->level.allowance));
-    if (stage->shown > 0) {
-        header_draw(&table->header, stage, layout.header);
-        stage_draw(stage, layout.board);
-    }
+    rect_cut_top(&table->layout.cards, tray->cards.y - table->layout.tray.y);
 }
 
 void table_draw(const struct table *table) {
     struct canvas *canvas = table->ui->canvas;
-    draw_stage(table, &table->stages[0]);
-    draw_stage(table, &table->stages[1]);
+    for (int i = 0; i < 2; i++) {
+        if (table->stages[i].shown > 0) {
+            header_draw(&table->header, &table->stages[i], table->layout.header);
+            stage_draw(&table->stages[i], table->boards[i]);
+        }
+    }
 
     draw_push(canvas, 0, 0, table->chrome);
     if (table->result.shown < 0.5f) {

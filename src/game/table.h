@@ -18,7 +18,8 @@ struct table {
     /* There are two stages, so that one level can slide out before the next slides in. */
     struct stage stages[2];
     struct stage *stage;
-    act stage_entrance; /* to call off if the level changes again first */
+    struct rect boards[2]; /* a room keeps its own place as it leaves */
+    act stage_entrance;    /* to call off if the level changes again first */
     unsigned levels_opened;
 
     float chrome; /* the opacity of the sidebar and the tray */

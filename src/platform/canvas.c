@@ -33,7 +33,7 @@ void canvas_drop_textures(struct canvas *canvas) {
     drop_backdrop(&canvas->backdrop);
 }
 
-struct canvas *canvas_create(SDL_Renderer *renderer, const char *font_path) {
+struct canvas *canvas_create(SDL_Window *window, SDL_Renderer *renderer, const char *font_path) {
     struct canvas *canvas = SDL_calloc(1, sizeof *canvas);
     if (!canvas) {
         SDL_OutOfMemory();
@@ -43,6 +43,7 @@ struct canvas *canvas_create(SDL_Renderer *renderer, const char *font_path) {
         SDL_free(canvas);
         return NULL;
     }
+    canvas->window = window;
     canvas->renderer = renderer;
     canvas_begin_frame(canvas);
     return canvas;
@@ -67,25 +68,38 @@ static struct view plain_view(const struct canvas *canvas, int width, int height
                          .blend = SDL_BLENDMODE_BLEND};
 }
 
-/* The units that a window of this shape has at least. */
+/* The units that a window of so many points has at least. */
 static struct point least_size(int width, int height) {
-    return height > width ? (struct point){NARROW_MIN_WIDTH, NARROW_MIN_HEIGHT}
-                          : (struct point){CANVAS_MIN_WIDTH, CANVAS_MIN_HEIGHT};
+    if (height > width) {
+        return (struct point){clamp((float)width, NARROW_MIN_WIDTH, 432),
+                              clamp((float)height, NARROW_MIN_HEIGHT, 768)};
+    }
+    if (width < CANVAS_MIN_WIDTH * 3 / 4 || height < CANVAS_MIN_HEIGHT * 3 / 4) {
+        return (struct point){fmaxf((float)width, SHORT_MIN_WIDTH),
+                              fmaxf((float)height, SHORT_MIN_HEIGHT)};
+    }
+    return (struct point){CANVAS_MIN_WIDTH, CANVAS_MIN_HEIGHT};
+}
+
+static float scale_to_fit(struct point least, int width, int height) {
+    return fminf((float)width / least.x, (float)height / least.y);
 }
 
 float canvas_scale_to_fit(int width, int height) {
-    struct point least = least_size(width, height);
-    return fminf((float)width / least.x, (float)height / least.y);
+    return scale_to_fit(least_size(width, height), width, height);
 }
 
 void canvas_begin_frame(struct canvas *canvas) {
     int width = 0;
     int height = 0;
+    SDL_GetWindowSize(canvas->window, &width, &height);
+    canvas->least_size = least_size(width, height);
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     canvas->pixel_width = SDL_max(width, 1);
     canvas->pixel_height = SDL_max(height, 1);
 
-    float pixels_per_unit = canvas_scale_to_fit(canvas->pixel_width, canvas->pixel_height);
+    float pixels_per_unit =
+        scale_to_fit(canvas->least_size, canvas->pixel_width, canvas->pixel_height);
     if (pixels_per_unit != canvas->pixels_per_unit) {
         canvas->pixels_per_unit = pixels_per_unit;
         canvas_drop_textures(canvas);
@@ -98,7 +112,7 @@ void canvas_begin_frame(struct canvas *canvas) {
 struct rect canvas_bounds(const struct canvas *canvas) {
     float width = (float)canvas->pixel_width / canvas->pixels_per_unit;
     float height = (float)canvas->pixel_height / canvas->pixels_per_unit;
-    struct point least = least_size(canvas->pixel_width, canvas->pixel_height);
+    struct point least = canvas->least_size;
     return (struct rect){0, 0, fmaxf(width, least.x), fmaxf(height, least.y)};
 }
 

@@ -42,8 +42,10 @@ struct fonts {
 };
 
 struct canvas {
+    SDL_Window *window;
     SDL_Renderer *renderer;
     int pixel_width, pixel_height;
+    struct point least_size; /* in units */
     float pixels_per_unit;
     size_t textures_made;
 
@@ -57,9 +59,9 @@ struct canvas {
     struct backdrop backdrop;
 };
 
-struct canvas *canvas_create(SDL_Renderer *renderer, const char *font_path);
+struct canvas *canvas_create(SDL_Window *window, SDL_Renderer *renderer, const char *font_path);
 void canvas_destroy(struct canvas *canvas);
-/* How many of a window's pixels, or of its points, make a unit. */
+/* How many of a window's points make a unit. */
 float canvas_scale_to_fit(int width, int height);
 /* Follows the size of the window, and undoes any pushes. */
 void canvas_begin_frame(struct canvas *canvas);

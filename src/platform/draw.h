@@ -2,7 +2,9 @@
  *
  * The canvas is measured in units. It is at least 1280 by 720 of them and fills the window: where
  * the window is not 16:9, one side has more units. A window that is taller than it is wide is
- * narrow, and has at least 432 by 768, so that text stays readable on a phone. Shapes, text and
+ * narrow, and has at least 432 by 768. A small window, such as a phone's, is not scaled down but
+ * gets fewer units, one to a point, so that text stays readable and a finger can hit things: down
+ * to 360 by 640 upright, or 640 by 320 sideways. Shapes, text and
  * sprites are all rasterised at the window's true pixel size, with smooth edges. */
 #ifndef PLATFORM_DRAW_H
 #define PLATFORM_DRAW_H
@@ -14,8 +16,10 @@
 enum {
     CANVAS_MIN_WIDTH = 1280,
     CANVAS_MIN_HEIGHT = 720,
-    NARROW_MIN_WIDTH = 432,
-    NARROW_MIN_HEIGHT = 768,
+    NARROW_MIN_WIDTH = 360,
+    NARROW_MIN_HEIGHT = 640,
+    SHORT_MIN_WIDTH = 640,
+    SHORT_MIN_HEIGHT = 320,
 };
 
 struct canvas;

@@ -55,7 +55,9 @@ static bool create_window(struct window *window) {
     SDL_SetWindowMinimumSize(window->handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     SDL_StopTextInput(); /* or an input method may swallow keys */
     window->renderer = video_create_renderer(window->handle);
-    window->canvas = window->renderer ? canvas_create(window->renderer, options->font_path) : NULL;
+    window->canvas = window->renderer
+                         ? canvas_create(window->handle, window->renderer, options->font_path)
+                         : NULL;
     if (!window->canvas) {
         return false;
     }

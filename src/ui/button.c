@@ -88,10 +88,10 @@ void button_draw(const struct ui *ui, const struct button *button) {
 
     if (button->upright) {
         struct point middle = rect_center(face);
-        ui_draw_icon(ui, button->icon, (struct point){middle.x, middle.y - GAP}, ICON_SIZE,
+        ui_draw_icon(ui, button->icon, (struct point){middle.x, middle.y - GAP + 1}, ICON_SIZE,
                      soft_ink);
-        draw_text(ui->canvas, button->label, (struct point){middle.x, middle.y + 1.5f * GAP},
-                  text_centered(text_bold(TEXT_TINY, ink)));
+        draw_text(ui->canvas, button->label, (struct point){middle.x, middle.y + 1.5f * GAP - 1},
+                  text_centered(text_regular(TEXT_TINY, ink)));
         return;
     }
 

@@ -31,19 +31,25 @@ struct button *menu_find(struct menu *menu, int choice) {
     return NULL;
 }
 
-void menu_spread(struct menu *menu, struct rect area) {
+void buttons_arrange(struct button *buttons, int count, int columns, struct rect area) {
     int shown = 0;
-    for (int i = 0; i < menu->count; i++) {
-        shown += !menu->buttons[i].hidden;
+    for (int i = 0; i < count; i++) {
+        shown += !buttons[i].hidden;
     }
-    float gap = shown > 4 ? GAP / 2 : GAP;
-    float width = (area.width + gap) / fmaxf((float)shown, 1) - gap;
-    for (int i = 0; i < menu->count; i++) {
-        if (!menu->buttons[i].hidden) {
-            menu->buttons[i].rect = rect_cut_left(&area, width);
-            rect_cut_left(&area, gap);
-        }
+    columns = (int)clamp((float)shown, 1, (float)columns);
+    int rows = (shown + columns - 1) / columns;
+    float gap = area.width / (float)columns < 2 * TARGET_SIZE ? GAP / 4 : GAP;
+    float width = (area.width + gap) / (float)columns;
+    float height = (area.height + gap) / (float)rows;
+    for (int i = 0, cell = 0; i < count; cell += !buttons[i++].hidden) {
+        int row = cell / columns;
+        buttons[i].rect = (struct rect){area.x + (float)(cell % columns) * width,
+                                        area.y + (float)row * height, width - gap, height - gap};
     }
+}
+
+void menu_spread(struct menu *menu, struct rect area) {
+    buttons_arrange(menu->buttons, menu->count, MENU_CAPACITY, area);
 }
 
 struct point press_direction(const struct input *input) {

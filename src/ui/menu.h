@@ -29,7 +29,8 @@ void menu_add(struct menu *menu, struct button button);
 /* The button with that choice, or NULL. */
 struct button *menu_find(struct menu *menu, int choice);
 
-/* Lays the buttons out side by side, to fill `area`. */
+/* Lays out those that are not hidden, to fill `area`: in a grid, or side by side. */
+void buttons_arrange(struct button *buttons, int count, int columns, struct rect area);
 void menu_spread(struct menu *menu, struct rect area);
 
 /* An endless action that works the menu, and emits each press as an event. */

@@ -55,13 +55,13 @@ act modal_choice(struct modal *modal) {
 }
 
 struct rect modal_centered(const struct modal *modal, float width, float height) {
-    struct rect room = rect_inset(modal->ui->area, GAP);
+    struct rect room = rect_inset(modal->ui->area, GAP / 2);
     rect_cut_bottom(&room, HINT_BAR_HEIGHT);
     return rect_around(rect_center(room), fminf(width, room.width), fminf(height, room.height));
 }
 
 struct rect modal_lay_out(struct modal *modal, struct rect panel) {
-    float padding = modal->is_aside || ui_is_narrow(modal->ui) ? 2 * GAP : 4 * GAP;
+    float padding = modal->is_aside || ui_is_narrow(modal->ui) ? 1.5f * GAP : 4 * GAP;
     struct rect inside = rect_inset(panel, padding);
     modal->panel = panel;
     modal->menu.faded = 1 - modal->shown;

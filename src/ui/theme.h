@@ -35,15 +35,16 @@ static const struct color COLOR_LANES[] = {
 #define TEXT_TITLE 26.0f
 #define TEXT_BODY 16.0f
 #define TEXT_SMALL 13.0f
-#define TEXT_TINY 11.0f /* only on the face of a card */
+#define TEXT_TINY 11.0f /* the least that can be read on a phone */
 
 #define GAP 8.0f
 #define MARGIN 24.0f
 #define RADIUS_CONTROL 10.0f
 #define RADIUS_PANEL 16.0f
 #define BUTTON_HEIGHT 48.0f
+#define TARGET_SIZE 40.0f /* the least that a finger can hit */
 #define ICON_SIZE 20.0f
-#define HINT_BAR_HEIGHT 40.0f
+#define HINT_BAR_HEIGHT 44.0f
 #define NARROW_AREA_WIDTH 1000.0f /* below this, the game rearranges itself */
 
 #define SECONDS_QUICK 0.12 /* hover and focus */

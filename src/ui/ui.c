@@ -40,7 +40,11 @@ bool ui_is_slow(const struct ui *ui) {
 }
 
 bool ui_is_narrow(const struct ui *ui) {
-    return ui->area.width < NARROW_AREA_WIDTH;
+    return ui->area.width < NARROW_AREA_WIDTH || ui_is_short(ui);
+}
+
+bool ui_is_short(const struct ui *ui) {
+    return roundf(ui->area.height) < NARROW_MIN_HEIGHT;
 }
 
 bool ui_is_touched(const struct ui *ui) {
@@ -54,6 +58,15 @@ float ui_motion(const struct ui *ui, float distance) {
 void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, float size,
                   struct color color) {
     draw_sprite(ui->canvas, ui->icons[icon], rect_around(center, size, size), color);
+}
+
+struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect box,
+                              struct text_style style) {
+    while (style.size > TEXT_TINY &&
+           paragraph_height(ui->canvas, text, box.width, style) > box.height) {
+        style.size = style.size > TEXT_SMALL ? TEXT_SMALL : TEXT_TINY;
+    }
+    return style;
 }
 
 void ui_draw_panel(const struct ui *ui, struct rect rect) {

@@ -58,8 +58,10 @@ void glow_set(struct ui *ui, struct glow *glow, bool on);
 void ui_toggle_slow_motion(struct ui *ui);
 bool ui_is_slow(const struct ui *ui);
 
-/* Whether `area` is too narrow for things to stand side by side. */
+/* Narrow is any area too small for the desktop's layout. Short is one of those that has no height
+ * to stack things in either, such as a phone held sideways. */
 bool ui_is_narrow(const struct ui *ui);
+bool ui_is_short(const struct ui *ui);
 
 /* Whether the player last used a finger, and so has no use for the names of keys. */
 bool ui_is_touched(const struct ui *ui);
@@ -70,6 +72,9 @@ float ui_motion(const struct ui *ui, float distance);
 
 void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, float size,
                   struct color color);
+/* A paragraph, in a smaller size than the style's if it would not fit `box` otherwise. */
+struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect box,
+                              struct text_style style);
 void ui_draw_panel(const struct ui *ui, struct rect rect);
 
 #endif

@@ -151,7 +151,7 @@ static void it_closes_by_retracing_its_opening_in_slow_motion_too(void **state) 
 static void on_a_phone_it_stands_below_and_taps_still_land(void **state) {
     (void)state;
     struct desk desk;
-    open_desk(&desk, 390, 844, "0 tab\n1 tap 230 100\n2 swipe 200 880 200 800");
+    open_desk(&desk, 390, 844, "0 tab\n1 tap 270 120\n2 swipe 200 800 200 720");
     assert_string_equal(subject_at(&desk, 3), "right");
     const struct panel_layout *layout = &desk.inspector->layout;
     assert_float_equal(desk.ui.area.height * layout->zoom, layout->panel.y, 0.01);

@@ -56,10 +56,10 @@ static void assert_bounds(SDL_Rect found, SDL_Rect wanted) {
 
 static void the_longer_side_gets_more_units(void **state) {
     (void)state;
-    const int cases[][4] = {{960, 540, 1280, 720},
-                            {3840, 2160, 1280, 720},
-                            {2560, 1080, 1706, 720},
-                            {640, 480, 1280, 960}};
+    const int cases[][4] = {{960, 540, 1280, 720},   {3840, 2160, 1280, 720},
+                            {2560, 1080, 1706, 720}, {1024, 768, 1280, 960},
+                            {864, 1536, 432, 768},   {390, 844, 390, 844},
+                            {844, 390, 844, 390},    {320, 180, 640, 360}};
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         struct window *window = open_sized(cases[i][0], cases[i][1]);
         struct rect bounds = canvas_bounds(window_canvas(window));
@@ -203,7 +203,7 @@ static void the_gaps_between_words_are_even(void **state) {
     (void)state;
     struct window *window = open_sized(320, 180);
     const char *lines[] = {"take", "take take", "take take take", "take take take take"};
-    for (int size = 52; size <= 72; size += 4) { /* 13 to 18 pixels */
+    for (int size = 26; size <= 36; size += 2) { /* 13 to 18 pixels */
         struct text_style style = {FONT_REGULAR, (float)size, white, ALIGN_LEFT};
         int step = ink_of(window, lines[1], style).w - ink_of(window, lines[0], style).w;
         for (size_t i = 2; i < SDL_arraysize(lines); i++) {

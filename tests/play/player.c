@@ -166,7 +166,7 @@ static void assert_tray_settled(struct game *game) {
     assert_int_equal(sprites, plan_card_count(&tray->editor.plan));
     assert_null(tray->carried);
     assert_near(tray->shake, 0);
-    assert_near(tray->rows, schedule_row_count(&tray->editor.allowance));
+    assert_near(tray->area.height, game->table.layout.tray.height);
     for (struct slot slot = {0, 0}; slot.lane < PLAN_LANES; slot.lane++) {
         for (slot.index = 0; slot.index < tray->editor.plan.lanes[slot.lane].count; slot.index++) {
             const struct card_sprite *sprite = tray_sprite_at(tray, slot);

@@ -276,13 +276,61 @@ static void a_long_lane_scrolls_to_keep_the_cursor_in_view(void **state) {
     const struct tray *tray = &game->table.tray;
     player_type(game, "ffffffffffffff");
     player_wait(game, 1);
-    assert_true(rect_contains(tray_cards_rect(tray), free_center(game, 0)));
-    assert_false(rect_contains(tray_cards_rect(tray), card_center(game, 0, 0)));
-    for (int pages = 0; pages < 20 && tray_pager_rect(tray, -1).width > 0; pages++) {
+    assert_true(rect_contains(tray->cards, free_center(game, 0)));
+    assert_false(rect_contains(tray->cards, card_center(game, 0, 0)));
+    for (int pages = 0; pages < 20; pages++) {
         player_click(game, rect_center(tray_pager_rect(tray, -1)));
     }
     player_wait(game, 1);
-    assert_true(rect_contains(tray_cards_rect(tray), card_center(game, 0, 0)));
+    assert_true(rect_contains(tray->cards, card_center(game, 0, 0)));
+}
+
+static void a_card_that_just_misses_the_lanes_lands_on_the_nearest(void **state) {
+    struct game *game = *state;
+    struct rect lanes = game->table.tray.cards;
+    float x = card_center(game, 0, 0).x;
+    player_drag(game, card_center(game, 0, 2), (struct point){x, lanes.y - 10});
+    assert_lane(game, 0, "U R D");
+    player_wait(game, 1);
+    player_drag(game, card_center(game, 0, 2), (struct point){x, lanes.y + lanes.height + 10});
+    assert_lane(game, 1, "D W");
+    player_wait(game, 1);
+    player_drag(game, card_center(game, 0, 0),
+                (struct point){lanes.x + lanes.width + 20, lanes.y + 10});
+    assert_lane(game, 0, "R U");
+}
+
+static void redo_takes_back_an_undo_until_the_next_edit(void **state) {
+    struct game *game = *state;
+    player_type(game, "efduuu");
+    player_press_with(game, SDLK_y, KMOD_LCTRL);
+    assert_lane(game, 0, "R D U W");
+    player_press_with(game, SDLK_z, KMOD_LCTRL | KMOD_LSHIFT);
+    assert_lane(game, 0, "R D U W F");
+    player_click(game, palette_center(game, TOOL_REDO));
+    assert_lane(game, 0, "R D U W F R");
+    player_type(game, "uua");
+    player_press_with(game, SDLK_y, KMOD_LCTRL);
+    assert_lane(game, 0, "R D U W L");
+}
+
+static void reset_forgets_the_last_colour(void **state) {
+    struct game *game = *state;
+    player_type(game, "dtb");
+    player_click(game, palette_center(game, TOOL_RESET));
+    player_type(game, "dt");
+    assert_lane(game, 0, "R until-yellow");
+}
+
+static void an_until_that_loses_cards_takes_in_no_others(void **state) {
+    struct game *game = *state;
+    player_type(game, "eeeetyyy");
+    assert_lane(game, 0, "W W W W until-yellow-4");
+    player_press(game, SDLK_LEFT);
+    player_type(game, "\b\b");
+    player_press(game, SDLK_HOME);
+    player_type(game, "dd");
+    assert_lane(game, 0, "R R W W until-yellow-2");
 }
 
 #define TEST_WITH_ALL_CARDS(name) \
@@ -308,6 +356,10 @@ int main(void) {
         TEST(a_finger_cannot_hit_the_cross_that_it_cannot_see),
         TEST(the_plus_shows_where_the_card_will_go),
         TEST(the_legend_and_the_palette_never_show_together),
+        TEST(a_card_that_just_misses_the_lanes_lands_on_the_nearest),
+        TEST(redo_takes_back_an_undo_until_the_next_edit),
+        TEST_WITH_ALL_CARDS(reset_forgets_the_last_colour),
+        TEST_WITH_ALL_CARDS(an_until_that_loses_cards_takes_in_no_others),
         cmocka_unit_test(the_limit_shown_is_the_limit),
         TEST_WITH_ALL_CARDS(the_keyboard_lays_and_sets_the_cards_that_react),
         TEST_WITH_ALL_CARDS(a_finger_lays_and_sets_the_cards_that_react),

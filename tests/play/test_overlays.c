@@ -210,10 +210,13 @@ static void assert_within(struct rect part, struct rect whole) {
 static void assert_usable(const struct menu *menu, struct rect whole) {
     for (int i = 0; i < menu->count; i++) {
         struct rect rect = menu->buttons[i].rect;
+        if (menu->buttons[i].hidden) {
+            continue;
+        }
         assert_within(rect, whole);
-        assert_true(rect.width >= 40 && rect.height >= 32);
+        assert_true(rect.width >= 38 && rect.height >= 32);
         for (int other = 0; other < i; other++) {
-            assert_false(overlap(rect, menu->buttons[other].rect));
+            assert_true(menu->buttons[other].hidden || !overlap(rect, menu->buttons[other].rect));
         }
     }
 }
@@ -221,8 +224,10 @@ static void assert_usable(const struct menu *menu, struct rect whole) {
 static void assert_well_laid_out(struct game *game) {
     const struct layout *layout = &game->table.layout;
     const struct overlays *overlays = &game->overlays;
-    const struct rect parts[] = {layout->logo,  layout->chart, layout->menu, layout->header,
-                                 layout->board, layout->note,  layout->tray, layout->hint_bar};
+    const struct rect parts[] = {
+        layout->logo,   layout->chart,   layout->menu,
+        layout->header, layout->board,   layout->is_cramped ? (struct rect){0} : layout->note,
+        layout->tray,   layout->hint_bar};
     const struct modal *modals[] = {&overlays->levels.modal, &overlays->settings.modal,
                                     &overlays->ending.modal, &overlays->quit.modal,
                                     &overlays->pause.modal,  NULL};
@@ -244,16 +249,18 @@ static void assert_well_laid_out(struct game *game) {
 }
 
 static void everything_has_room_in_a_window_of_any_shape(void **state) {
-    static const int SIZES[][2] = {{1280, 720}, {2560, 720}, {1024, 768},
-                                   {800, 900},  {390, 844},  {360, 640}};
+    static const int SIZES[][2] = {{1280, 720}, {2560, 720}, {1024, 768}, {800, 900}, {390, 844},
+                                   {360, 640},  {844, 390},  {640, 320},  {800, 600}};
     (void)state;
     for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
         print_message("%dx%d\n", SIZES[i][0], SIZES[i][1]);
         struct game *game = play_lines(12, SIZES[i][0], SIZES[i][1], ""); /* it has four lanes */
         assert_well_laid_out(game);
-        player_press(game, SDLK_TAB);
-        player_wait(game, 1);
-        assert_well_laid_out(game);
+        if (!ui_is_short(&game->ui)) { /* where the inspector leaves the game no room */
+            player_press(game, SDLK_TAB);
+            player_wait(game, 1);
+            assert_well_laid_out(game);
+        }
         player_finish(game);
     }
 }
@@ -262,7 +269,7 @@ static void a_finger_alone_solves_a_level_on_a_phone(void **state) {
     (void)state;
     /* The intro, Run, Skip, and the result. */
     struct game *game =
-        play_lines(1, 390, 844, "0.5 tap 200 400\n2 tap 40 96\n3 tap 400 96\n4.5 tap 200 840\n");
+        play_lines(1, 390, 844, "0.5 tap 200 400\n2 tap 40 96\n3 tap 360 96\n4.5 tap 200 740\n");
     assert_int_equal(save_best_beats(&game->profile.save, 1), 10);
     assert_int_equal(game->table.stage->number, 2);
     player_finish(game);

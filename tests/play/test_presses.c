@@ -16,16 +16,10 @@ static struct game *start_on_a_phone(int level) {
     return game;
 }
 
-/* The phone's canvas may have more units than its window has points. */
-static void tap(struct game *game, struct point at) {
-    float scale = 390 / canvas_bounds(game->ui.canvas).width;
-    player_tap(game, (struct point){at.x * scale, at.y * scale});
-}
-
 static void double_tap(struct game *game, struct point at, double gap) {
-    tap(game, at);
+    player_tap(game, at);
     player_wait(game, gap);
-    tap(game, (struct point){at.x + 4, at.y - 3});
+    player_tap(game, (struct point){at.x + 4, at.y - 3});
     player_wait(game, 1);
 }
 
@@ -78,7 +72,7 @@ static void a_double_tap_on_the_result_leaves_the_next_level_alone(void **state)
         struct game *game = start_on_a_phone(1);
         struct point on_a_card = palette_center(game, CARD_RIGHT);
         player_type(game, " s");
-        tap(game, on_a_card);
+        player_tap(game, on_a_card);
         assert_int_equal(game->state, STATE_SOLVED); /* the result has not come in yet */
         player_wait(game, 2);
         double_tap(game, on_a_card, GAPS[i]);
@@ -118,9 +112,9 @@ static void a_double_tap_on_a_level_only_opens_it(void **state) {
 static void quick_taps_on_one_button_or_its_neighbours_all_count(void **state) {
     (void)state;
     struct game *game = start_on_a_phone(2);
-    tap(game, palette_center(game, CARD_RIGHT));
-    tap(game, palette_center(game, CARD_RIGHT));
-    tap(game, palette_center(game, CARD_DOWN));
+    player_tap(game, palette_center(game, CARD_RIGHT));
+    player_tap(game, palette_center(game, CARD_RIGHT));
+    player_tap(game, palette_center(game, CARD_DOWN));
     assert_int_equal(game->table.tray.editor.undo_count, 3);
     player_finish(game);
 }
@@ -176,7 +170,7 @@ static void only_the_slider_changes_the_volume(void **state) {
     struct rect row = game->overlays.settings.modal.menu.buttons[0].rect;
     double_tap(game, (struct point){row.x + 60, rect_center(row).y}, 0);
     assert_int_equal(game->profile.save.settings.volume, volume);
-    tap(game, (struct point){row.x + row.width - MARGIN, rect_center(row).y});
+    player_tap(game, (struct point){row.x + row.width - MARGIN, rect_center(row).y});
     assert_int_equal(game->profile.save.settings.volume, 100);
     player_finish(game);
 }

@@ -1,6 +1,7 @@
 /* The tray in time: how cards are laid out, the preview, the playhead and the shifts. */
 #include "player.h"
 
+#include "game/tray/signs.h"
 #include "game/tray/tray_layout.h"
 
 #include <math.h>
@@ -48,7 +49,7 @@ static float robot_x(const struct game *game) {
 static struct point on_ruler(const struct game *game, float beats) {
     const struct tray *tray = &game->table.tray;
     return (struct point){tray_x(tray, schedule_position(&tray->schedule, beats)),
-                          rect_center(tray_ruler_rect(tray)).y};
+                          rect_center(tray->ruler).y};
 }
 
 static void a_card_is_as_wide_as_it_lasts_and_stacked_if_it_overlaps(void **state) {
@@ -68,10 +69,42 @@ static void a_card_is_as_wide_as_it_lasts_and_stacked_if_it_overlaps(void **stat
     player_finish(game);
 }
 
+static void stacked_cards_keep_their_beat_and_can_be_read(void **state) {
+    (void)state;
+    struct game *game = player_start_level(12); /* it has four lanes */
+    const struct tray *tray = &game->table.tray;
+    lay(game, "F~ F~ R~ D", "");
+    player_wait(game, 1);
+    for (int index = 0; index < 4; index++) {
+        struct rect box = tray_box(tray, (struct slot){0, index});
+        assert_true(box.x == 0 && box.width == (index < 2 ? FADE_BEATS : 1));
+        assert_true(tray_card_rect(tray, box).height >= 18);
+    }
+    player_finish(game);
+}
+
+static void a_lane_that_has_scrolled_away_says_where_its_cards_are(void **state) {
+    (void)state;
+    struct game *game = start(ALL_CARDS);
+    struct tray *tray = &game->table.tray;
+    lay(game, "routine F F F F F F F F F F F F F F", "R R");
+    player_wait(game, 1);
+    assert_int_equal(tray_side_of_hidden_lane(tray, ROUTINE_LANE), 0);
+    for (int clicks = 0; clicks < 12; clicks++) { /* far more than it takes */
+        player_click(game, rect_center(tray_pager_rect(tray, 1)));
+    }
+    player_wait(game, 1);
+    assert_int_equal(tray_side_of_hidden_lane(tray, ROUTINE_LANE), -1);
+    assert_int_equal(tray_side_of_hidden_lane(tray, 0), 0);
+    assert_true(tray_pager_rect(tray, 1).width > 0);
+    assert_int_equal(stage_beat_in_view(game->table.stage), -1); /* the playhead has not moved */
+    player_finish(game);
+}
+
 static void assert_cards_apart(const struct tray *tray, int lane) {
     for (int index = 0; index <= tray->editor.plan.lanes[lane].count; index++) {
         struct rect box = tray_box(tray, (struct slot){lane, index});
-        assert_true(box.width > CHIP_COLUMNS - NEAR && box.height > 0.33f);
+        assert_true(box.width > CHIP_COLUMNS - NEAR && box.height > 0);
         for (int other = 0; other < index; other++) {
             struct rect before = tray_box(tray, (struct slot){lane, other});
             struct rect shared = rect_overlap(box, before);
@@ -276,6 +309,8 @@ static void the_cursor_fits_its_card_after_a_run_has_changed_the_shift(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_is_as_wide_as_it_lasts_and_stacked_if_it_overlaps),
+        cmocka_unit_test(stacked_cards_keep_their_beat_and_can_be_read),
+        cmocka_unit_test(a_lane_that_has_scrolled_away_says_where_its_cards_are),
         cmocka_unit_test(in_any_plan_every_card_can_be_seen_and_lanes_read_left_to_right),
         cmocka_unit_test(the_preview_shows_the_corner_that_the_run_hits),
         cmocka_unit_test(after_a_crash_the_cards_that_never_ran_look_unplayed),

@@ -3,6 +3,8 @@
 
 #include "ui/hints.h"
 
+#include <math.h>
+
 #define BUTTONS_WIDTH 264.0f
 
 void hint_bar_init(struct hint_bar *bar, struct ui *ui) {
@@ -15,11 +17,10 @@ void hint_bar_init(struct hint_bar *bar, struct ui *ui) {
 }
 
 void hint_bar_lay_out(struct hint_bar *bar, struct rect area, float opacity) {
-    struct rect inside = rect_inset(area, GAP / 2);
+    struct rect inside = rect_inset(area, ui_is_narrow(bar->ui) ? GAP / 4 : 0.75f * GAP);
     bar->area = area;
     bar->menu.faded = 1 - opacity;
-    rect_cut_right(&inside, GAP / 2);
-    menu_spread(&bar->menu, rect_cut_right(&inside, BUTTONS_WIDTH));
+    menu_spread(&bar->menu, rect_cut_right(&inside, fminf(inside.width, BUTTONS_WIDTH)));
     menu_find(&bar->menu, CHOICE_SLOW_MOTION)->primary = ui_is_slow(bar->ui);
 }
 

@@ -166,7 +166,9 @@ static void draw_narrow(const struct result *result, struct rect inside) {
     draw_text_in(canvas, result->remark, rect_cut_top(&inside, LINE_HEIGHT),
                  text_bold(TEXT_SMALL, COLOR_GOLD));
     if (inside.height >= LINE_HEIGHT) {
-        draw_paragraph(canvas, result->idea, inside, text_regular(TEXT_SMALL, COLOR_MUTED));
+        draw_paragraph(
+            canvas, result->idea, inside,
+            ui_fit_text(result->ui, result->idea, inside, text_regular(TEXT_SMALL, COLOR_MUTED)));
     }
 }
 

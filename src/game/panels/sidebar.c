@@ -5,6 +5,7 @@
 #include "ui/opening.h"
 #include "ui/xray.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -83,22 +84,27 @@ void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, c
     sidebar->note = note;
 }
 
-/* The note stands on the bottom of `area`, and is as tall as its words, even if they need more. */
-static void draw_note(const struct ui *ui, const struct note *note, struct rect area,
+/* The note stands on the bottom of its room, and is as tall as its words. */
+static void draw_note(const struct ui *ui, const struct note *note, const struct layout *layout,
                       float opacity) {
-    if (opacity <= 0 || area.height <= 0) {
+    if (opacity <= 0 || (layout->is_cramped && note->icon != ICON_WARNING)) {
         return;
     }
+    struct rect area = layout->note;
     struct text_style title_style = text_bold(TEXT_SMALL, note->color);
-    struct text_style text_style = text_regular(TEXT_SMALL, COLOR_SOFT);
-    float padding = ui_is_narrow(ui) ? GAP : NOTE_PADDING;
+    float padding = ui_is_narrow(ui) ? 0.75f * GAP : NOTE_PADDING;
     float width = area.width - 2 * padding;
     float indent = ICON_SIZE + GAP;
     float title_height = paragraph_height(ui->canvas, note->title, width - indent, title_style);
-    float text_height = paragraph_height(ui->canvas, note->text, width, text_style);
-    struct rect card = rect_cut_bottom(&area, 0);
-    card.height = title_height + text_height + 2.5f * padding;
-    card.y -= card.height;
+    float frame_height = title_height + 2.5f * padding;
+    struct text_style text_style =
+        ui_fit_text(ui, note->text, (struct rect){0, 0, width, area.height - frame_height},
+                    text_regular(TEXT_SMALL, COLOR_SOFT));
+    float height = frame_height + paragraph_height(ui->canvas, note->text, width, text_style);
+    struct rect card = {area.x, area.y + area.height - height, area.width, height};
+    if (layout->is_cramped) {
+        card = (struct rect){area.x, area.y, area.width, fmaxf(height, area.height - GAP / 2)};
+    }
 
     draw_push(ui->canvas, 0, 0, opacity);
     draw_rect(ui->canvas, card, RADIUS_CONTROL, color_mix(COLOR_WELL, note->color, 0.06f));
@@ -129,6 +135,6 @@ void sidebar_draw(const struct sidebar *sidebar, const struct layout *layout) {
         state_chart_draw(ui, &sidebar->chart, layout->chart);
     }
     XRAY(ui, layout->note, "the note", &sidebar->note_change);
-    draw_note(ui, &sidebar->old_note, layout->note, clamp(2 * sidebar->note_change, 0, 1));
-    draw_note(ui, &sidebar->note, layout->note, 1 - sidebar->note_change);
+    draw_note(ui, &sidebar->old_note, layout, clamp(2 * sidebar->note_change, 0, 1));
+    draw_note(ui, &sidebar->note, layout, 1 - sidebar->note_change);
 }

@@ -8,7 +8,7 @@
 
 #include "ui/xray.h"
 
-#define BOX_WIDTH 50.0f
+#define BOX_WIDTH 48.0f
 #define BOX_HEIGHT 18.0f
 #define ARROW_HEAD 3.0f
 #define ARROW_MARGIN 3.0f /* between an arrow's end and a box */

@@ -8,6 +8,18 @@ static bool nothing_to_do(struct editor *editor) {
     return false;
 }
 
+/* An Until that has lost some of its cards must not take in others later, unasked. */
+static void trim_spans(struct plan *plan) {
+    for (struct lane *lane = plan->lanes; lane < plan->lanes + PLAN_LANES; lane++) {
+        for (int index = 0; index < lane->count; index++) {
+            if (lane->cards[index].kind == CARD_UNTIL) {
+                int width = index - lane_round_start(lane, index);
+                lane->cards[index].span = width > 1 ? width : 1;
+            }
+        }
+    }
+}
+
 static bool commit(struct editor *editor, const struct plan *edited) {
     if (!plan_is_allowed(edited, &editor->allowance, &editor->refusal)) {
         return false;
@@ -17,7 +29,9 @@ static bool commit(struct editor *editor, const struct plan *edited) {
     if (editor->undo_count < EDITOR_UNDO_LIMIT) {
         editor->undo_count++;
     }
+    editor->redo_count = 0;
     editor->plan = *edited;
+    trim_spans(&editor->plan);
     return true;
 }
 
@@ -50,10 +64,12 @@ static bool put_card_and_commit(struct editor *editor, struct plan *edited, stru
 void editor_open(struct editor *editor, const struct plan *plan,
                  const struct allowance *allowance) {
     editor->plan = *plan;
+    trim_spans(&editor->plan);
     editor->allowance = *allowance;
     editor->refusal.text[0] = '\0';
     editor->history_end = 0;
     editor->undo_count = 0;
+    editor->redo_count = 0;
 }
 
 bool editor_insert_card(struct editor *editor, struct slot slot, struct card card) {
@@ -159,14 +175,32 @@ bool editor_replace(struct editor *editor, const struct plan *plan) {
     return commit(editor, &edited);
 }
 
+static void swap_with_history(struct editor *editor) {
+    struct plan other = editor->history[editor->history_end];
+    other.next_id =
+        editor->plan.next_id; /* carries on, so that an undone card's id is not reused */
+    editor->history[editor->history_end] = editor->plan;
+    editor->plan = other;
+}
+
 bool editor_undo(struct editor *editor) {
     if (editor->undo_count == 0) {
         return problem_set(&editor->refusal, "There is nothing to undo.");
     }
-    int next_id = editor->plan.next_id; /* carries on, so that an undone card's id is not reused */
     editor->undo_count--;
+    editor->redo_count++;
     editor->history_end = (editor->history_end + EDITOR_UNDO_LIMIT - 1) % EDITOR_UNDO_LIMIT;
-    editor->plan = editor->history[editor->history_end];
-    editor->plan.next_id = next_id;
+    swap_with_history(editor);
+    return true;
+}
+
+bool editor_redo(struct editor *editor) {
+    if (editor->redo_count == 0) {
+        return problem_set(&editor->refusal, "There is nothing to redo.");
+    }
+    editor->redo_count--;
+    editor->undo_count++;
+    swap_with_history(editor);
+    editor->history_end = (editor->history_end + 1) % EDITOR_UNDO_LIMIT;
     return true;
 }

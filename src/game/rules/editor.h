@@ -18,7 +18,8 @@ struct editor {
     struct problem refusal;
     struct plan history[EDITOR_UNDO_LIMIT]; /* a ring: the oldest edit is forgotten first */
     int history_end;
-    int undo_count;
+    int undo_count; /* the plans before `history_end`... */
+    int redo_count; /* ...and those from there on */
 };
 
 void editor_open(struct editor *editor, const struct plan *plan, const struct allowance *allowance);
@@ -46,5 +47,6 @@ bool editor_cycle_color(struct editor *editor, struct slot slot);
 bool editor_replace(struct editor *editor, const struct plan *plan);
 
 bool editor_undo(struct editor *editor);
+bool editor_redo(struct editor *editor); /* until the next edit */
 
 #endif

@@ -12,7 +12,7 @@
 #define PANEL_HEIGHT 560.0f
 #define SCENE_HEIGHT 248.0f
 #define SCENE_WIDTH_IN_TILES 6.4f
-#define LARGEST_TILE 88.0f
+#define SCENE_HEIGHT_IN_TILES 2.8f
 #define LOOP_RADIUS 0.7f
 #define FULL_TURN 6.2831853f
 
@@ -105,7 +105,8 @@ void ending_lay_out(struct ending *ending) {
 
 static void draw_scene(const struct ending *ending, struct rect area) {
     const struct ui *ui = ending->modal.ui;
-    float tile = floorf(fminf(area.width / SCENE_WIDTH_IN_TILES, LARGEST_TILE));
+    float tile =
+        floorf(fminf(area.width / SCENE_WIDTH_IN_TILES, area.height / SCENE_HEIGHT_IN_TILES));
     struct grid grid = {ui, &ending->assets->art, point_moved(rect_center(area), 0, 0.7f * tile),
                         tile, NULL};
     XRAY(ui, area, "the ending", ending);
@@ -128,8 +129,8 @@ void ending_draw(const struct ending *ending) {
     if (!modal_begin_draw(&ending->modal)) {
         return;
     }
-    draw_scene(ending, rect_cut_top(&inside, SCENE_HEIGHT));
-    rect_cut_top(&inside, 2 * GAP);
+    draw_scene(ending, rect_cut_top(&inside, fminf(0.6f * inside.height, SCENE_HEIGHT)));
+    rect_cut_top(&inside, ui_is_short(ui) ? 0 : 2 * GAP);
 
     char tally[96];
     snprintf(tally, sizeof tally, "%d of %d levels solved, %d of %d stars",
@@ -141,7 +142,7 @@ void ending_draw(const struct ending *ending) {
                    "You have laid actions on lanes, chosen which of them block, nested them, and "
                    "had them wait for events. That is an action list. Every menu, dialog and spark "
                    "in this game is made of one, and Learn shows how.",
-                   inside, text_regular(TEXT_BODY, COLOR_MUTED));
+                   inside, text_regular(ui_is_short(ui) ? TEXT_TINY : TEXT_BODY, COLOR_MUTED));
     menu_draw(ui, &ending->modal.menu);
     modal_end_draw(&ending->modal);
 }

@@ -8,12 +8,10 @@
 #include "ui/presses.h"
 #include "ui/xray.h"
 
-#include <math.h>
 #include <stdio.h>
 
 #define PANEL_WIDTH 1096.0f
 #define PANEL_HEIGHT 860.0f
-#define TAB_HEIGHT 40.0f
 #define LEAST_CARD_WIDTH 200.0f
 #define LINE_HEIGHT 20.0f
 #define CARD_RISE 16.0f
@@ -114,17 +112,6 @@ void level_screen_init(struct level_screen *screen, const struct assets *assets,
     menu_add(menu, (struct button){.icon = ICON_CROSS, .choice = MODAL_BACK});
 }
 
-static void lay_out_grid(struct button *buttons, int count, int columns, struct rect area) {
-    int rows = (count + columns - 1) / columns;
-    float width = floorf((area.width + GAP) / (float)columns);
-    float height = floorf((area.height + GAP) / (float)rows);
-    for (int i = 0; i < count; i++) {
-        int row = i / columns;
-        buttons[i].rect = (struct rect){area.x + (float)(i % columns) * width,
-                                        area.y + (float)row * height, width - GAP, height - GAP};
-    }
-}
-
 static int levels_on_page(const struct level_screen *screen) {
     return CHAPTERS[screen->chapter].last - CHAPTERS[screen->chapter].first + 1;
 }
@@ -133,18 +120,19 @@ void level_screen_lay_out(struct level_screen *screen) {
     struct modal *modal = &screen->modal;
     struct button *buttons = modal->menu.buttons;
     struct rect inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
-    buttons[CROSS].rect = rect_around(rect_center(rect_cut_right(&modal->title_row, TAB_HEIGHT)),
-                                      TAB_HEIGHT, TAB_HEIGHT);
-    lay_out_grid(buttons + FIRST_TAB, CHAPTER_COUNT, CHAPTER_COUNT,
-                 rect_cut_bottom(&inside, TAB_HEIGHT));
-    rect_cut_bottom(&inside, 2 * GAP);
+    buttons[CROSS].rect = rect_around(rect_center(rect_cut_right(&modal->title_row, TARGET_SIZE)),
+                                      TARGET_SIZE, TARGET_SIZE);
+    buttons_arrange(buttons + FIRST_TAB, CHAPTER_COUNT, CHAPTER_COUNT,
+                    rect_cut_bottom(&inside, TARGET_SIZE));
+    rect_cut_bottom(&inside, ui_is_narrow(modal->ui) ? GAP : 2 * GAP);
 
     /* The cards fill the page, in as many columns as fit and come out even. */
-    int columns = (int)clamp(inside.width / LEAST_CARD_WIDTH, 2, 4);
+    int columns = ui_is_short(modal->ui) ? levels_on_page(screen) / 2
+                                         : (int)clamp(inside.width / LEAST_CARD_WIDTH, 2, 4);
     while (columns > 2 && levels_on_page(screen) % columns != 0) {
         columns--;
     }
-    lay_out_grid(buttons, levels_on_page(screen), columns, inside);
+    buttons_arrange(buttons, PAGE_SIZE, columns, inside);
 }
 
 static void draw_star(const struct level_screen *screen, struct rect place, struct color color) {
@@ -158,7 +146,7 @@ static void draw_best(struct canvas *canvas, struct rect *row, int best, int par
     char text[32];
     snprintf(text, sizeof text, "%d %s%s", best, unit, best == 1 ? "" : "s");
     struct text_style style = text_regular(TEXT_TINY, best <= par ? COLOR_GOLD : COLOR_SOFT);
-    if (best > 0) {
+    if (best > 0 && text_width(canvas, text, style) <= row->width) {
         rect_cut_right(row, draw_text_in(canvas, text, *row, text_right(style)) + GAP);
     }
 }
@@ -175,25 +163,27 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
         bool is_earned = star <= stars_for(beats, level->par);
         draw_star(screen, rect_cut_left(&row, STAR_SIZE), is_earned ? COLOR_GOLD : COLOR_WELL);
     }
-    draw_best(ui->canvas, &row, save_best_cards(screen->save, number), level->card_par, "card");
     draw_best(ui->canvas, &row, beats, level->par, "beat");
+    draw_best(ui->canvas, &row, save_best_cards(screen->save, number), level->card_par, "card");
 
     char title[LEVEL_MAX_TITLE + 16];
     snprintf(title, sizeof title, "%d  %s", number, level->title);
     draw_text_in(ui->canvas, title, rect_cut_bottom(&face, LINE_HEIGHT),
-                 text_bold(TEXT_SMALL, number == screen->present ? COLOR_ACCENT : COLOR_TEXT));
+                 text_bold(ui_is_short(ui) ? TEXT_TINY : TEXT_SMALL,
+                           number == screen->present ? COLOR_ACCENT : COLOR_TEXT));
     map_draw(ui, &screen->assets->art, &level->shifts[0], face);
 }
 
 static void draw_tally(const struct level_screen *screen, struct rect row) {
     char tally[64];
-    snprintf(tally, sizeof tally, "%d of %d solved      %d of %d", save_solved_count(screen->save),
+    snprintf(tally, sizeof tally, "%d of %d solved    %d of %d", save_solved_count(screen->save),
              LEVEL_COUNT, stars_earned(screen->save, screen->assets->levels),
              MAX_STARS * LEVEL_COUNT);
     rect_cut_right(&row, GAP);
     draw_star(screen, rect_cut_right(&row, MARGIN), COLOR_GOLD);
     draw_text_in(screen->modal.ui->canvas, tally, row,
-                 text_right(text_regular(TEXT_SMALL, COLOR_MUTED)));
+                 text_right(text_regular(row.width < NARROW_MIN_WIDTH ? TEXT_TINY : TEXT_SMALL,
+                                         COLOR_MUTED)));
 }
 
 void level_screen_draw(const struct level_screen *screen) {

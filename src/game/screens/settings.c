@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #define PANEL_WIDTH 544.0f
-#define PANEL_HEIGHT 344.0f
+#define PANEL_HEIGHT 328.0f
 
 enum {
     VOLUME = MODAL_BACK + 1,
@@ -29,7 +29,7 @@ static const struct hint HINTS[] = {
 };
 
 static struct rect slider_track(struct rect row) {
-    float width = 0.4f * row.width;
+    float width = 0.36f * row.width;
     rect_cut_right(&row, MARGIN);
     return rect_around(rect_center(rect_cut_right(&row, width)), width, 6);
 }
@@ -113,12 +113,7 @@ void settings_init(struct settings_screen *screen, struct profile *profile) {
 void settings_lay_out(struct settings_screen *screen) {
     struct modal *modal = &screen->modal;
     struct rect inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
-    struct rect last_row = rect_cut_bottom(&inside, BUTTON_HEIGHT);
-    for (int i = 0; i < modal->menu.count; i++) {
-        modal->menu.buttons[i].rect = rect_cut_top(&inside, BUTTON_HEIGHT);
-        rect_cut_top(&inside, GAP);
-    }
-    menu_find(&modal->menu, MODAL_BACK)->rect = last_row;
+    buttons_arrange(modal->menu.buttons, modal->menu.count, 1, inside);
 }
 
 static void draw_slider(const struct settings_screen *screen, struct rect row) {

@@ -6,7 +6,7 @@
 
 #define LOWEST_WITH_TWO_LINES 34.0f
 #define LOWEST_ROOMY 42.0f
-#define LOWEST_WITH_WORDS 16.0f
+#define LOWEST_WITH_WORDS 13.0f
 
 #define LOWEST_WITH_CORNERS 24.0f /* that are fully round */
 
@@ -57,14 +57,18 @@ static float icon_size(struct rect face) {
 }
 
 static void draw_label(const struct ui *ui, struct rect face, const char *label) {
-    struct point at = {rect_center(face).x, face.y + face.height - LABEL_RISE};
+    struct point at =
+        point_moved(rect_center(face), 0, fminf(face.height / 2 - LABEL_RISE, 2 * GAP));
     draw_text(ui->canvas, label, at, text_centered(text_regular(TEXT_TINY, COLOR_SOFT)));
 }
 
 void card_draw_symbol(const struct ui *ui, struct rect face, enum icon icon, const char *label,
                       struct color color) {
-    ui_draw_icon(ui, icon, point_moved(rect_center(face), 0, -ICON_RISE), icon_size(face), color);
-    draw_label(ui, face, label);
+    if (text_width(ui->canvas, label, text_regular(TEXT_TINY, color)) <= face.width + BAR_INSET) {
+        draw_label(ui, face, label);
+        face = rect_moved(face, 0, -ICON_RISE);
+    }
+    ui_draw_icon(ui, icon, rect_center(face), icon_size(face), color);
 }
 
 void card_draw_corner(const struct ui *ui, struct rect face, const char *text) {
@@ -108,32 +112,53 @@ static void draw_icons(const struct ui *ui, const struct card *card, struct rect
     }
 }
 
+struct label {
+    char text[32];
+};
+
+static struct label label_of(const struct card_look *look) {
+    const struct card *card = &look->card;
+    struct label label;
+    if (card->kind == CARD_REPEAT && look->running.on) {
+        snprintf(label.text, sizeof label.text, "%d of %d", look->rounds_played + 1, card->times);
+    } else if (card->kind == CARD_UNTIL && card->span > 1) {
+        snprintf(label.text, sizeof label.text, "Until (%d)", card->span);
+    } else {
+        snprintf(label.text, sizeof label.text, "%s", card_label(card->kind));
+    }
+    return label;
+}
+
+static float icons_width(const struct card *card) {
+    return (has_setting(card) ? 2.0f : 1.0f) * (ICON_MEDIUM + BAR_INSET);
+}
+
+float card_words_width(const struct ui *ui, const struct card_look *look, struct rect face) {
+    float words = text_width(ui->canvas, label_of(look).text, text_regular(TEXT_TINY, COLOR_SOFT));
+    float icons = icons_width(&look->card);
+    return BAR_WIDTH + (face.height >= LOWEST_WITH_TWO_LINES ? fmaxf(words + 2 * BAR_INSET, icons)
+                                                             : icons + words + 3 * PADDING);
+}
+
+/* A name that does not fit is left out, not clipped. */
 static void draw_words(const struct ui *ui, const struct card_look *look, struct rect head,
                        struct color color) {
     const struct card *card = &look->card;
-    char label[32];
-    snprintf(label, sizeof label, "%s", card_label(card->kind));
-    if (card->kind == CARD_REPEAT && look->running.on) {
-        snprintf(label, sizeof label, "%d of %d", look->rounds_played + 1, card->times);
-    } else if (card->kind == CARD_UNTIL && card->span > 1) {
-        snprintf(label, sizeof label, "Until (%d)", card->span);
-    }
-
-    struct text_style style = text_regular(TEXT_TINY, COLOR_SOFT);
-    float width = text_width(ui->canvas, label, style);
     float size = fminf(icon_size(head), has_setting(card) ? ICON_MEDIUM : ICON_LARGE);
-    float icons_width = (has_setting(card) ? 2.0f : 1.0f) * (size + BAR_INSET) + PADDING;
-    if (head.height >= LOWEST_WITH_TWO_LINES &&
-        head.width >= fmaxf(width + 2 * BAR_INSET, icons_width - PADDING)) {
-        draw_label(ui, head, label);
+    bool fits = head.width + 1 >= card_words_width(ui, look, head);
+    head.width -= BAR_WIDTH;
+    if (fits && head.height >= LOWEST_WITH_TWO_LINES) {
+        draw_label(ui, head, label_of(look).text);
         head = rect_moved(head, 0, -ICON_RISE);
-    } else if (head.height >= LOWEST_WITH_WORDS && head.width >= icons_width + width + PADDING) {
-        struct rect beside =
-            rect_around(rect_center(head), icons_width + width + PADDING, head.height);
-        head = rect_cut_left(&beside, icons_width);
-        draw_text(ui->canvas, label, (struct point){beside.x, rect_center(beside).y}, style);
+    } else if (fits && head.height >= LOWEST_WITH_WORDS) {
+        struct rect beside = head;
+        head = rect_cut_left(&beside, icons_width(card) + 2 * PADDING);
+        draw_text(ui->canvas, label_of(look).text, (struct point){beside.x, rect_center(beside).y},
+                  text_regular(TEXT_TINY, COLOR_SOFT));
     }
-    draw_icons(ui, card, head, size, color);
+    if (head.width >= size) {
+        draw_icons(ui, card, head, size, color);
+    }
 }
 
 /* How much it looks like a card that is running, from 0 to 1. */
@@ -207,7 +232,6 @@ void card_draw(const struct ui *ui, const struct card_look *look, struct rect fa
                struct rect head, struct color color) {
     float spent = look->finished.amount * (1 - liveliness(look));
     struct color ink = look->card.kind == CARD_ROUTINE ? COLOR_ROUTINE : color;
-    head.width -= BAR_WIDTH;
 
     draw_push(ui->canvas, 0, ui_motion(ui, -LIFT * look->hover.amount), 1);
     card_draw_body(ui, look, face, color);

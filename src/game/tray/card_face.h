@@ -32,6 +32,9 @@ void card_draw_symbol(const struct ui *ui, struct rect face, enum icon icon, con
                       struct color color);
 void card_draw_corner(const struct ui *ui, struct rect face, const char *text);
 
+/* How wide a head it needs, on a face of that height, to show its symbol and its name. */
+float card_words_width(const struct ui *ui, const struct card_look *look, struct rect face);
+
 /* Its symbol goes in `head`, which on a card that lasts several beats is only a part of it. */
 void card_draw(const struct ui *ui, const struct card_look *look, struct rect face,
                struct rect head, struct color color);

@@ -6,6 +6,7 @@
 #include "ui/hints.h"
 
 #define CARRIED_SWELL 0.12f
+#define NEAR_MISS 24.0f    /* a card dropped this near to the lanes or the ruler lands on a lane */
 #define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the schedule */
 
 enum {
@@ -53,6 +54,15 @@ static void pick_up(const struct drag *drag) {
  * rest. Over another card, it would take that one's turn. */
 static struct slot gap_at(const struct drag *drag, struct point pointer) {
     const struct tray *tray = &drag->table->tray;
+    struct rect lanes = tray->cards;
+    struct rect reach = {tray->area.x, tray->area.y, tray->area.width,
+                         tray->ruler.height + lanes.height};
+    bool is_on_its_button =
+        is_new_card(drag) && rect_contains(palette_rect(&tray->palette, (int)drag->kind), pointer);
+    if (rect_contains(rect_inset(reach, -NEAR_MISS), pointer) && !is_on_its_button) {
+        pointer.x = clamp(pointer.x, tray->area.x, lanes.x + lanes.width - 1);
+        pointer.y = clamp(pointer.y, lanes.y, lanes.y + lanes.height - 1);
+    }
     struct slot gap = tray_slot_at(tray, pointer);
     if (gap.lane >= 0 && gap.index < 0) {
         gap.index = tray_slot_before(tray, gap.lane, pointer).index + 1;

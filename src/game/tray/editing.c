@@ -110,6 +110,9 @@ static void obey(struct table *table, int command) {
     case TOOL_UNDO:
         edit_undo(table);
         break;
+    case TOOL_REDO:
+        edit_redo(table);
+        break;
     case TOOL_RESET:
         edit_reset(table);
         break;

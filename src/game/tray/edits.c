@@ -122,21 +122,37 @@ void edit_span(struct table *table) {
     conclude(table, editor_cycle_times(&table->tray.editor, slot), slot, SOUND_CARD_TOGGLE);
 }
 
-void edit_undo(struct table *table) {
+static void retrace(struct table *table, bool (*step)(struct editor *)) {
     struct tray *tray = &table->tray;
     struct slot cursor = tray->cursor;
     if (cursor.index == tray->editor.plan.lanes[cursor.lane].count - 1) {
         cursor.index = LANE_MAX_CARDS; /* at the end of its lane, it stays at the end */
     }
-    conclude(table, editor_undo(&tray->editor), cursor, SOUND_BACK);
+    conclude(table, step(&tray->editor), cursor, SOUND_BACK);
+}
+
+void edit_undo(struct table *table) {
+    retrace(table, editor_undo);
+}
+
+void edit_redo(struct table *table) {
+    retrace(table, editor_redo);
+}
+
+void edit_replace(struct table *table, const struct plan *plan, const char *name) {
+    struct editor *editor = &table->tray.editor;
+    table->tray.event = EVENT_YELLOW;
+    bool changed = conclude(table, editor_replace(editor, plan), (struct slot){0, LANE_MAX_CARDS},
+                            SOUND_CARD_REMOVE);
+    if (changed || editor->refusal.text[0] == '\0') {
+        sidebar_note(&table->sidebar, ICON_CLEAR, COLOR_ACCENT, name,
+                     changed ? "They are back. Undo restores yours."
+                             : "They are on the lanes already.");
+    }
 }
 
 void edit_reset(struct table *table) {
-    bool changed = editor_replace(&table->tray.editor, &table->stage->level.starting_plan);
-    conclude(table, changed, (struct slot){0, LANE_MAX_CARDS}, SOUND_CARD_REMOVE);
-    sidebar_note(&table->sidebar, ICON_CLEAR, COLOR_ACCENT, "The starting cards",
-                 changed ? "They are back. Undo restores yours."
-                         : "They are on the lanes already.");
+    edit_replace(table, &table->stage->level.starting_plan, "The starting cards");
 }
 
 void edit_show_shift(struct table *table, int shift) {

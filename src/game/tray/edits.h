@@ -15,7 +15,11 @@ void edit_move(struct table *table, struct slot from, struct slot to);
 void edit_change(struct table *table); /* blocking, a Repeat's count, or a colour */
 void edit_span(struct table *table);   /* of an Until */
 void edit_undo(struct table *table);
+void edit_redo(struct table *table);
 void edit_reset(struct table *table);
+
+/* Lays other cards, which the note then calls by `name`. */
+void edit_replace(struct table *table, const struct plan *plan, const char *name);
 
 void edit_show_shift(struct table *table, int shift); /* if the level has it */
 

@@ -7,16 +7,15 @@
 #include <math.h>
 
 #define BUTTON_SPACING 4.0f
+#define NARROW_ROW_HEIGHT 42.0f
 #define CARD_PITCH 58.0f
-#define TOOL_PITCH 80.0f
+#define TOOL_PITCH 72.0f
 #define LABEL_WIDTH 80.0f
-#define CROWDED_LABEL_WIDTH 40.0f
 #define NARROWEST_IN_ONE_ROW 700.0f
 #define SIGNAL_SIZE 10.0f
 #define LOCKED_OPACITY 0.4f
 
 enum {
-    MOST_IN_A_ROOMY_ROW = 13,
     MOST_IN_A_NARROW_ROW = 9
 };
 
@@ -37,6 +36,7 @@ static const struct button BUTTONS[TOOL_END] = {
     [TOOL_SPAN] = {.label = "Span", .icon = ICON_UNTIL, .key = 'y', .pad_button = PAD_LOOK_UP},
     [TOOL_REMOVE] = {.label = "Remove", .icon = ICON_TRASH, .key = KEY_DELETE, .pad_button = PAD_Y},
     [TOOL_UNDO] = {.label = "Undo", .icon = ICON_UNDO, .key = 'u', .pad_button = PAD_LEFT_TRIGGER},
+    [TOOL_REDO] = {.label = "Redo", .icon = ICON_REDO},
     [TOOL_RESET] = {.label = "Reset", .icon = ICON_CLEAR},
 };
 
@@ -107,6 +107,9 @@ void palette_suit(struct palette *palette, const struct editor *editor,
         case TOOL_UNDO:
             button->disabled = editor->undo_count == 0;
             break;
+        case TOOL_REDO:
+            button->disabled = editor->redo_count == 0;
+            break;
         default:
             break;
         }
@@ -128,37 +131,41 @@ enum card_kind palette_card_at(const struct palette *palette, struct point point
 }
 
 float palette_height(float width) {
-    return width < NARROWEST_IN_ONE_ROW ? 2 * BUTTON_HEIGHT + BUTTON_SPACING : BUTTON_HEIGHT;
+    return width < NARROWEST_IN_ONE_ROW ? 2 * NARROW_ROW_HEIGHT + BUTTON_SPACING : BUTTON_HEIGHT;
 }
 
 /* The buttons from `first` up to `end`: cards from the left and tools from the right. */
 static void lay_out_row(struct palette *palette, int first, int end, struct rect row) {
     int tools_from = (int)clamp((float)palette->card_count, (float)first, (float)end);
-    float wanted =
-        CARD_PITCH * (float)(tools_from - first) + TOOL_PITCH * (float)(end - tools_from);
-    row.width += BUTTON_SPACING;
-    float squeeze = fminf(1, row.width / wanted);
+    bool is_crowded = row.width / (float)(end - first) < BUTTON_HEIGHT;
+    float spacing = is_crowded ? BUTTON_SPACING / 2 : BUTTON_SPACING;
+    row.width += spacing;
+    float card_pitch = fminf(CARD_PITCH, row.width / (float)(end - first));
     for (int i = first; i < tools_from; i++) {
-        palette->menu.buttons[i].rect = rect_cut_left(&row, CARD_PITCH * squeeze);
+        palette->menu.buttons[i].rect = rect_cut_left(&row, card_pitch);
     }
     for (int i = end - 1; i >= tools_from; i--) {
-        palette->menu.buttons[i].rect = rect_cut_right(&row, TOOL_PITCH * squeeze);
+        float pitch = fminf(TOOL_PITCH, row.width / (float)(i + 1 - tools_from));
+        palette->menu.buttons[i].rect = rect_cut_right(&row, pitch);
     }
     for (int i = first; i < end; i++) {
-        palette->menu.buttons[i].rect.width -= BUTTON_SPACING;
+        palette->menu.buttons[i].rect.width -= spacing;
     }
 }
 
 void palette_lay_out(struct palette *palette, struct rect area) {
-    int on_top = palette->menu.count;
-    float label_width = on_top > MOST_IN_A_ROOMY_ROW ? CROWDED_LABEL_WIDTH : LABEL_WIDTH;
-    palette->label = rect_cut_left(&area, area.height > BUTTON_HEIGHT ? 0 : label_width);
+    int count = palette->menu.count;
+    float wanted =
+        CARD_PITCH * (float)palette->card_count + TOOL_PITCH * (float)(count - palette->card_count);
+    palette->area = area;
+    palette->label = rect_cut_left(&area, area.width < wanted + LABEL_WIDTH ? 0 : LABEL_WIDTH);
     if (area.height > BUTTON_HEIGHT) {
-        on_top =
-            palette->card_count < MOST_IN_A_NARROW_ROW ? palette->card_count : MOST_IN_A_NARROW_ROW;
-        lay_out_row(palette, on_top, palette->menu.count, rect_cut_bottom(&area, BUTTON_HEIGHT));
+        int on_top = (int)fminf((float)palette->card_count, MOST_IN_A_NARROW_ROW);
+        lay_out_row(palette, 0, on_top, rect_cut_top(&area, NARROW_ROW_HEIGHT));
+        lay_out_row(palette, on_top, count, rect_cut_bottom(&area, NARROW_ROW_HEIGHT));
+    } else {
+        lay_out_row(palette, 0, count, area);
     }
-    lay_out_row(palette, 0, on_top, rect_cut_top(&area, BUTTON_HEIGHT));
 }
 
 /* A gamepad has no letters to press, and a finger has no keys at all. */

@@ -11,6 +11,7 @@ enum tool {
     TOOL_SPAN,                     /* of an Until */
     TOOL_REMOVE,
     TOOL_UNDO,
+    TOOL_REDO,
     TOOL_RESET,
     TOOL_END
 };
@@ -19,7 +20,7 @@ struct palette {
     struct menu menu;
     int uses[TOOL_END]; /* of each button in the menu */
     int card_count;     /* the buttons before the tools */
-    struct rect label;
+    struct rect area, label;
 };
 
 void palette_open(struct ui *ui, struct palette *palette, const struct allowance *allowance);

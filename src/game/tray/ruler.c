@@ -32,21 +32,21 @@ static float x_of(const struct tray *tray, float beats) {
 }
 
 static void draw_line_down(const struct tray *tray, float x, float width, struct color color) {
-    struct rect cards = tray_cards_rect(tray);
+    struct rect cards = tray->cards;
     struct rect line = {x - width / 2, cards.y, width, cards.height - CARD_SPACING / 2};
     draw_rect(tray->ui->canvas, line, 0, color);
 }
 
 static void clip_to_columns(const struct tray *tray) {
-    struct rect area = tray_ruler_rect(tray);
-    area.height += tray_cards_rect(tray).height;
+    struct rect area = tray->ruler;
+    area.height += tray->cards.height;
     area = rect_inset(area, -OVERHANG);
     rect_cut_right(&area, tray_pager_rect(tray, 1).width > 0 ? OVERHANG : 0);
     draw_push_clip(tray->ui->canvas, area);
 }
 
 static void draw_beats(const struct tray *tray) {
-    struct rect ruler = tray_ruler_rect(tray);
+    struct rect ruler = tray->ruler;
     struct point first = tray_position_at(tray, (struct point){ruler.x, ruler.y});
     int played = stage_preview(tray->stage)->outcome.beats;
     for (int beat = (int)schedule_beats_at(&tray->schedule, first.x);; beat++) {
@@ -72,9 +72,9 @@ static void draw_signal(const struct tray *tray, const struct emission *signal, 
                         int tiers) {
     float x = signal->robot < 0 ? x_of(tray, (float)signal->beat)
                                 : tray_x(tray, column_of(tray, signal->beat));
-    bool is_crowded = tiers > 1 || tray_column_width(tray) < NARROWEST_ROOMY_COLUMN;
+    bool is_crowded = tiers > 1 || tray->column_width < NARROWEST_ROOMY_COLUMN;
     float size = is_crowded ? CROWDED_SIGNAL_SIZE : SIGNAL_SIZE;
-    float y = rect_center(tray_ruler_rect(tray)).y + size * ((float)tier - (float)(tiers - 1) / 2);
+    float y = rect_center(tray->ruler).y + size * ((float)tier - (float)(tiers - 1) / 2);
     struct color tint = event_tint(signal->color);
     ui_draw_icon(tray->ui, event_icon(signal->color), (struct point){x, y}, size,
                  color_faded(tint, signal->is_heard ? 1 : UNHEARD_OPACITY));
@@ -107,9 +107,9 @@ static void draw_signals(const struct tray *tray) {
 static void draw_bad_end(const struct tray *tray) {
     const struct outcome *outcome = stage_warning(tray->stage);
     if (outcome->kind == OUTCOME_CRASHED) {
-        struct rect ruler = tray_ruler_rect(tray);
+        struct rect ruler = tray->ruler;
         struct rect column = {tray_x(tray, column_of(tray, outcome->beats - 1)), ruler.y,
-                              tray_column_width(tray), ruler.height + tray_cards_rect(tray).height};
+                              tray->column_width, ruler.height + tray->cards.height};
         draw_rect(tray->ui->canvas, column, CARD_RADIUS,
                   color_faded(COLOR_DANGER, 0.22f * stage_warning_shown(tray->stage)));
     }
@@ -117,12 +117,12 @@ static void draw_bad_end(const struct tray *tray) {
 
 void ruler_draw_under_cards(const struct tray *tray) {
     struct canvas *canvas = tray->ui->canvas;
-    struct rect ruler = tray_ruler_rect(tray);
+    struct rect ruler = tray->ruler;
     struct point label = {tray_head_rect(tray, 0).x + GAP, rect_center(ruler).y};
     if (!tray_is_narrow(tray)) {
         draw_text(canvas, "beat", label, text_regular(TEXT_SMALL, COLOR_MUTED));
     }
-    draw_rect(canvas, rect_inset(ruler, 1), CARD_RADIUS,
+    draw_rect(canvas, rect_inset(ruler, 3), CARD_RADIUS,
               color_faded(COLOR_RAISED, tray->ruler_hover.amount));
     clip_to_columns(tray);
     draw_bad_end(tray);
@@ -133,12 +133,11 @@ void ruler_draw_under_cards(const struct tray *tray) {
 
 static void draw_playhead(const struct tray *tray) {
     const struct ui *ui = tray->ui;
-    struct point at = {x_of(tray, stage_playhead(tray->stage)),
-                       rect_center(tray_ruler_rect(tray)).y};
+    struct point at = {x_of(tray, stage_playhead(tray->stage)), rect_center(tray->ruler).y};
     struct rect handle = rect_around(at, HANDLE_WIDTH, HANDLE_HEIGHT);
     float strength = clamp(4 * stage_playhead(tray->stage) + tray->ruler_hover.amount, 0, 1);
     struct color color = color_mix(COLOR_MUTED, COLOR_WHITE, strength);
-    struct rect cards = tray_cards_rect(tray);
+    struct rect cards = tray->cards;
     struct rect line = {at.x - LINE_WIDTH / 2, at.y, LINE_WIDTH,
                         cards.y + cards.height - CARD_SPACING / 2 - at.y};
     draw_rect(ui->canvas, line, 0, color_faded(color, 0.4f + 0.6f * strength));
@@ -148,12 +147,16 @@ static void draw_playhead(const struct tray *tray) {
                 stage_playhead_mover(tray->stage));
 }
 
+/* At the end of its way it stays, dimmed, so that one click too many lands on nothing else. */
 static void draw_pager(const struct tray *tray, int way) {
     struct rect button = tray_pager_rect(tray, way);
+    bool has_more = way < 0 ? tray->scroll_goal > 0
+                            : tray->scroll_goal < tray_hidden_columns(tray, tray->schedule.width);
     if (button.width > 0) {
-        draw_rect(tray->ui->canvas, rect_inset(button, 1), CARD_RADIUS, COLOR_EDGE);
+        draw_rect(tray->ui->canvas, rect_inset(button, 3), CARD_RADIUS,
+                  has_more ? COLOR_EDGE : COLOR_RAISED);
         ui_draw_icon(tray->ui, way < 0 ? ICON_EARLIER : ICON_LATER, rect_center(button),
-                     PAGER_ICON_SIZE, COLOR_TEXT);
+                     PAGER_ICON_SIZE, has_more ? COLOR_TEXT : COLOR_FAINT);
     }
 }
 

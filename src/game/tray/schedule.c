@@ -6,10 +6,6 @@
 
 #define TOUCHING 0.01f /* boxes that share less than this do not overlap */
 
-enum {
-    MAX_STACKED = 2 /* unblocked cards at once; any more would be too thin, and become chips */
-};
-
 static int larger(int a, int b) {
     return a > b ? a : b;
 }
@@ -79,18 +75,6 @@ static int time_lane(struct timed_card *timed, const struct plan *plan, int lane
     }
     timed[cards->count] = (struct timed_card){.start = beat, .beats = 1};
     return last_end(timed, 0, cards->count, beat) - timed[0].start;
-}
-
-static void fold_tall_stacks(struct timed_card *timed, const struct lane *cards) {
-    for (int index = 0; index < cards->count; index++) {
-        int beside = 0;
-        for (int other = 0; other < index; other++) {
-            beside += timed[other].start + timed[other].beats > timed[index].start;
-        }
-        if (beside >= MAX_STACKED && !cards->cards[index].blocking) {
-            timed[index].beats = 0;
-        }
-    }
 }
 
 /* ---- Spaces for chips ---- */
@@ -198,7 +182,8 @@ static bool reaches(const struct timed_card *card, float position) {
 
 /* Shares a row's height among the cards from `first` on, as far as they overlap. Each takes the
  * highest tier that is free. Returns the index after the last of them. */
-static int stack(struct timed_card *timed, int first, int end, int row) {
+static int stack(struct schedule *schedule, int lane, int row, int first, int end) {
+    struct timed_card *timed = schedule->cards[lane];
     const struct timed_card *latest[LANE_MAX_CARDS + 1] = {&timed[first]}; /* on each tier */
     int tiers = 1;
     int index = first + 1;
@@ -221,6 +206,7 @@ static int stack(struct timed_card *timed, int first, int end, int row) {
         card->box.height = 1 / (float)tiers;
         card->box.y = (float)row + card->box.y * card->box.height;
     }
+    schedule->tiers[row] = larger(schedule->tiers[row], tiers);
     return index;
 }
 
@@ -232,7 +218,6 @@ void schedule_build(struct schedule *schedule, const struct plan *plan,
         time_lane(schedule->cards[lane], plan, lane, preview, routine_beats);
     }
     for (int lane = 0; lane < PLAN_LANES; lane++) {
-        fold_tall_stacks(schedule->cards[lane], &plan->lanes[lane]);
         make_chip_spaces(schedule, lane, plan->lanes[lane].count);
     }
     for (int row = 0; row < schedule_row_count(allowance); row++) {
@@ -241,7 +226,7 @@ void schedule_build(struct schedule *schedule, const struct plan *plan,
         set_across(schedule, lane, count);
         close_gaps(schedule->cards[lane], &plan->lanes[lane]);
         for (int index = 0; index <= count;) {
-            index = stack(schedule->cards[lane], index, count + 1, row);
+            index = stack(schedule, lane, row, index, count + 1);
         }
     }
 }

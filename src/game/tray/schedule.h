@@ -12,7 +12,7 @@
 #include "game/run/preview.h"
 #include "platform/geometry.h"
 
-#define CHIP_COLUMNS 0.66f /* the width of a card that takes no time */
+#define CHIP_COLUMNS 0.8f /* the width of a card that takes no time */
 
 struct timed_card {
     int start; /* in beats; a Repeat or an Until starts where its first round ends */
@@ -32,6 +32,7 @@ struct schedule {
     struct timed_card cards[PLAN_LANES][LANE_MAX_CARDS + 1];
     struct chip_space chip_spaces[PLAN_LANES * LANE_MAX_CARDS];
     int chip_space_count;
+    int tiers[PLAN_LANES]; /* the most cards that are stacked in each row */
     float width;
 };
 

@@ -31,7 +31,7 @@ static float beats_under(const struct tray *tray, struct point point) {
 static void drag_playhead(struct table *table) {
     struct tray *tray = &table->tray;
     struct mouse mouse = input_mouse(table->ui->input);
-    struct rect ruler = tray_ruler_rect(tray);
+    struct rect ruler = tray->ruler;
     struct rect reach = {ruler.x - GAP, ruler.y, ruler.width + GAP, ruler.height};
     bool is_grabbed = ui_take_click(table->ui, &tray->ruler_hover, reach, tray->opacity);
     bool is_held = ui_is_held(table->ui, &tray->ruler_hover);

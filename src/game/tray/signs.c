@@ -4,6 +4,7 @@
 #include "game/tray/tray_layout.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #define FRAME_THICKNESS 2.0f
 #define FRAME_MARGIN 3.0f /* of the cursor and other frames, around a card */
@@ -30,6 +31,37 @@ void signs_draw_free_slot(const struct tray *tray, int lane) {
             color_faded(is_next ? lane_tint(lane) : COLOR_EDGE, 0.8f * tray->editable);
         draw_outline(tray->ui->canvas, face, CARD_RADIUS, 1, color_faded(color, 0.6f));
         ui_draw_icon(tray->ui, ICON_PLUS, rect_center(face), PLUS_SIZE, color);
+    }
+}
+
+int tray_side_of_hidden_lane(const struct tray *tray, int lane) {
+    int side = 0;
+    for (struct slot slot = {lane, 0}; plan_card(&tray->editor.plan, slot); slot.index++) {
+        struct rect face = tray_card_rect(tray, tray_box(tray, slot));
+        if (rect_overlap(face, tray->cards).width > GAP) {
+            return 0;
+        }
+        side = face.x < tray->cards.x ? -1 : 1;
+    }
+    return side;
+}
+
+/* So that such a lane does not look empty. */
+void signs_draw_cards_out_of_view(const struct tray *tray, int lane) {
+    int side = tray_side_of_hidden_lane(tray, lane);
+    if (side != 0) {
+        int count = tray->editor.plan.lanes[lane].count;
+        struct rect row = tray_row_rect(tray, (float)schedule_row(&tray->editor.allowance, lane));
+        struct point at = {rect_center(tray->cards).x +
+                               (float)side * (tray->cards.width / 2 - 2 * GAP),
+                           rect_center(row).y};
+        struct text_style style = text_regular(TEXT_SMALL, lane_tint(lane));
+        char words[32];
+        snprintf(words, sizeof words, "%d card%s", count, count == 1 ? "" : "s");
+        ui_draw_icon(tray->ui, side < 0 ? ICON_EARLIER : ICON_LATER, at, PIN_ICON_SIZE,
+                     style.color);
+        at.x -= (float)side * PIN_ICON_SIZE;
+        draw_text(tray->ui->canvas, words, at, side < 0 ? style : text_right(style));
     }
 }
 
@@ -66,7 +98,7 @@ void signs_draw_cursor(const struct tray *tray) {
     float strength = tray->zone == ZONE_LANES ? 1 : 0.35f;
 
     struct rect room = tray->area;
-    rect_cut_left(&room, (1 - on_head) * (tray_cards_rect(tray).x - room.x - FRAME_MARGIN));
+    rect_cut_left(&room, (1 - on_head) * (tray->cards.x - room.x - FRAME_MARGIN));
     draw_push_clip(ui->canvas, room);
     draw_outline(ui->canvas, rect_inset(frame, -FRAME_MARGIN), RADIUS_CONTROL, FRAME_THICKNESS,
                  color_faded(COLOR_TEXT, strength * tray->editable));

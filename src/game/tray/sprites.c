@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-#define NARROWEST_HEAD 48.0f
 #define BAND_THICKNESS 2.0f
 #define DEGREES_PER_RADIAN 57.29578f
 #define ECHO_SIZE 12.0f
@@ -21,11 +20,16 @@ static struct rect sprite_rect(const struct tray *tray, const struct card_sprite
     return tray_card_rect(tray, stays_put ? sprite->home : sprite->box);
 }
 
-/* About its first column. On a long card it stays in view while the start scrolls away. */
-static struct rect head_of(const struct tray *tray, struct rect face) {
-    float width = fminf(face.width, fmaxf(tray_column_width(tray) - CARD_SPACING, NARROWEST_HEAD));
-    float x = clamp(tray_cards_rect(tray).x, face.x, face.x + face.width - width);
-    return (struct rect){x, face.y, width, face.height};
+/* The start of what is in view of it: its first column, or as much as its words need. */
+static struct rect head_of(const struct tray *tray, const struct card_sprite *sprite,
+                           struct rect face) {
+    struct rect seen = sprite == tray->carried
+                           ? face
+                           : rect_overlap(face, (struct rect){tray->cards.x, face.y,
+                                                              tray->cards.width, face.height});
+    float wanted =
+        fmaxf(tray->column_width - CARD_SPACING, card_words_width(tray->ui, &sprite->look, face));
+    return rect_cut_left(&seen, fminf(seen.width, wanted));
 }
 
 static bool is_away(const struct card_sprite *sprite) {
@@ -59,10 +63,10 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
     bool plays_others = playing && (card_has_round(kind) || kind == CARD_ROUTINE);
     struct color color =
         color_faded(lane_tint(sprite->slot.lane), 0.6f - 0.35f * sprite->look.finished.amount);
-    struct rect head = head_of(tray, face);
+    struct rect head = head_of(tray, sprite, face);
     for (int beat = timed->start + 1; beat < timed->start + timed->beats; beat++) {
         float along = schedule_column(&tray->schedule, beat) + 0.5f - sprite->home.x;
-        struct point at = {face.x + along * tray_column_width(tray), rect_center(face).y};
+        struct point at = {face.x + along * tray->column_width, rect_center(face).y};
         if (!rect_contains(face, at) || at.x > tray->area.x + tray->area.width) {
             return;
         }
@@ -89,7 +93,7 @@ static void draw_card(const struct tray *tray, const struct card_sprite *sprite)
     const char *name = card_name(sprite->look.card.kind);
     draw_push(ui->canvas, 0, 0, sprite->alpha);
     draw_push_scale(ui->canvas, rect_center(face), 1 + ui_motion(ui, sprite->swell));
-    card_draw(ui, &sprite->look, face, head_of(tray, face), lane_tint(sprite->slot.lane));
+    card_draw(ui, &sprite->look, face, head_of(tray, sprite, face), lane_tint(sprite->slot.lane));
     if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried) {
         draw_echoes(tray, sprite, face);
         XRAY(ui, face, name, sprite);

@@ -147,11 +147,10 @@ void tray_open(struct tray *tray, struct stage *stage, const struct plan *plan) 
     ui_animate(tray->ui, ui_flash(tray->ui, &tray->palette_change, 1, SECONDS_SLIDE));
     editor_open(&tray->editor, plan, allowance);
     palette_open(tray->ui, &tray->palette, allowance);
-    tray_lay_out(tray, tray->area);
+    palette_lay_out(&tray->palette, tray->old_palette.area);
     lay_out_schedule(tray);
     tray_select(tray, (struct slot){0, LANE_MAX_CARDS});
     tray_scroll_to(tray, 0);
-    ui_ease_to(tray->ui, &tray->rows, (float)schedule_row_count(allowance), SECONDS_FADE);
 }
 
 struct card_sprite *tray_new_sprite(struct tray *tray, struct card card) {

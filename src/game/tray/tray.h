@@ -41,9 +41,11 @@ enum {
 struct tray {
     struct ui *ui;
     const struct art *art;
-    struct stage *stage; /* whose preview and run it shows */
-    int shift;           /* the one that the schedule is laid out for */
-    struct rect area;
+    struct stage *stage;            /* whose preview and run it shows */
+    int shift;                      /* the one that the schedule is laid out for */
+    struct rect area, ruler, cards; /* `cards` is all the rows, without their heads */
+    float row_heights[PLAN_LANES];
+    float column_width;
     float opacity; /* how much of it the player can see */
     struct editor editor;
     struct palette palette;
@@ -67,7 +69,6 @@ struct tray {
     struct card_sprite *carried; /* being dragged, or NULL */
     struct slot gap;             /* where it would land; lane -1 if nowhere */
 
-    float rows;    /* how many are on show */
     float columns; /* how many it tries to fit across */
     float scroll;  /* how many columns are hidden to the left, if they do not fit */
     float scroll_goal;

@@ -43,7 +43,7 @@ static void draw_well(const struct tray *tray, int row) {
     struct rect well = tray_row_rect(tray, (float)row);
     float distance = fabsf(floorf(rect_center(tray->cursor_box).y) - (float)row);
     float chosen = clamp(1 - distance, 0, 1) * tray->editable;
-    draw_push(canvas, 0, 0, clamp(2 * (tray->rows - (float)row) - 1, 0, 1));
+    draw_push(canvas, 0, 0, well.height / BADGE_SIZE * 2 - 1);
     draw_rect(canvas, well, RADIUS_CONTROL, color_mix(COLOR_WELL, COLOR_BLACK, 0.45f));
     draw_outline(canvas, well, RADIUS_CONTROL, 1,
                  color_faded(lane_tint(lane), 0.1f + 0.3f * chosen));
@@ -63,12 +63,12 @@ static void draw_legend(const struct tray *tray) {
         {"Unplayed", "never reached", {.unreached.amount = 1}},
     };
     struct canvas *canvas = tray->ui->canvas;
-    struct rect area = tray_palette_rect(tray);
+    struct rect area = tray->palette.area;
     bool has_two_rows = area.height > BUTTON_HEIGHT;
-    struct point pen = {area.x + GAP, area.y + BUTTON_HEIGHT / 2};
+    struct point pen = {area.x + GAP, area.y + TARGET_SIZE / 2 + 2};
     for (int i = 0; i < (int)(sizeof ENTRIES / sizeof *ENTRIES); i++) {
         if (has_two_rows && i == 2) {
-            pen = (struct point){area.x + GAP, pen.y + BUTTON_HEIGHT};
+            pen = (struct point){area.x + GAP, pen.y + TARGET_SIZE};
         }
         struct rect sample = {pen.x, pen.y - SAMPLE_HEIGHT / 2, SAMPLE_WIDTH, SAMPLE_HEIGHT};
         card_draw_body(tray->ui, &ENTRIES[i].look, sample, COLOR_ACCENT);
@@ -106,13 +106,14 @@ static void draw_bottom(const struct tray *tray) {
 /* Cards are hidden where they scroll out of their rows, but fly freely above and below. */
 static void draw_schedule(const struct tray *tray) {
     const struct allowance *allowance = &tray->editor.allowance;
-    struct rect cards = tray_cards_rect(tray);
-    float overhang = tray_pager_rect(tray, -1).width > 0 ? 0 : PIN_RADIUS;
+    struct rect cards = tray->cards;
+    float overhang = tray->scroll > 0 ? 0 : PIN_RADIUS;
     struct rect room = {cards.x - overhang, tray->area.y, cards.width + overhang,
                         tray->area.height};
     draw_push_clip(tray->ui->canvas, room);
     for (int row = 0; row < schedule_row_count(allowance); row++) {
         signs_draw_free_slot(tray, schedule_lane(allowance, row));
+        signs_draw_cards_out_of_view(tray, schedule_lane(allowance, row));
     }
     sprites_draw(tray);
     draw_pop(tray->ui->canvas);

@@ -11,25 +11,21 @@
 
 #define CARD_SPACING 4.0f
 
-/* `rows` is a float because the tray grows smoothly from one level's count to the next. */
-float tray_height(float rows, float width);
+/* The height that it would like. Given less, it squeezes its rows. */
+float tray_height(const struct tray *tray, float width);
 void tray_lay_out(struct tray *tray, struct rect area);
 bool tray_is_narrow(const struct tray *tray);
 
-struct rect tray_ruler_rect(const struct tray *tray);
-struct rect tray_cards_rect(const struct tray *tray); /* all rows, without their heads */
 struct rect tray_row_rect(const struct tray *tray, float row);
 struct rect tray_head_rect(const struct tray *tray, float row);
-struct rect tray_palette_rect(const struct tray *tray);
 
-/* The button that scrolls left (-1) or right (1). Empty if there is no more that way. */
+/* The button that scrolls left (-1) or right (1). Both are empty if all the columns fit. */
 struct rect tray_pager_rect(const struct tray *tray, int way);
 
-float tray_column_width(const struct tray *tray);
 /* How many of so many columns would not fit. */
 float tray_hidden_columns(const struct tray *tray, float columns);
 
-/* Where a slot belongs on the schedule. The head of a lane is just before its start. */
+/* Where a slot belongs in the schedule. The head of a lane is just before its start. */
 struct rect tray_box(const struct tray *tray, struct slot slot);
 
 float tray_x(const struct tray *tray, float column);
