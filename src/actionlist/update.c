@@ -1,7 +1,6 @@
 /* The frame: moments in time order, then tweens, then polls. */
 #include "actions/actions.h"
-#include "actions/timeline/playhead.h"
-#include "values/writers.h"
+#include "actions/timeline/timeline.h"
 
 #define PREFETCH_AHEAD 8
 #define POLLER_BYTES 192 /* a custom action, and the start of its state */

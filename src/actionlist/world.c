@@ -68,7 +68,6 @@ act_world *act_world_create(const act_config *config_or_null) {
         world->records.memory = memory;
         world->address_entries.memory = memory;
         world->track_blocks.memory = memory;
-        world->sampler.blocks = &world->track_blocks;
         world->addresses.entries = &world->address_entries;
         world->clocks[0] = &world->main;
         world->clock_count = 1;

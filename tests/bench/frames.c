@@ -54,3 +54,43 @@ figures measure_against_plain(const row *asked, size_t count) {
     free_jobs(&plain);
     return times;
 }
+
+/* An interface in which every id is on its way somewhere. */
+typedef struct interface {
+    act_world *world;
+    size_t ids;
+    float lowest;
+} interface;
+
+static void draw_interface(interface *self, bool moving) {
+    act list = act_root(self->world);
+    self->lowest = INFINITY;
+    for (size_t id = 0; id < self->ids; id++) {
+        float value = act_smooth(list, id, moving ? target_of(id) : 0, seconds_of(id));
+        self->lowest = value < self->lowest ? value : self->lowest;
+    }
+}
+
+static double time_interface(void *side) {
+    interface *self = side;
+    int frames = 20;
+    double start = cpu_nanoseconds();
+    for (int frame = 0; frame < frames; frame++) {
+        act_update(self->world, MILLISECONDS_A_TRIAL / 1000.0 / frames);
+        draw_interface(self, true);
+    }
+    return (cpu_nanoseconds() - start) / frames / (double)self->ids;
+}
+
+figures measure_smoothing(const row *asked, size_t count) {
+    (void)asked;
+    interface ours = {.world = new_world(NULL), .ids = count};
+    draw_interface(&ours, false);
+    draw_interface(&ours, true);
+    jobs plain = start_jobs(&plain_tweens, count, false);
+    figures times = take_turns((trial){time_interface, &ours}, (trial){time_frames, &plain});
+    require(ours.lowest > 0 && ours.lowest < target_of(0), "every id is on its way");
+    act_world_destroy(ours.world);
+    free_jobs(&plain);
+    return times;
+}

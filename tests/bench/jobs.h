@@ -59,7 +59,7 @@ void free_jobs(jobs *all);
 extern const runner library_runner;
 extern const contender plain_tweens, mixed_easings, relative_moves, yoyos, beziers, own_curves,
     springs, shakes, paths, shared_floats, shaken_tweens, turns, ints, scores, relative_ints,
-    int64s, doubles, tints;
+    int64s, doubles, tints, ridden_tweens, keyframes, smooth_keyframes, curves, rotations, colors;
 
 /* customs.c */
 extern const contender our_customs, book_customs;

@@ -135,6 +135,49 @@ static act tint(act_world *world, size_t job, void *bytes) {
     return eased(act_tween_bytes_to(world, bytes, colour, 4, seconds_of(job)));
 }
 
+static act ridden_tween(act_world *world, size_t job, void *value) {
+    return act_parallel(plain(world, job, value), act_tween_by(world, value, 10, seconds_of(job)));
+}
+
+static act four_keys(act_world *world, size_t job, void *value, bool smooth) {
+    double end = seconds_of(job);
+    const act_key keys[] = {{end * 0.2, 20, ACT_EASE_OUT_QUAD},
+                            {end * 0.5, target_of(job), ACT_EASE_OUT_QUAD},
+                            {end * 0.7, 40, ACT_EASE_OUT_QUAD},
+                            {end, target_of(job), ACT_EASE_OUT_QUAD}};
+    return (smooth ? act_keyframes_smooth : act_keyframes)(world, value, keys, 4);
+}
+
+static act eased_keys(act_world *world, size_t job, void *value) {
+    return four_keys(world, job, value, false);
+}
+
+static act smooth_keys(act_world *world, size_t job, void *value) {
+    return four_keys(world, job, value, true);
+}
+
+static act curve(act_world *world, size_t job, void *xyz) {
+    float far = target_of(job);
+    const float points[] = {20, 10, 5, 30, far, 0, far, 40, 20, far, far, far};
+    return eased(act_move_through(world, xyz, 3, points, 4, seconds_of(job)));
+}
+
+static act rotation(act_world *world, size_t job, void *quaternion) {
+    const float to[] = {target_of(job), 50, 20, 30};
+    return eased(act_rotate_to(world, quaternion, to, seconds_of(job)));
+}
+
+static act color(act_world *world, size_t job, void *bytes) {
+    const uint8_t to[] = {(uint8_t)target_of(job), 80, 30, 255};
+    return eased(act_tween_color_to(world, bytes, to, 4, seconds_of(job)));
+}
+
+const contender ridden_tweens = {&library_runner, 1, sizeof(float), ridden_tween};
+const contender keyframes = {&library_runner, 1, sizeof(float), eased_keys};
+const contender smooth_keyframes = {&library_runner, 1, sizeof(float), smooth_keys};
+const contender curves = {&library_runner, 3, sizeof(float), curve};
+const contender rotations = {&library_runner, 4, sizeof(float), rotation};
+const contender colors = {&library_runner, 4, sizeof(uint8_t), color};
 const contender plain_tweens = {&library_runner, 1, sizeof(float), plain};
 const contender mixed_easings = {&library_runner, 1, sizeof(float), any_easing};
 const contender relative_moves = {&library_runner, 2, sizeof(float), relative_move};

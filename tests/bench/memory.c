@@ -35,8 +35,8 @@ static void run_errand(act self, void *state) {
 /* Plays every kind of job to its end, each from a script that then hears an event. */
 static void play_everything(act_world *world, size_t count) {
     static const contender *const kinds[] = {
-        &plain_tweens, &relative_moves, &yoyos,         &beziers, &springs, &shakes,
-        &paths,        &shared_floats,  &shaken_tweens, &ints,    &tints};
+        &plain_tweens,  &relative_moves, &yoyos, &beziers, &springs,       &shakes,    &paths,
+        &shared_floats, &shaken_tweens,  &ints,  &tints,   &ridden_tweens, &keyframes, &colors};
     uint64_t *objects = allocate(count, sizeof *objects);
     for (size_t job = 0; job < count; job++) {
         errand each = {kinds[job % (sizeof kinds / sizeof kinds[0])], job, &objects[job]};

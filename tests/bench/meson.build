@@ -31,4 +31,4 @@ bench = executable(
 )
 
 # At a small size, only to see that the contenders still do the same work. No time is checked.
-test('benchmarks agree', bench, args: ['all', '0.01'], suite: 'bench', timeout: 300)
+test('benchmarks agree', bench, args: ['all', '0.01', '1'], suite: 'bench', timeout: 300)

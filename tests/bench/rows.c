@@ -3,10 +3,13 @@
 
 #define AGAINST(our_side, their_side) measure_against_rival, &(our_side), &(their_side)
 #define AGAINST_PLAIN(our_side) "plain", 64000, measure_against_plain, .ours = &(our_side)
+#define GROWTH(count, timer) "a tenth as many", count, measure_growth, .time = (timer)
 
 static const row rivals[] = {
     {"loop", "`act_tween_to`", "a hand-written loop", 64000, AGAINST(plain_tweens, loop_tweens),
      .churned = false},
+    {"loop-large", "`act_tween_to`", "a hand-written loop", 640000,
+     AGAINST(plain_tweens, loop_tweens), .churned = false},
     {"tweeny", "`act_tween_to`", "tweeny", 64000, AGAINST(plain_tweens, tweeny_tweens),
      .churned = false},
     {"custom", "custom actions", "the textbook list", 64000, AGAINST(our_customs, book_customs),
@@ -40,6 +43,14 @@ static const row kinds[] = {
     {"shake", "`act_shake`", AGAINST_PLAIN(shakes)},
     {"shaken", "a shake on top of a tween", AGAINST_PLAIN(shaken_tweens)},
     {"shared", "two `act_tween_by` on a float", AGAINST_PLAIN(shared_floats)},
+    {"ridden", "`act_tween_by` on top of a tween", AGAINST_PLAIN(ridden_tweens)},
+    {"keyframes", "`act_keyframes`, four keys", AGAINST_PLAIN(keyframes)},
+    {"smooth-keys", "`act_keyframes_smooth`, four keys", AGAINST_PLAIN(smooth_keyframes)},
+    {"curve", "`act_move_through`, four points in 3D", AGAINST_PLAIN(curves)},
+    {"rotation", "`act_rotate_to`", AGAINST_PLAIN(rotations)},
+    {"color", "`act_tween_color_to`, four bytes", AGAINST_PLAIN(colors)},
+    {"smooth-small", "`act_smooth`, every id moving", "plain", 1000, .measure = measure_smoothing},
+    {"smooth", "`act_smooth`, every id moving", "plain", 10000, .measure = measure_smoothing},
     {0},
 };
 
@@ -77,10 +88,13 @@ static const row growth[] = {
      .measure = measure_scrub},
     {"seek", "`act_seek` to any step of one value", "among 100 steps", 10000,
      .measure = measure_seek},
-    {"off", "`act_off` of each listener on one action", "a tenth as many", 30000,
-     .measure = measure_off},
-    {"skip", "skipping a repeat of a serial of custom actions", "a tenth as many", 30000,
-     .measure = measure_skip},
+    {"off", "`act_off` of each listener on one action", GROWTH(30000, time_off)},
+    {"skip", "skipping a repeat of a serial of custom actions", GROWTH(30000, time_skip)},
+    {"keys", "building and playing smooth keyframes", GROWTH(100000, time_keys)},
+    {"points", "building and playing a curve through points", GROWTH(100000, time_points)},
+    {"ids", "seven frames of `act_presence`", GROWTH(100000, time_ids)},
+    {"overlaps", "a timeline of overlapping `_by` on one value", GROWTH(10000, time_overlaps)},
+    {"takeovers", "a shake and an `act_tween_to`, all on one value", GROWTH(10000, time_takeovers)},
     {0},
 };
 

@@ -14,6 +14,7 @@ typedef struct row {
     /* For the functions that measure more than one row. */
     const contender *ours, *theirs;
     bool churned;
+    double (*time)(void *count);
 } row;
 
 typedef struct table {
@@ -27,6 +28,7 @@ extern const table tables[]; /* ending in one with no title */
 /* frames.c */
 figures measure_against_rival(const row *asked, size_t count);
 figures measure_against_plain(const row *asked, size_t count);
+figures measure_smoothing(const row *asked, size_t count);
 
 /* waiting.c */
 figures measure_waits(const row *asked, size_t count);
@@ -51,8 +53,14 @@ figures measure_seek(const row *asked, size_t count);
 figures measure_scrub(const row *asked, size_t count);
 
 /* growth.c */
-figures measure_off(const row *asked, size_t count);
-figures measure_skip(const row *asked, size_t count);
+figures measure_growth(const row *asked, size_t count);
+double time_off(void *size);
+double time_skip(void *size);
+double time_keys(void *size);
+double time_points(void *size);
+double time_ids(void *size);
+double time_overlaps(void *size);
+double time_takeovers(void *size);
 
 /* memory.c */
 figures measure_memory(const row *asked, size_t count);

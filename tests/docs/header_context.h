@@ -26,3 +26,9 @@ struct bullet {
 void draw_bullet(const struct bullet *bullet);
 
 act slide(struct sprite item);
+
+extern act ui;
+extern uint64_t id;
+extern bool hovered, is_open;
+void draw_button(float scale);
+void draw_dialog(float scale);

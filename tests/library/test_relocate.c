@@ -219,7 +219,7 @@ TEST(the_new_place_is_what_is_taken_over_and_forgotten) {
     s->y = s->x;
     act_relocate(s->world, (uintptr_t)&s->x, &s->y, sizeof s->x);
     act_forget(s->world, &s->x, sizeof s->x);
-    play(s, act_tween_by(s->world, &s->y, 1, 0.1));
+    play(s, act_tween_to(s->world, &s->y, 51, 0.1));
     update(s, 0.25);
     assert_near(s->y, 51);
     assert_false(act_is_finished(moved));

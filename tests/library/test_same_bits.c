@@ -12,21 +12,21 @@
 #include "dice.h"
 #include "hash.h"
 
-#define PINNED_HASH UINT64_C(0x5e1a08039033bb72)
+#define PINNED_HASH UINT64_C(0x24fcbc8434b5c584)
 
 enum {
     ACTORS = 24,
     FRAMES = 1500,
     FRAMES_ROLLED_BACK = 7,
     CURVES = ACT_EASING_COUNT + 6,
-    MOTIONS = 14 /* no factor in common with CURVES, so that every pair comes up */
+    MOTIONS = 20 /* no factor in common with CURVES, so that every pair comes up */
 };
 
 typedef struct game game;
 
 typedef struct actor {
     game *game;
-    float x, y, alpha, angle, colour[3];
+    float x, y, alpha, angle, colour[3], facing[4];
     int health, coins;
     int64_t score;
     double distance;
@@ -82,6 +82,12 @@ static void see_progress(act self, void *state, float t) {
     see(*(game **)state, t);
 }
 
+static void stay(const void *state, const float *from, float t, float *out) {
+    (void)state;
+    (void)t;
+    *out = *from;
+}
+
 static act next_tween(game *g, actor *one, double seconds) {
     static const act_interval_type interval = {.size = sizeof(game *), .on_update = see_progress};
     act_world *world = g->world;
@@ -93,6 +99,10 @@ static act next_tween(game *g, actor *one, double seconds) {
     int whole = roll(g, 2000000000) - 1000000000;
     whole /= 1 << 7 * roll(g, 4); /* small integers are computed in another way */
     const uint8_t tint[] = {(uint8_t)roll(g, 256), 0, 255, 77};
+    const float curve[] = {place[0], place[1], place[2], 0.3f, place[0], -7, place[2], 9, place[1]};
+    const act_key keys[] = {{seconds / 7, place[0], ACT_EASE_OUT_ELASTIC},
+                            {seconds / 3, place[1], ACT_EASE_IN_SINE},
+                            {seconds, place[2], ACT_EASE_LINEAR}};
     switch (g->motions_used++ % MOTIONS) {
     case 0:
         return act_move_to(world, &one->x, &one->y, place[0], place[1], seconds);
@@ -120,6 +130,19 @@ static act next_tween(game *g, actor *one, double seconds) {
         return act_tween_double_by(world, &one->distance, place[0], seconds);
     case 12:
         return act_tween_bytes_to(world, one->tint, tint, 4, seconds);
+    case 13:
+        return act_keyframes(world, &one->y, keys, 3);
+    case 14:
+        return act_keyframes_smooth(world, &one->x, keys, 3);
+    case 15:
+        return act_move_through(world, one->colour, 3, curve, 3, seconds);
+    case 16:
+        return act_rotate_to(world, one->facing, curve + 1, seconds);
+    case 17:
+        return act_tween_color_to(world, one->tint, tint, 4, seconds);
+    case 18:
+        return act_tween_custom(world, &(act_tween_type){"still", 0, stay}, NULL, &one->y, 1,
+                                seconds);
     default:
         return act_interval(world, &interval, &g, seconds);
     }
@@ -184,6 +207,7 @@ static void see_actor(game *g, const actor *one) {
     const double values[] = {one->x,         one->y,         one->alpha,  one->angle,
                              one->colour[0], one->colour[2], one->health, one->distance};
     g->hash = hash_bytes(g->hash, values, sizeof values);
+    g->hash = hash_bytes(g->hash, one->facing, sizeof one->facing);
     see(g, one->coins);
     g->hash = hash_bytes(g->hash, &one->score, sizeof one->score);
     g->hash = hash_bytes(g->hash, one->tint, sizeof one->tint);
@@ -195,6 +219,8 @@ static void play_frame(game *g) {
     }
     act_update(g->world, 1.0 / (23 + roll(g, 130)));
     see(g, act_now(g->world));
+    see(g, act_smooth(act_root(g->world), 1, g->actors[0].x, 0.3));
+    see(g, act_presence(act_root(g->world), 1, g->actors[0].x > 0, 0.7));
     for (int i = 0; i <= ACTORS; i++) {
         see_actor(g, &g->actors[i]);
     }

@@ -97,13 +97,14 @@ TEST(going_back_before_a_value_s_first_tween_restores_it_exactly) {
     assert_exactly(x_at(s, timeline, 0.5), 0.1f);
 }
 
-TEST(a_seek_makes_no_calls_and_the_body_sends_no_signals) {
-    act timeline = act_timeline(act_serial(say(s, "A"), watch(s, "move", x_to(s, 1, 1))));
+TEST(a_seek_makes_no_calls_and_the_body_signals_only_as_the_timeline_ends) {
+    act move = say_on(s, x_to(s, 1, 1), ACT_CANCELLED, "move:cancelled");
+    act timeline = act_timeline(act_serial(say(s, "A"), move));
     act_seek(timeline, 1);
     act_seek(timeline, 0);
     assert_log(s, "");
     act_cancel(timeline);
-    assert_log(s, "move:cancelled move:finished");
+    assert_log(s, "move:cancelled");
 }
 
 static float counted_curve(float t, void *user) {
@@ -184,6 +185,24 @@ TEST(a_play_can_be_awaited_paused_sped_up_and_cancelled) {
     assert_near(s->x, 25);
     assert_exactly(act_playhead(timeline), 2.5);
     assert_log(s, "@2.5 =cancelled");
+}
+
+TEST(the_pause_and_the_speed_of_a_timeline_are_its_plays_too) {
+    act timeline = act_set_speed(act_timeline(act_serial(say(s, "A"), x_to(s, 100, 10))), 2);
+    act_pause(timeline);
+    act playing = play(s, watch_end(s, "play", act_set_speed(act_play_to(timeline, 10), 0.5)));
+    update(s, 1);
+    assert_log(s, "");
+    assert_int_equal(act_inspect(playing).status, ACT_STATUS_PAUSED);
+    act_resume(timeline);
+    play(s, act_serial(delay(s, 2), call_to(s, act_pause, &timeline)));
+    update(s, 3);
+    assert_near(s->x, 20);
+    assert_exactly(act_duration(playing), 10);
+    act_resume(act_set_speed(timeline, 8));
+    update(s, 3);
+    assert_log(s, "@1 A @6 play:completed");
+    assert_exactly(act_duration(timeline), 10);
 }
 
 static void copy_x_to_y(act self, void *user) {
@@ -424,6 +443,45 @@ TEST(commands_to_what_is_in_a_body_are_refused) {
     assert_near(x_at(s, timeline, 0.5), 50);
 }
 
+TEST(so_is_a_listener_that_would_never_hear) {
+    assert_not_built(s, act_timeline(act_serial(say_on(s, x_to(s, 1, 1), ACT_COMPLETED, "A"))),
+                     "act_timeline: tween_to has a listener that would never hear; use act_call");
+    assert_not_built(s, act_timeline(say_on(s, act_serial(delay(s, 1)), ACT_STARTED, "A")),
+                     "act_timeline: serial has a listener that would never hear; use act_call");
+    act move = x_to(s, 1, 1);
+    act_timeline(move);
+    assert_reported(s, say_on(s, move, ACT_STARTED, "A"),
+                    "act_on: the action is part of a timeline");
+}
+
+static void set_to_100(act self, void *user) {
+    (void)self;
+    *(int *)user = 100;
+}
+
+TEST(a_call_that_changes_one_of_its_values_is_a_mistake_at_any_frame_rate) {
+    for (int frames = 1; frames <= 64; frames *= 4) {
+        s->count = 0;
+        act timeline = act_timeline(act_serial(act_tween_int_to(s->world, &s->count, 1, 0.1),
+                                               act_call(s->world, set_to_100, &s->count),
+                                               act_tween_int_to(s->world, &s->count, 50, 0.1)));
+        play(s, act_play_to(timeline, 0.16));
+        run_frames(s, frames, 0.16 / frames);
+        assert_error(s, "act_play_to: a call in the timeline changed one of its values; "
+                        "use a tween of no duration");
+    }
+}
+
+TEST(but_a_write_from_outside_is_only_overwritten) {
+    play(s, act_play_to(with_calls(s), 2));
+    for (int frame = 0; frame < 5; frame++) {
+        s->x = -1;
+        update(s, 0.3);
+    }
+    assert_near(s->x, 20);
+    assert_log(s, "A @1 B C");
+}
+
 TEST(a_body_of_too_many_steps_is_refused_quickly) {
     act timeline = act_timeline(act_repeat(act_repeat(x_by(s, 1, 1), 1000000), 1000000));
     assert_not_built(s, timeline,
@@ -457,13 +515,14 @@ int main(void) {
         IN_SANDBOX(start_values_are_read_once_at_the_first_seek),
         IN_SANDBOX(or_as_the_first_play_starts),
         IN_SANDBOX(going_back_before_a_value_s_first_tween_restores_it_exactly),
-        IN_SANDBOX(a_seek_makes_no_calls_and_the_body_sends_no_signals),
+        IN_SANDBOX(a_seek_makes_no_calls_and_the_body_signals_only_as_the_timeline_ends),
         IN_SANDBOX(a_seek_does_not_replay_from_the_start),
         IN_SANDBOX(a_timeline_does_nothing_by_itself_and_never_completes),
         IN_SANDBOX(a_play_retraces_a_minute_later),
         IN_SANDBOX(a_later_play_cancels_it_and_turns_round_at_that_instant),
         IN_SANDBOX(a_seek_cancels_it),
         IN_SANDBOX(a_play_can_be_awaited_paused_sped_up_and_cancelled),
+        IN_SANDBOX(the_pause_and_the_speed_of_a_timeline_are_its_plays_too),
         IN_SANDBOX(a_play_that_is_paused_in_mid_frame_stops_at_that_instant),
         IN_SANDBOX(skipping_a_play_makes_its_calls_and_completing_it_lands_it),
         IN_SANDBOX(plays_there_and_back_can_be_repeated),
@@ -483,6 +542,9 @@ int main(void) {
         IN_SANDBOX(a_body_whose_length_is_not_known_is_refused_by_name),
         IN_SANDBOX(a_body_that_has_a_parent_is_refused_and_left_alone),
         IN_SANDBOX(commands_to_what_is_in_a_body_are_refused),
+        IN_SANDBOX(so_is_a_listener_that_would_never_hear),
+        IN_SANDBOX(a_call_that_changes_one_of_its_values_is_a_mistake_at_any_frame_rate),
+        IN_SANDBOX(but_a_write_from_outside_is_only_overwritten),
         IN_SANDBOX(a_body_of_too_many_steps_is_refused_quickly),
         IN_SANDBOX(seeking_or_playing_what_is_no_timeline_or_to_no_time),
     };

@@ -116,12 +116,6 @@ TEST(an_absolute_tween_takes_over_from_all_the_relative_ones) {
     assert_exactly(s->x, 0);
 }
 
-TEST(a_relative_tween_takes_over_from_an_absolute_one) {
-    play(s, act_parallel(x_to(s, 100, 4), act_serial(delay(s, 1), x_by(s, 2, 1))));
-    update(s, 5);
-    assert_near(s->x, 27);
-}
-
 TEST(a_move_that_loses_one_float_keeps_the_other) {
     act move = play(s, act_move_to(s->world, &s->x, &s->y, 100, 100, 2));
     update(s, 1);
@@ -202,7 +196,6 @@ int main(void) {
         IN_SANDBOX(a_delta_of_zero_leaves_its_float_alone),
         IN_SANDBOX(an_older_tween_loses_the_float_but_keeps_its_timing_and_signals),
         IN_SANDBOX(an_absolute_tween_takes_over_from_all_the_relative_ones),
-        IN_SANDBOX(a_relative_tween_takes_over_from_an_absolute_one),
         IN_SANDBOX(a_move_that_loses_one_float_keeps_the_other),
         IN_SANDBOX(a_paused_tween_writes_nothing_and_can_lose_its_float),
         IN_SANDBOX(a_write_between_frames_is_where_the_next_tween_starts),

@@ -24,6 +24,11 @@ static inline bool is_endless_repeat(const node *action) {
     return is_kind(action, ACT_KIND_REPEAT) && ((const repeat *)action)->rounds == ACT_FOREVER;
 }
 
+/* ---- own_kinds.c ---- */
+
+/* Calls an interval action's on_update. */
+void act__report_progress(act_world *world, node *action, double progress);
+
 /* ---- scripts.c and waits.c. Each of these takes an action of any kind. ---- */
 
 /* The action that a script, or an act_wait_for, is waiting for; or NULL. */

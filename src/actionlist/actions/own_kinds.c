@@ -1,9 +1,7 @@
 /* The three kinds of action that a program writes itself: custom, interval and instant. Each is a
  * node followed by a copy of the program's state, and passes the node's moments on to its hooks. */
-#include "actions/own_kinds.h"
-
-#include "core/core.h"
-#include "values/evaluate.h"
+#include "actions/actions.h"
+#include "values/tween.h"
 
 /* ---- Custom ---- */
 

@@ -1,9 +1,7 @@
 /* Objects that move. Nearly every pointer of the program's is held in one place, the address index,
  * so little else has to be told. */
 #include "actions/actions.h"
-#include "values/sampler.h"
 #include "values/tween.h"
-#include "values/writers.h"
 
 typedef struct relocation {
     act_world *world;
@@ -29,8 +27,7 @@ static void stop_if_overwritten(reference *found, void *context) {
 static void tell_sampler(reference *found, void *context) {
     const relocation *move = context;
     if (found->track != 0) {
-        act__move_track(&move->world->sampler, (channel *)found,
-                        relocated(move, address_of(found)));
+        act__move_track(move->world, (channel *)found, relocated(move, address_of(found)));
     }
 }
 

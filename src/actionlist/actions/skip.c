@@ -245,7 +245,7 @@ void act_skip(act action) {
 bool act_is_skipping(act action) {
     const node *asked = node_of(action);
     if (asked && asked->in_timeline) {
-        asked = act__play_around(asked);
+        asked = act__timeline_around(asked)->play;
     }
     for (unsigned i = 1; asked && i < action.world->clock_count; i++) {
         const skip *playing = action.world->clocks[i]->driver;

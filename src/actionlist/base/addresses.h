@@ -30,10 +30,7 @@ typedef struct address_entry {
     void *address;
     struct address_entry *next_in_bucket;
     reference *first;
-
-    /* While tweens write here, the value is base + offsets. If it is found to differ, the program
-     * has changed it. */
-    scalar base, offsets;
+    struct sum *sum; /* NULL unless tweens are adding up there: see values/writers.c */
 } address_entry;
 
 typedef struct address_index {

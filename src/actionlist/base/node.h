@@ -23,12 +23,6 @@
 #define MAX_SECONDS 1e12
 #define MAX_RATE 1e30 /* nested speeds must not multiply up to infinity */
 
-/* A value of any type that can be tweened: see values/scalars.h. */
-typedef union scalar {
-    double real;
-    int64_t whole;
-} scalar;
-
 typedef struct node node;
 typedef struct list list;
 typedef struct extras extras;
@@ -79,7 +73,9 @@ typedef struct node_type {
     double (*next_moment)(const node *action);       /* in its own time; the default is its end */
     void (*child_ended)(act_world *world, node *action, const node *child);
     void (*stop)(act_world *world, node *action, bool completed);
-    void (*release)(act_world *world, node *action);      /* before its memory is reused */
+    void (*release)(act_world *world, node *action); /* before its memory is reused */
+    node *(*leader)(const node *action);   /* another whose pause and speed count for it too... */
+    node *(*follower)(const node *action); /* ...and the way back; either may give NULL */
     void (*describe)(const node *action, act_info *info); /* for act_inspect */
 
     /* Its life, in order. These may call the program. */
@@ -105,8 +101,6 @@ struct node {
     uint8_t queued;
     uint8_t cause; /* why it was cancelled, or is about to be */
     uint8_t clock; /* the one that it runs by; 0 is the world's */
-    uint8_t easing;
-    uint8_t channel_count; /* tweens only */
 
     /* Whether it runs: lanes.c and pace.c. */
     bool blocking : 1;
@@ -127,6 +121,7 @@ struct node {
     bool in_timeline : 1; /* it never runs: a timeline only reads it */
     bool unskippable : 1;
     bool skip_waits_for_it : 1;
+    uint8_t easing, channel_count;
 
     /* Its own time, in ticks. Nothing is counted frame by frame: `elapsed` was true at the tick
      * `since`, and it has grown at `rate` from then on. */

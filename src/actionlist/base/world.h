@@ -37,13 +37,10 @@ typedef struct pollers {
 } pollers;
 
 /* The values that are being tweened, in batches that are computed alike: see values/sampler.c. */
-#define SAMPLER_FORMULAS 8
-#define SAMPLER_CURVES 64
+#define SAMPLER_DESTINATIONS 8
 typedef struct sampler {
-    pool *blocks;
-    struct track_block *batches[SAMPLER_FORMULAS][SAMPLER_CURVES];
-    uint64_t in_use[SAMPLER_FORMULAS]; /* a bit for each batch */
-    int64_t sampled_at;                /* the tick at which it last ran */
+    struct batches *batches[SAMPLER_DESTINATIONS];
+    int64_t sampled_at; /* the tick at which it last ran */
 } sampler;
 
 struct act_world {
@@ -88,8 +85,7 @@ struct act_world {
     struct repeat *resting_repeats;
     struct object *destroyed_objects;
 
-    struct timeline_node *first_playing, *last_playing;
-
+    struct timeline_node *first_playing;
     sampler sampler;
 };
 

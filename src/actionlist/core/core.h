@@ -122,6 +122,11 @@ static inline bool check_not_in_timeline(act_world *world, const char *function,
                  "the action is part of a timeline");
 }
 
+/* Nor does it ever send these two signals as its timeline plays. */
+static inline bool comes_only_in_play(act_signal signal) {
+    return signal == ACT_STARTED || signal == ACT_COMPLETED;
+}
+
 /* ---- results.c: what an action ends with. It does not call the program. ---- */
 
 typedef struct outcome {

@@ -70,7 +70,9 @@ void act__prefetch_upcoming(act_world *world) {
     for (size_t i = 0; i < plan.count; i++) {
         const node *action = plan.visits[i].action;
         for (unsigned k = 0; k < action->channel_count && plan.visits[i].ends; k++) {
-            const void *value = address_of(&((const tween *)action)->channels[k].reference);
+            const reference *target = &((const tween *)action)->channels[k].reference;
+            const void *value = address_of(target);
+            prefetch(value ? target->entry->sum : NULL, sizeof(sum));
             prefetch(value, 1);
             prefetch(act__bucket_of(&world->addresses, value), 1);
         }

@@ -32,9 +32,11 @@ static pace pace_of(const act_world *world, const node *action) {
             return (pace){.running = true, .rate = 1, .clock = (uint8_t)own};
         }
     }
-    if (!around.running || action->held || action->paused) {
+    const node *leader = action->type->leader ? action->type->leader(action) : NULL;
+    if (!around.running || action->held || action->paused || (leader && leader->paused)) {
         return standing_still;
     }
+    around.rate = leader ? rate_inside(around.rate, leader) : around.rate;
     return (pace){true, rate_inside(around.rate, action), around.clock};
 }
 
@@ -67,6 +69,9 @@ void act__pass_on_pace(act_world *world, node *action) {
 
 /* Works out an action's pace afresh. A change spreads to all that is inside it. */
 void act__refresh(act_world *world, node *action) {
+    if (action->type->follower && action->type->follower(action)) {
+        act__refresh(world, action->type->follower(action));
+    }
     pace next = pace_of(world, action);
     if (next.running == action->running && next.rate == action->rate &&
         next.clock == action->clock) {

@@ -382,10 +382,14 @@ act act_call(act_world *world, act_fn function, void *user);
  * A tween changes values over time. It reads where they are when it starts, not when it is built,
  * and ends exactly on its target.
  *
- * RELATIVE tweens (_by) on one value add up, and your own writes to the value move their base. A
- * zero delta does not touch its value. A shake rides on top of anything. When any other two tweens
- * meet, the later starter TAKES OVER and goes on from the present value. The loser writes that
- * value no more, but runs out its time and signals as usual. */
+ * RELATIVE tweens (_by) and shakes RIDE on top of whatever else moves a value: they add to it, and
+ * to your own writes. So a nudge never strands a slide, and a score on its way to 1000 that gains
+ * 50 ends at 1050. Every other tween is ABSOLUTE. As it starts, it TAKES OVER from all that came
+ * before it but shakes, and goes on from the present value. A loser writes that value no more, but
+ * runs out its time and signals as usual.
+ *
+ * Under a rider, the library cannot tell `x = 100` from `x += 95`, and takes both for a move. To
+ * put such a value exactly somewhere, use a tween of no duration. */
 
 act act_tween_to(act_world *world, float *value, float to, double seconds);
 act act_tween_by(act_world *world, float *value, float delta, double seconds);
@@ -413,20 +417,27 @@ act act_tween_double_by(act_world *world, double *value, double delta, double se
 act act_tween_bytes_to(act_world *world, uint8_t *values, const uint8_t *to, size_t count,
                        double seconds);
 
+/* The same for an sRGB colour of 3 bytes, or 4 with alpha, but blended in Oklab: red goes to green
+ * through a bright yellow, not through mud. Alpha is linear. */
+act act_tween_color_to(act_world *world, uint8_t *rgba, const uint8_t *to, size_t count,
+                       double seconds);
+
 /* Turns the short way round, or the positive way if both are equal, and lands on `to` itself.
  * `full_turn` is 360 for degrees, or 2 pi for radians. */
 act act_turn_to(act_world *world, float *angle, float to, float full_turn, double seconds);
 
-/* Pulls a float to `to` on a damped spring, keeping the velocity of the tween it takes over, so a
+/* The same in 3D, at a constant angular speed, for a quaternion x, y, z, w. It is kept at unit
+ * length. A `to` of zero is a mistake; a `quaternion` of zero counts as no rotation. */
+act act_rotate_to(act_world *world, float quaternion[4], const float to[4], double seconds);
+
+/* Pulls a float to `to` on a damped spring, keeping the velocity of what it takes over from, so a
  * target that keeps changing gives smooth motion. `frequency` is in swings per second; try 3.
  * `damping` is above 0 and at most 1: 0.3 wobbles, 1 does not. It has settled, and ends, after
- * 1.5 / (frequency * damping) seconds, with a jump over the last thousandth or so of the way. A
- * spring has no progress to ease. */
+ * 1.5 / (frequency * damping) seconds. A spring has no progress to ease. */
 act act_spring_to(act_world *world, float *value, float to, double frequency, double damping);
 
-/* Jitters a float by up to `amplitude` either way, dying down. However it ends, it leaves no
- * offset behind. The same seed gives the same shake; for two axes, run two shakes with different
- * seeds. */
+/* Jitters a float by up to `amplitude` either way, dying down. However it ends, it takes its offset
+ * away again. The same seed gives the same shake; for two axes, run two with different seeds. */
 act act_shake(act_world *world, float *value, float amplitude, double seconds, uint32_t seed);
 
 typedef struct act_point {
@@ -437,6 +448,11 @@ typedef struct act_point {
  * lines at a constant speed. Easing applies to the whole journey. */
 act act_move_along(act_world *world, float *x, float *y, const act_point *points, size_t count,
                    double seconds);
+
+/* The same on a smooth curve, with no loop or cusp between near points. `values` and each of the
+ * points are `dimensions` floats in a row: 2 or 3. */
+act act_move_through(act_world *world, float *values, size_t dimensions, const float *points,
+                     size_t count, double seconds);
 
 /* ---- Easing -----------------------------------------------------------------------------------
  *
@@ -476,7 +492,8 @@ act act_ease_steps(act action, int steps, act_jump jump);
 
 /* Your own curve, from progress 0..1 to eased progress. It is called whenever the library needs a
  * value, so it must be pure and call nothing here but act_easing_at. Whatever it gives for 1, the
- * action ends on its target. The action is bound to `user`, as by act_bind. */
+ * action ends on its target, and NaN counts as `t`. The action is bound to `user`, as by act_bind.
+ */
 act act_ease_with(act action, float (*function)(float t, void *user), void *user);
 
 /* Makes a tween or interval action play forwards and then backwards, in twice its time, so that it
@@ -486,6 +503,56 @@ act act_yoyo(act action);
 /* An easing's value at t, which is clamped to 0..1; and its name, such as "out_back". */
 float act_easing_at(act_easing easing, float t);
 const char *act_easing_name(act_easing easing);
+
+/* ---- Keyframes, your own tweens, and immediate mode ----------------------------------------- */
+
+typedef struct act_key {
+    double seconds;
+    float value;
+    act_easing easing; /* on the way to this key */
+} act_key;
+
+/* Takes a float through `count` keys (one or more; they are copied), and lasts until the last.
+ * Their times may repeat, for a jump, but going backwards is a mistake. It sets out from where the
+ * value is, unless a key at 0 says where. */
+act act_keyframes(act_world *world, float *value, const act_key *keys, size_t count);
+
+/* The same on one smooth curve, which never leaves the range of two neighbouring keys. It ignores
+ * the keys' easings. */
+act act_keyframes_smooth(act_world *world, float *value, const act_key *keys, size_t count);
+
+/* A kind of absolute tween of your own, for an array of 1 to 4 floats. Unlike an interval action it
+ * takes over, carries riders and can be forgotten, relocated and sought, like any other tween.
+ *
+ * `at` gives the values at the eased progress `t`, which may overshoot 0..1. `from` is where they
+ * were as it started, and it ends on at(1), or a yoyo on at(0). `at` is called whenever the library
+ * needs a value, so it must be pure and call nothing here but act_easing_at. The type and `state`
+ * (`size` bytes, or zeros if NULL) are copied, but not the name's text. */
+typedef struct act_tween_type {
+    const char *name;
+    size_t size;
+    void (*at)(const void *state, const float *from, float t, float *out);
+} act_tween_type;
+act act_tween_custom(act_world *world, const act_tween_type *type, const void *state, float *values,
+                     size_t count, double seconds);
+
+/* For immediate-mode interfaces, which have no float to point at. Call these as you draw:
+ *
+ *     draw_button(act_smooth(ui, id, hovered ? 1.1f : 1, 0.15));
+ *     float in = act_presence(ui, id, is_open, 0.3);
+ *     if (in > 0) draw_dialog(act_easing_at(ACT_EASE_OUT_BACK, in));
+ *
+ * act_smooth first returns its target. When that changes, it follows with no jump in value or
+ * velocity, and no overshoot from rest, and is exactly there `seconds` after the last change.
+ * act_presence starts at 0, runs linearly to 1 while `shown` and to 0 while not, and turns round
+ * from where it is. To ask again with the same target changes nothing and allocates nothing.
+ *
+ * Each list has its own ids for each of the two. The motion is an action on `list`, on lane
+ * INT_MIN, so it is paused, slowed and snapshotted with it. An id at rest is dropped when it has
+ * not been asked for in a second of the list's time, in which no update counts for more than half.
+ * The list has a child until then. On a list that has finished, both return their target. */
+float act_smooth(act list, uint64_t id, float target, double seconds);
+float act_presence(act list, uint64_t id, bool shown, double seconds);
 
 /* ---- Your own actions -------------------------------------------------------------------------
  *
@@ -598,10 +665,12 @@ act act_destroy_object(act_world *world, void *object, size_t size, void (*destr
  *     act_push(root, act_play_to(menu->opening, act_duration(menu->opening)), LANE_UI);  // open
  *     act_push(root, act_play_to(menu->opening, 0), LANE_UI);  // close, from wherever it is
  *
- * It reads its start values once, at its first seek or play. It takes its values over from other
- * tweens whenever it writes them; one that starts during a play sees them as of the last frame. An
- * interval action in it gets on_startup when it is first reached, and on_update whenever its
- * progress changes, with 0 or 1 as the playhead leaves it. */
+ * It reads its start values once, at its first seek or play. Each seek or play takes all its values
+ * over, like an absolute tween. So relative tweens and shakes ride on a play, and what they leave
+ * stays until the next seek or play. An absolute tween, or another timeline, takes a value from a
+ * play, until that goes forwards into another step on the value. An interval action in the body
+ * gets on_startup when it is first reached, and on_update whenever its progress changes, with 0 or
+ * 1 as the playhead leaves it. */
 
 /* How many seconds an action lasts, at its speeds; or -1 if that cannot be known. A list counts the
  * children that it still has, and a timeline gives the length of its body. */
@@ -611,8 +680,12 @@ double act_duration(act action);
  * in serials, parallels, staggers and finite repeats: up to a million, counting every round.
  * Anything else is a mistake, and so is a command to any of them from now on.
  *
+ * They signal only when the timeline ends, so a listener for their ACT_STARTED or ACT_COMPLETED is
+ * a mistake too: use act_call. But for a call to change one of the timeline's values is one as
+ * well, since a seek could not undo it: use a tween of no duration.
+ *
  * A timeline does nothing by itself and never completes. Push it only to tie its life to a list.
- * When it is cancelled, so are its plays, and only then do the actions in its body signal. */
+ * When it is paused, sped up or cancelled, so are its plays. */
 act act_timeline(act body);
 
 /* Moves the playhead and writes the values at once, making none of the body's calls. Here and
@@ -707,14 +780,15 @@ typedef struct act_info {
     int lane;
     bool blocking;
     bool started;
-    bool taken_over; /* a tween that has lost a value to another */
-    double speed;    /* its own factor */
-    double elapsed;  /* seconds of its own time since it started */
-    double duration; /* seconds, or -1 if it has no set duration */
-    float progress;  /* 0..1 before easing, or -1 if it has no set duration */
-    size_t children; /* how many are unfinished */
-    int round;       /* for a repeat, the rounds played so far... */
-    int rounds;      /* ...out of this many, or ACT_FOREVER */
+    const void *value; /* the first that a tween moves; only to compare, as it may be gone */
+    bool taken_over;   /* a tween that has lost a value to another */
+    double speed;      /* its own factor */
+    double elapsed;    /* seconds of its own time since it started */
+    double duration;   /* seconds, or -1 if it has no set duration */
+    float progress;    /* 0..1 before easing, or -1 if it has no set duration */
+    size_t children;   /* how many are unfinished */
+    int round;         /* for a repeat, the rounds played so far... */
+    int rounds;        /* ...out of this many, or ACT_FOREVER */
 } act_info;
 act_info act_inspect(act action);
 
@@ -733,6 +807,27 @@ act_cause act_cancel_cause(act action);
 
 /* The blocker that holds an action, or a list around it; or null. */
 act act_held_by(act action);
+
+/* The tween, play or timeline that took a value from this tween; null once that has finished. */
+act act_taken_over_by(act tween);
+
+/* Stores the values that an unfinished tween moves, as they are now, and returns how many. */
+size_t act_get_values(act tween, double values[4]);
+
+/* The numbers that time a wait, a tween or an interval action, for a tool to show and change. */
+typedef struct act_timing {
+    double seconds;    /* as its constructor was told, so half of a yoyo */
+    act_easing easing; /* steps and your own curves read as linear, and stay if this does */
+    bool can_ease, has_bezier;
+    float bezier[4];
+    double frequency, damping; /* 0 but for a spring, which they time in place of `seconds` */
+} act_timing;
+
+/* Both return false for any other action. Setting is the one call in this section that changes what
+ * happens. It also returns false, and does nothing, while the action is under way or a play is
+ * moving its timeline. Between the rounds of a repeat, or the plays of a timeline, it works. */
+bool act_get_timing(act action, act_timing *timing);
+bool act_set_timing(act action, const act_timing *timing);
 
 /* Walk a list's children in list order. Both return null at the end. Inside a repeat, the walk
  * includes actions that have ended for this round. */
@@ -921,6 +1016,12 @@ template <class locals> inline locals *act_as_locals_(void *zeros) {
 #define act_spring_to(w, ...) ACT_NEW_(act_spring_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
 #define act_shake(w, ...) ACT_NEW_(act_shake, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
 #define act_move_along(w, ...) ACT_NEW_(act_move_along, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_move_through(w, ...) ACT_NEW_(act_move_through, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_keyframes(w, ...) ACT_NEW_(act_keyframes, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_keyframes_smooth(w, ...) ACT_NEW_(act_keyframes_smooth, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_rotate_to(w, ...) ACT_NEW_(act_rotate_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_color_to(w, ...) ACT_NEW_(act_tween_color_to, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
+#define act_tween_custom(w, ...) ACT_NEW_(act_tween_custom, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
 #define act_custom(w, ...) ACT_NEW_(act_custom, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
 #define act_interval(w, ...) ACT_NEW_(act_interval, #w ", " #__VA_ARGS__, w, __VA_ARGS__)
 #define act_instant(w, ...) ACT_NEW_(act_instant, #w ", " #__VA_ARGS__, w, __VA_ARGS__)

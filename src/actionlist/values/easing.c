@@ -3,14 +3,12 @@
  *
  * The sampler eases many floats at a time, so the curves avoid branches and calls into libm. That
  * lets the compiler work on four at once. They are within 0.00001 of the exact formulas. */
-#include "values/easing.h"
-
 #include "values/tween.h"
 
 #include <float.h>
 #include <string.h>
 
-#define BEZIER_BLOCK_HALVINGS 9
+#define BEZIER_HALVINGS 9
 
 typedef enum easing_family {
     FAMILY_QUAD,
@@ -35,11 +33,11 @@ typedef enum easing_direction {
 static inline float near_sine(float turns) {
     float x = turns * 6.2831853f;
     float square = x * x;
-    float sum = 1.0f / 362880 - square * (1.0f / 39916800.0f);
-    sum = 1.0f / 5040 - square * sum;
-    sum = 1.0f / 120 - square * sum;
-    sum = 1.0f / 6 - square * sum;
-    return x - x * square * sum;
+    float series = 1.0f / 362880 - square * (1.0f / 39916800.0f);
+    series = 1.0f / 5040 - square * series;
+    series = 1.0f / 120 - square * series;
+    series = 1.0f / 6 - square * series;
+    return x - x * square * series;
 }
 
 /* The sine of 0 or more turns, by mirroring them into that range. */
@@ -52,11 +50,11 @@ static inline float any_sine(float turns) {
 /* 2 to the power 10t - 10: a Taylor series for its eighth root, squared three times. */
 static inline float in_expo(float t) {
     float x = (t - 1) * (10 * 0.69314718f / 8);
-    float sum = 1.0f / 120 + x * (1.0f / 720);
-    sum = 1.0f / 24 + x * sum;
-    sum = 1.0f / 6 + x * sum;
-    sum = 0.5f + x * sum;
-    float root = 1 + x + x * x * sum;
+    float series = 1.0f / 120 + x * (1.0f / 720);
+    series = 1.0f / 24 + x * series;
+    series = 1.0f / 6 + x * series;
+    series = 0.5f + x * series;
+    float root = 1 + x + x * x * series;
     root *= root;
     root *= root;
     return root * root;
@@ -167,7 +165,7 @@ void act__ease_beziers(bezier_columns curves, const float *restrict t, float *re
     float *along = eased;
     float stride = 1;
     memset(along, 0, count * sizeof(float));
-    for (int halving = 0; halving < BEZIER_BLOCK_HALVINGS; halving++) {
+    for (int halving = 0; halving < BEZIER_HALVINGS; halving++) {
         stride /= 2;
         for (unsigned i = 0; i < count; i++) {
             float x = along_bezier(curves.x1[i], curves.x2[i], along[i] + stride);

@@ -1,91 +1,21 @@
-#include "values/evaluate.h"
+/* The evaluator: from an action's time to its eased progress, and from there to a tween's parts.
+ * Frames, take-overs and timelines all come here, for every kind of tween. */
+#include "values/tween.h"
 
-#include "values/scalars.h"
-
-#define BEZIER_HALVINGS 32
 #define VELOCITY_STEP 1e-4 /* of a tween's duration */
 #define GLANCE_TICKS (TICKS_PER_SECOND / 60)
 
-double act__progress_at(const node *action, double elapsed) {
-    double t = action->duration > 0 ? clamp_real(elapsed / action->duration, 0, 1) : 0;
-    if (action->yoyo) {
-        t = 1 - fabs(2 * t - 1);
-    }
-    if (has_own_curve(action)) {
-        return action->extras->curve.at(&action->extras->curve, t);
-    }
-    if (action->easing == ACT_EASE_LINEAR) {
-        return t;
-    }
-    return act_easing_at((act_easing)action->easing, (float)t);
-}
+/* ---- Progress ---- */
 
-scalar act__channel_at(const channel *writer, double elapsed) {
-    const node *owner = writer->reference.owner;
-    const tween_type *type = type_of_tween(owner);
-    double progress = act__progress_at(owner, elapsed);
-    if (type->shape) {
-        return real_scalar(type->shape((const tween *)owner, writer, progress));
-    }
-    scalar from = type->manner == MANNER_ABSOLUTE ? writer->from : zero_scalar();
-    scalar value = act__blend_scalars(type->value, from, writer->to, progress);
-    return type->clamped ? real_scalar(fmin(fmax(value.real, 0), 1)) : value;
-}
-
-scalar act__channel_at_end(const channel *writer) {
-    const tween_type *type = type_of_channel(writer);
-    bool returns = writer->reference.owner->yoyo || type->manner == MANNER_ON_TOP;
-    if (type->manner != MANNER_ABSOLUTE) {
-        return returns ? zero_scalar() : writer->delta;
-    }
-    scalar end = returns ? writer->from : writer->to;
-    return type->clamped ? real_scalar(clamp_to_unit((float)end.real)) : end;
-}
-
-static double change_between(const channel *writer, double before, double after) {
-    return act__channel_at(writer, after).real - act__channel_at(writer, before).real;
-}
-
-/* An easing may be vertical for an instant, far faster than anything the player has seen. So an
- * eased tween counts as moving at no more than twice its speed over the last sixtieth of a second.
- */
-double act__velocity_at(const channel *writer, double elapsed, double rate) {
-    const node *owner = writer->reference.owner;
-    bool in_steps = has_own_curve(owner) && owner->extras->curve.at == act__steps_at;
-    if (owner->duration == 0 || in_steps) {
-        return 0;
-    }
-    double now = fmin(elapsed, owner->duration);
-    double before = fmax(now - owner->duration * VELOCITY_STEP, 0);
-    double after = fmin(now + owner->duration * VELOCITY_STEP, owner->duration);
-    double velocity = change_between(writer, before, after) / (after - before) * rate;
-    if (owner->easing == ACT_EASE_LINEAR && !has_own_curve(owner)) {
-        return velocity;
-    }
-    double seen = change_between(writer, fmax(now - GLANCE_TICKS * rate, 0), now) / GLANCE_TICKS;
-    return clamp_real(velocity, -2 * fabs(seen), 2 * fabs(seen));
-}
-
-/* One coordinate of a cubic bezier from 0 to 1. */
-static double bezier_coordinate(double first, double second, double along) {
-    double rest = 1 - along;
-    return 3 * rest * along * (rest * first + along * second) + along * along * along;
-}
-
-/* Finds the point of the curve whose x is `t`, by halving, and returns its y. */
 double act__bezier_at(const curve *own, double t) {
-    if (t <= 0 || t >= 1) {
-        return t;
-    }
-    double along = 0;
-    double stride = 1;
-    for (int i = 0; i < BEZIER_HALVINGS; i++) {
-        stride /= 2;
-        if (bezier_coordinate(own->bezier.x1, own->bezier.x2, along + stride) <= t) {
-            along += stride;
-        }
-    }
-    return bezier_coordinate(own->bezier.y1, own->bezier.y2, along);
+    const float x1[4] = {own->bezier.x1};
+    const float y1[4] = {own->bezier.y1};
+    const float x2[4] = {own->bezier.x2};
+    const float y2[4] = {own->bezier.y2};
+    const float along[4] = {(float)t};
+    float eased[4];
+    act__ease_beziers((bezier_columns){x1, y1, x2, y2}, along, eased, 1);
+    return t > 0 && t < 1 ? eased[0] : t;
 }
 
 double act__steps_at(const curve *own, double t) {
@@ -101,4 +31,117 @@ double act__steps_at(const curve *own, double t) {
         jumps--;
     }
     return fmin(taken / jumps, 1);
+}
+
+double act__progress_at(const node *action, double elapsed) {
+    double t = action->duration > 0 ? clamp_real(elapsed / action->duration, 0, 1) : 0;
+    if (action->yoyo) {
+        t = 1 - fabs(2 * t - 1);
+    }
+    const curve *own = own_curve_of(action);
+    if (own) {
+        double eased = own->at(own, t);
+        return isnan(eased) ? t : limit_real(eased, FLT_MAX); /* no value may be spoilt for good */
+    }
+    if (action->easing == ACT_EASE_LINEAR) {
+        return t;
+    }
+    return act_easing_at((act_easing)action->easing, (float)t);
+}
+
+/* ---- Parts ---- */
+
+static double blend_reals(double from, double to, double progress) {
+    double span = to - from;
+    /* Halved, the widest span is still finite. */
+    double value =
+        isinf(span) ? 2 * (from / 2 + (to / 2 - from / 2) * progress) : from + span * progress;
+    return limit_real(value, DBL_MAX);
+}
+
+/* A double cannot hold every 64-bit integer. So it holds only the distance from the nearer end. */
+static int64_t blend_wholes(int64_t from, int64_t to, double progress) {
+    double span = to >= from ? (double)((uint64_t)to - (uint64_t)from)
+                             : -(double)((uint64_t)from - (uint64_t)to);
+    int64_t end = progress <= 0.5 ? from : to;
+    double distance = span * (progress <= 0.5 ? progress : progress - 1);
+    if (fabs(distance) >= INT64_RANGE) {
+        return nearest_whole((double)end + distance);
+    }
+    return add_scalars(VALUE_INT64, whole_scalar(end), whole_scalar(nearest_whole(distance))).whole;
+}
+
+static scalar clamped_if_asked(const tween_type *type, scalar part) {
+    return type->clamped ? real_scalar(clamp_real(part.real, 0, 1)) : part;
+}
+
+static scalar start_of(const tween_type *type, const channel *writer) {
+    return type->manner == MANNER_ABSOLUTE ? writer->from : zero_scalar();
+}
+
+void act__parts_at(const tween *action, double elapsed, scalar parts[MAX_CHANNELS]) {
+    const tween_type *type = type_of_tween(&action->node);
+    double progress = act__progress_at(&action->node, elapsed);
+    if (type->shape) {
+        type->shape(action, progress, parts);
+        return;
+    }
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        scalar from = start_of(type, &action->channels[i]);
+        scalar to = action->channels[i].to;
+        scalar part = is_whole(type->value)
+                          ? whole_scalar(blend_wholes(from.whole, to.whole, progress))
+                          : real_scalar(blend_reals(from.real, to.real, progress));
+        parts[i] = clamped_if_asked(type, part);
+    }
+}
+
+void act__parts_at_end(const tween *action, scalar parts[MAX_CHANNELS]) {
+    const tween_type *type = type_of_tween(&action->node);
+    if (type->ends_on_shape) {
+        type->shape(action, action->node.yoyo ? 0 : 1, parts);
+        return;
+    }
+    bool returns = action->node.yoyo || type->manner == MANNER_SHAKE;
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        const channel *writer = &action->channels[i];
+        parts[i] = clamped_if_asked(type, returns ? start_of(type, writer) : writer->to);
+    }
+}
+
+scalar act__part_at(const channel *writer, double elapsed) {
+    scalar parts[MAX_CHANNELS] = {{0}};
+    act__parts_at(tween_of(writer), elapsed, parts);
+    return parts[writer - tween_of(writer)->channels];
+}
+
+/* ---- Velocity ---- */
+
+static double slope_between(const channel *writer, double before, double after) {
+    return (act__part_at(writer, after).real - act__part_at(writer, before).real) /
+           (after - before);
+}
+
+static double at_most_twice(double velocity, double limit) {
+    return limit_real(velocity, 2 * fabs(limit));
+}
+
+/* A jump, as between two steps, is no motion at all. And an easing may be vertical for an instant,
+ * far faster than anything the player has seen in the last sixtieth of a second. */
+double act__velocity_at(const channel *writer, double elapsed, double rate) {
+    const node *owner = writer->reference.owner;
+    if (owner->duration == 0 || rate == 0) {
+        return 0;
+    }
+    double now = fmin(elapsed, owner->duration);
+    double tiny = owner->duration * VELOCITY_STEP;
+    double before = slope_between(writer, now - tiny, now);
+    double after = slope_between(writer, now, now + tiny);
+    before = now >= tiny ? before : after;
+    after = now + tiny <= owner->duration ? after : before;
+    double velocity = at_most_twice(at_most_twice((before + after) / 2, before), after);
+    if (owner->easing != ACT_EASE_LINEAR || own_curve_of(owner)) {
+        velocity = at_most_twice(velocity, slope_between(writer, now - GLANCE_TICKS * rate, now));
+    }
+    return isfinite(velocity) ? velocity * rate : 0;
 }

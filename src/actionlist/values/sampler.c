@@ -1,79 +1,241 @@
-/* Each batch is a stack of blocks, of which only the top one is ever partly full. */
-#include "values/sampler.h"
+/* The sampler writes every running tween's values, once an update. It is the library's hot loop.
+ *
+ * Most tweens go through the evaluator. But the commonest, a straight line, comes down to
+ * `base + delta * eased`. So each such value has a TRACK: a copy of those few numbers, in plain
+ * arrays, where a frame visits no node and the compiler works on several at a time. Tracks that
+ * are computed alike form a BATCH, a stack of blocks of which only the top is ever partly full. */
+#include "values/tween.h"
 
-#include "base/pool.h"
-#include "values/formulas.h"
+#define BLOCK_TRACKS 64
+#define EASE_BEZIER ACT_EASING_COUNT
+#define CURVE_COUNT 64   /* each easing and the bezier, with and without yoyo */
+#define PREFETCH_AHEAD 8 /* tracks */
+#define TWEEN_BYTES 256  /* enough for most */
 
-_Static_assert(FORMULA_SPRING + 1 == SAMPLER_FORMULAS, "every formula needs its batches");
+/* Beyond these limits, the 32-bit numbers of a track would overflow or be too coarse. */
+#define MAX_TRACK_TICKS 1e9 /* about 23 minutes */
+#define MAX_TRACK_REAL 1e30
+#define MAX_TRACK_WHOLE 1000
+#define MAX_BEZIER_HEIGHT 1e3F
+
+/* What becomes of a track's number. */
+typedef enum destination {
+    TO_EVALUATOR, /* it has none: the track only names a whole tween */
+    TO_FLOAT,     /* these five are for a value that has no other writer */
+    TO_UNIT_FLOAT,
+    TO_MOVED_FLOAT,
+    TO_INT,
+    TO_BYTE,
+    TO_BASE, /* and these two for a float that has */
+    TO_OFFSET
+} destination;
+_Static_assert(TO_OFFSET + 1 == SAMPLER_DESTINATIONS, "each needs its batches");
+
+enum column {
+    COLUMN_LENGTH, /* in ticks of the world's clock */
+    COLUMN_BASE,
+    COLUMN_DELTA,
+    COLUMN_OFFSET, /* what a lone relative tween last added */
+    COLUMN_X1,
+    COLUMN_Y1,
+    COLUMN_X2,
+    COLUMN_Y2
+};
+
+typedef struct batch {
+    uint8_t destination;
+    uint8_t easing; /* an act_easing, or EASE_BEZIER */
+    bool yoyo;
+} batch;
+
+typedef struct track_block {
+    pool_slot slot;
+    struct track_block *below; /* in its batch */
+    batch batch;
+    unsigned count;
+    channel *channel[BLOCK_TRACKS];
+    void *value[BLOCK_TRACKS];     /* or, for the evaluator, the tween */
+    uint32_t began[BLOCK_TRACKS];  /* the tick, modulo 2^32 */
+    float columns[][BLOCK_TRACKS]; /* as many as its batch needs */
+} track_block;
+
+/* The batches of one destination. */
+typedef struct batches {
+    pool_slot slot;
+    uint64_t in_use; /* a bit each */
+    track_block *tops[CURVE_COUNT];
+} batches;
+
+/* ---- Choosing a batch ---- */
+
+static destination destination_of(const channel *writer) {
+    const tween_type *type = type_of_channel(writer);
+    const sum *parts = writer->reference.entry->sum;
+    double limit = is_whole(type->value) ? MAX_TRACK_WHOLE : MAX_TRACK_REAL;
+    if (!(fabs(as_real(type->value, writer->from)) < limit) ||
+        !(fabs(as_real(type->value, writer->to)) < limit)) {
+        return TO_EVALUATOR;
+    }
+    if (type->value == VALUE_FLOAT && type->manner == MANNER_RELATIVE) {
+        return parts->writers > 1 ? TO_OFFSET : TO_MOVED_FLOAT;
+    }
+    if (type->value == VALUE_FLOAT && !type->clamped) {
+        return parts ? TO_BASE : TO_FLOAT;
+    }
+    if (parts || type->value == VALUE_DOUBLE || type->value == VALUE_INT64) {
+        return TO_EVALUATOR;
+    }
+    return type->value == VALUE_INT ? TO_INT : type->value == VALUE_BYTE ? TO_BYTE : TO_UNIT_FLOAT;
+}
+
+static bool is_modest_bezier(const curve *own) {
+    return own->at == act__bezier_at && fabsf(own->bezier.y1) < MAX_BEZIER_HEIGHT &&
+           fabsf(own->bezier.y2) < MAX_BEZIER_HEIGHT;
+}
+
+static bool fits_tracks(const tween *action) {
+    const node *timed = &action->node;
+    const curve *own = own_curve_of(timed);
+    bool fits = type_of_tween(timed)->straight && (!own || is_modest_bezier(own)) &&
+                timed->duration >= timed->rate && timed->duration < timed->rate * MAX_TRACK_TICKS;
+    for (unsigned i = 0; fits && i < timed->channel_count; i++) {
+        const channel *writer = &action->channels[i];
+        fits = !is_writing(writer) || destination_of(writer) != TO_EVALUATOR;
+    }
+    return fits;
+}
+
+static unsigned columns_of(batch alike) {
+    if (alike.easing == EASE_BEZIER) {
+        return COLUMN_Y2 + 1;
+    }
+    if (alike.destination == TO_EVALUATOR) {
+        return 0;
+    }
+    return alike.destination == TO_MOVED_FLOAT ? COLUMN_OFFSET + 1 : COLUMN_DELTA + 1;
+}
+
+static size_t block_size(batch alike) {
+    return sizeof(track_block) + columns_of(alike) * sizeof(float[BLOCK_TRACKS]);
+}
 
 static unsigned curve_number(batch alike) {
     return 2U * alike.easing + alike.yoyo;
 }
 
-static track_block **top_of(sampler *tracks, batch alike) {
-    return &tracks->batches[alike.formula][curve_number(alike)];
-}
+/* ---- Adding a track ---- */
 
-static track_block *block_of(const sampler *tracks, const channel *tracked) {
-    return pool_block(tracks->blocks, tracked->reference.track / BLOCK_TRACKS);
-}
-
-static size_t block_size(batch alike) {
-    return sizeof(track_block) + act__columns_of(alike) * sizeof(float[BLOCK_TRACKS]);
-}
-
-static track_block *block_with_room(sampler *tracks, batch alike) {
-    track_block **top = top_of(tracks, alike);
+static track_block *block_with_room(act_world *world, batch alike) {
+    batches **all = &world->sampler.batches[alike.destination];
+    if (!*all) {
+        *all = act__pool_take(&world->track_blocks, sizeof(batches));
+    }
+    if (!*all) {
+        return NULL;
+    }
+    track_block **top = &(*all)->tops[curve_number(alike)];
     if (*top && (*top)->count < BLOCK_TRACKS) {
         return *top;
     }
-    track_block *added = act__pool_take(tracks->blocks, block_size(alike));
+    track_block *added = act__pool_take(&world->track_blocks, block_size(alike));
     if (!added) {
         return NULL;
     }
     added->below = *top;
     added->batch = alike;
-    for (unsigned column = 0; column < act__columns_of(alike); column++) {
-        for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
-            added->columns[column][i] = 1; /* unused tracks must not divide by zero */
-        }
+    for (unsigned i = 0; i < BLOCK_TRACKS && columns_of(alike) > 0; i++) {
+        added->columns[COLUMN_LENGTH][i] = 1; /* unused tracks must not divide by zero */
     }
     *top = added;
-    tracks->in_use[alike.formula] |= (uint64_t)1 << curve_number(alike);
+    (*all)->in_use |= (uint64_t)1 << curve_number(alike);
     return added;
 }
 
-static void remove_top_block(sampler *tracks, track_block *top) {
-    *top_of(tracks, top->batch) = top->below;
-    if (!top->below) {
-        tracks->in_use[top->batch.formula] &= ~((uint64_t)1 << curve_number(top->batch));
+static void fill_track(track_block *block, unsigned i, const channel *writer) {
+    const node *owner = writer->reference.owner;
+    const tween_type *type = type_of_tween(owner);
+    scalar ends[MAX_CHANNELS] = {writer->to};
+    if (type->shape) {
+        type->shape(tween_of(writer), 1, ends); /* a turn, which has one channel */
     }
-    act__pool_give_back(tracks->blocks, top);
+    double from = type->manner == MANNER_ABSOLUTE ? as_real(type->value, writer->from) : 0;
+    block->value[i] = address_of(&writer->reference);
+    block->began[i] = (uint32_t)(owner->since - nearest_tick(owner->elapsed / owner->rate));
+    block->columns[COLUMN_LENGTH][i] = (float)(owner->duration / owner->rate);
+    block->columns[COLUMN_BASE][i] = (float)from;
+    block->columns[COLUMN_DELTA][i] = (float)(as_real(type->value, ends[0]) - from);
+    if (block->batch.destination == TO_MOVED_FLOAT) {
+        block->columns[COLUMN_BASE][i] = (float)writer->reference.entry->sum->ground.base.real;
+        block->columns[COLUMN_OFFSET][i] = (float)writer->offset.real;
+    }
+    if (block->batch.easing == EASE_BEZIER) {
+        const curve *own = own_curve_of(owner);
+        block->columns[COLUMN_X1][i] = own->bezier.x1;
+        block->columns[COLUMN_Y1][i] = own->bezier.y1;
+        block->columns[COLUMN_X2][i] = own->bezier.x2;
+        block->columns[COLUMN_Y2][i] = own->bezier.y2;
+    }
 }
 
-bool act__track(sampler *tracks, channel *tracked, bool shared) {
-    batch alike = shared ? (batch){.formula = FORMULA_NONE} : act__batch_for(tracked);
-    track_block *block = block_with_room(tracks, alike);
+static bool add_track(act_world *world, channel *writer, batch alike) {
+    track_block *block = block_with_room(world, alike);
     if (!block) {
         return false;
     }
     unsigned i = block->count++;
-    block->channel[i] = tracked;
-    tracked->reference.track = block->slot.index * BLOCK_TRACKS + i;
-    act__fill_track(block, i);
+    block->channel[i] = writer;
+    writer->reference.track = block->slot.index * BLOCK_TRACKS + i;
+    if (alike.destination == TO_EVALUATOR) {
+        block->value[i] = tween_of(writer);
+    } else {
+        fill_track(block, i, writer);
+    }
     return true;
 }
 
-void act__untrack(sampler *tracks, channel *tracked) {
+bool act__track(act_world *world, tween *action) {
+    bool fits = fits_tracks(action);
+    uint8_t easing = own_curve_of(&action->node) ? EASE_BEZIER : action->node.easing;
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        channel *writer = &action->channels[i];
+        if (!is_writing(writer)) {
+            continue;
+        }
+        if (!fits) {
+            return add_track(world, writer, (batch){.destination = TO_EVALUATOR});
+        }
+        batch alike = {(uint8_t)destination_of(writer), easing, action->node.yoyo};
+        if (!add_track(world, writer, alike)) {
+            act__untrack(world, action);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- Removing one ---- */
+
+static track_block *block_of(const act_world *world, const channel *tracked) {
+    return pool_block(&world->track_blocks, tracked->reference.track / BLOCK_TRACKS);
+}
+
+static void remove_track(act_world *world, channel *tracked) {
     uint32_t track = tracked->reference.track;
-    track_block *block = block_of(tracks, tracked);
+    track_block *block = block_of(world, tracked);
     unsigned i = track % BLOCK_TRACKS;
-    act__empty_track(block, i);
+    if (block->batch.destination == TO_MOVED_FLOAT) {
+        sum *parts = tracked->reference.entry->sum;
+        tracked->offset.real = block->columns[COLUMN_OFFSET][i];
+        parts->offsets = tracked->offset;
+        parts->ground.base.real = block->columns[COLUMN_BASE][i];
+    }
 
     /* The batch's last track fills the gap. */
-    track_block *top = *top_of(tracks, block->batch);
+    batches *all = world->sampler.batches[block->batch.destination];
+    unsigned number = curve_number(block->batch);
+    track_block *top = all->tops[number];
     unsigned last = --top->count;
-    for (unsigned column = act__columns_of(block->batch); column-- > 0;) {
+    for (unsigned column = columns_of(block->batch); column-- > 0;) {
         block->columns[column][i] = top->columns[column][last];
     }
     block->began[i] = top->began[last];
@@ -83,34 +245,193 @@ void act__untrack(sampler *tracks, channel *tracked) {
     tracked->reference.track = 0;
 
     if (top->count == 0) {
-        remove_top_block(tracks, top);
+        all->tops[number] = top->below;
+        all->in_use &= ~((uint64_t)(top->below == NULL) << number);
+        act__pool_give_back(&world->track_blocks, top);
     }
 }
 
-void act__move_track(sampler *tracks, const channel *tracked, void *address) {
-    block_of(tracks, tracked)->value[tracked->reference.track % BLOCK_TRACKS] = address;
+void act__untrack(act_world *world, tween *action) {
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        if (action->channels[i].reference.track != 0) {
+            remove_track(world, &action->channels[i]);
+        }
+    }
 }
 
-static void write_batch(track_block *top, uint32_t now) {
+/* A track for the evaluator serves the whole tween, so it passes to a channel that still writes. */
+void act__untrack_channel(act_world *world, channel *leaving) {
+    if (leaving->reference.track == 0) {
+        return;
+    }
+    track_block *block = block_of(world, leaving);
+    tween *action = tween_of(leaving);
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        channel *heir = &action->channels[i];
+        if (block->batch.destination == TO_EVALUATOR && heir != leaving && is_writing(heir)) {
+            block->channel[leaving->reference.track % BLOCK_TRACKS] = heir;
+            heir->reference.track = leaving->reference.track;
+            leaving->reference.track = 0;
+            return;
+        }
+    }
+    remove_track(world, leaving);
+}
+
+bool act__share_track(act_world *world, channel *alone) {
+    batch shared = block_of(world, alone)->batch;
+    if (shared.destination == TO_FLOAT || shared.destination == TO_MOVED_FLOAT) {
+        shared.destination = shared.destination == TO_FLOAT ? TO_BASE : TO_OFFSET;
+    } else if (shared.destination == TO_UNIT_FLOAT || shared.destination == TO_INT) {
+        shared = (batch){.destination = TO_EVALUATOR}; /* these tweens have one channel */
+    } else {
+        return true;
+    }
+    if (!block_with_room(world, shared)) {
+        return false;
+    }
+    remove_track(world, alone);
+    return add_track(world, alone, shared);
+}
+
+void act__move_track(act_world *world, const channel *tracked, void *address) {
+    track_block *block = block_of(world, tracked);
+    if (block->batch.destination != TO_EVALUATOR) {
+        block->value[tracked->reference.track % BLOCK_TRACKS] = address;
+    }
+}
+
+/* ---- A frame. Unused tracks are computed too, since a loop of fixed length is quicker. ---- */
+
+static void find_eased_progress(const track_block *block, uint32_t now, float *restrict eased) {
+    const float(*columns)[BLOCK_TRACKS] = block->columns;
+    float progress[BLOCK_TRACKS];
+    for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
+        int32_t played = (int32_t)((now - block->began[i]) & INT32_MAX);
+        float fraction = (float)played / columns[COLUMN_LENGTH][i];
+        progress[i] = fraction < 1 ? fraction : 1;
+    }
+    for (unsigned i = 0; i < BLOCK_TRACKS && block->batch.yoyo; i++) {
+        progress[i] = 1 - fabsf(2 * progress[i] - 1);
+    }
+    if (block->batch.easing == EASE_BEZIER) {
+        bezier_columns curves = {columns[COLUMN_X1], columns[COLUMN_Y1], columns[COLUMN_X2],
+                                 columns[COLUMN_Y2]};
+        act__ease_beziers(curves, progress, eased, BLOCK_TRACKS / 4);
+    } else {
+        act__ease_fours((act_easing)block->batch.easing, progress, eased, BLOCK_TRACKS / 4);
+    }
+}
+
+/* Four at a time, since counting round the loop costs as much as a write. */
+static void write_floats(const track_block *block, const float *values) {
+    size_t i = 0;
+    for (; i + 4 <= block->count; i += 4) {
+        *(float *)block->value[i] = values[i];
+        *(float *)block->value[i + 1] = values[i + 1];
+        *(float *)block->value[i + 2] = values[i + 2];
+        *(float *)block->value[i + 3] = values[i + 3];
+    }
+    for (; i < block->count; i++) {
+        *(float *)block->value[i] = values[i];
+    }
+}
+
+/* As act__write_offset, with the sum in the columns. */
+static void move_floats(track_block *block, const float *eased) {
+    for (unsigned i = 0; i < block->count; i++) {
+        float *value = block->value[i];
+        float base = block->columns[COLUMN_BASE][i];
+        float offset = block->columns[COLUMN_OFFSET][i];
+        if (*value != base + offset) {
+            base = *value - offset; /* the program has written it */
+            block->columns[COLUMN_BASE][i] = base;
+        }
+        offset = block->columns[COLUMN_DELTA][i] * eased[i];
+        block->columns[COLUMN_OFFSET][i] = offset;
+        *value = base + offset;
+    }
+}
+
+static void write_wholes(const track_block *block, const float *values) {
+    value_type type = block->batch.destination == TO_INT ? VALUE_INT : VALUE_BYTE;
+    for (unsigned i = 0; i < block->count; i++) {
+        store_scalar(type, block->value[i], whole_scalar(nearest_whole(values[i])));
+    }
+}
+
+/* These visit memory of their own for each track, so they ask for it well ahead. */
+static void look_ahead(const track_block *block, unsigned i) {
+    if (block->below) {
+        bool whole = block->batch.destination == TO_EVALUATOR;
+        prefetch(whole ? block->below->value[i] : (void *)block->below->channel[i],
+                 whole ? TWEEN_BYTES : sizeof(channel));
+    }
+    if (i + PREFETCH_AHEAD < block->count) {
+        prefetch(block->channel[i + PREFETCH_AHEAD]->reference.entry, sizeof(address_entry));
+    }
+}
+
+static void write_shared(const track_block *block, const float *values) {
+    for (unsigned i = 0; i < block->count; i++) {
+        look_ahead(block, i);
+        if (block->batch.destination == TO_BASE) {
+            act__write_base(block->channel[i], VALUE_FLOAT, real_scalar(values[i]));
+        } else {
+            act__write_offset(block->channel[i], VALUE_FLOAT, real_scalar(values[i]));
+        }
+    }
+}
+
+static void write_tracks(track_block *block, uint32_t now) {
+    destination where = block->batch.destination;
+    float values[BLOCK_TRACKS];
+    find_eased_progress(block, now, values);
+    if (where == TO_MOVED_FLOAT) {
+        move_floats(block, values);
+        return;
+    }
+    for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
+        values[i] = block->columns[COLUMN_BASE][i] + block->columns[COLUMN_DELTA][i] * values[i];
+    }
+    for (unsigned i = 0; i < BLOCK_TRACKS && where == TO_UNIT_FLOAT; i++) {
+        values[i] = clamp_to_unit(values[i]);
+    }
+    if (where == TO_FLOAT || where == TO_UNIT_FLOAT) {
+        write_floats(block, values);
+    } else if (where == TO_INT || where == TO_BYTE) {
+        write_wholes(block, values);
+    } else {
+        write_shared(block, values);
+    }
+}
+
+static void evaluate_tweens(const act_world *world, const track_block *block) {
+    for (unsigned i = 0; i < block->count; i++) {
+        look_ahead(block, i);
+        act__write_tween(world, block->value[i]);
+    }
+}
+
+static void write_batch(const act_world *world, track_block *top) {
     size_t size = block_size(top->batch) - offsetof(track_block, value);
     for (track_block *block = top; block; block = block->below) {
         prefetch(block->below, offsetof(track_block, channel));
         prefetch(block->below ? block->below->value : NULL, size);
-        act__write_block(block, now);
+        if (block->batch.destination == TO_EVALUATOR) {
+            evaluate_tweens(world, block);
+        } else {
+            write_tracks(block, (uint32_t)world->sampler.sampled_at);
+        }
     }
 }
 
-void act__sample(act_world *world, void (*write_one)(act_world *world, channel *writer)) {
-    sampler *tracks = &world->sampler;
-    tracks->sampled_at = world->main.schedule.now;
-    for (unsigned formula = FORMULA_NONE + 1; formula < SAMPLER_FORMULAS; formula++) {
-        for (uint64_t curves = tracks->in_use[formula]; curves != 0; curves &= curves - 1) {
-            write_batch(tracks->batches[formula][lowest_bit(curves)], (uint32_t)tracks->sampled_at);
-        }
-    }
-    for (track_block *block = tracks->batches[FORMULA_NONE][0]; block; block = block->below) {
-        for (unsigned i = 0; i < block->count; i++) {
-            write_one(world, block->channel[i]);
+void act__write_values(act_world *world) {
+    world->sampler.sampled_at = world->main.schedule.now;
+    for (unsigned where = 0; where < SAMPLER_DESTINATIONS; where++) {
+        const batches *all = world->sampler.batches[where];
+        for (uint64_t curves = all ? all->in_use : 0; curves != 0; curves &= curves - 1) {
+            write_batch(world, all->tops[lowest_bit(curves)]);
         }
     }
 }

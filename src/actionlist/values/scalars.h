@@ -9,6 +9,11 @@
 
 #define INT64_RANGE 9223372036854775808.0 /* 2 to the 63 */
 
+typedef union scalar {
+    double real;
+    int64_t whole;
+} scalar;
+
 typedef enum value_type {
     VALUE_FLOAT,
     VALUE_DOUBLE,
@@ -33,6 +38,10 @@ static inline scalar zero_scalar(void) {
     return whole_scalar(0); /* which is 0.0 too */
 }
 
+static inline double as_real(value_type type, scalar value) {
+    return is_whole(type) ? (double)value.whole : value.real;
+}
+
 static inline bool same_scalar(value_type type, scalar a, scalar b) {
     return is_whole(type) ? a.whole == b.whole : a.real == b.real;
 }
@@ -40,6 +49,11 @@ static inline bool same_scalar(value_type type, scalar a, scalar b) {
 static inline double clamp_real(double real, double low, double high) {
     double not_over = real > high ? high : real;
     return not_over < low ? low : not_over;
+}
+
+static inline float clamp_to_unit(float value) {
+    float not_over = value < 1 ? value : 1;
+    return not_over > 0 ? not_over : 0;
 }
 
 static inline double limit_real(double real, double limit) {
@@ -135,8 +149,5 @@ static inline void store_scalar(value_type type, void *address, scalar value) {
         break;
     }
 }
-
-/* `from` at progress 0, `to` at 1, and on in a straight line. */
-scalar act__blend_scalars(value_type type, scalar from, scalar to, double progress);
 
 #endif

@@ -1,64 +1,58 @@
-/* What a tween is on the inside: a node, and a channel for each value that it changes. */
+/* What a tween is on the inside, and what the files of this folder do with one. None of them calls
+ * the program, but for its pure functions: an easing, or the `at` of a kind of tween. */
 #ifndef ACT_TWEEN_H
 #define ACT_TWEEN_H
 
-#include "base/addresses.h"
+#include "base/world.h"
 #include "values/scalars.h"
 
 #define MAX_CHANNELS 4
 
+/* A tween has a CHANNEL for each value that it changes. While it does, that is one of the value's
+ * WRITERS, and what it makes of the value is its PART. */
 typedef struct channel {
     reference reference; /* to the value */
     union {
-        struct {
-            scalar from, to; /* of an absolute tween */
-        };
-        struct {
-            scalar offset,
-                delta; /* of a relative one or a shake: what it adds now, and at the end */
-        };
+        scalar from;        /* where an absolute tween set out */
+        scalar offset;      /* what any other adds now */
+        pool_slot taken_by; /* once another action has taken the value over */
     };
+    scalar to; /* the target; or the delta, or the amplitude */
 } channel;
 
-/* A spring, shake, turn or path keeps its settings after the channels. */
+/* A kind that needs more than its channels keeps its settings after them. */
 typedef struct tween {
     node node;
     channel channels[];
 } tween;
 
-/* How a tween gets on with the others on its value. */
+/* How a tween gets on with the others on its value. The last two RIDE: they add an offset. */
 typedef enum tween_manner {
-    MANNER_ABSOLUTE, /* it takes over, and sets the base */
-    MANNER_RELATIVE, /* it adds an offset, which ends up in the base */
-    MANNER_ON_TOP    /* it adds an offset to whatever else goes on, and takes it away again */
+    MANNER_ABSOLUTE, /* it takes over from all but shakes, and sets the base */
+    MANNER_RELATIVE, /* its offset stays when it ends */
+    MANNER_SHAKE     /* its offset goes when it ends */
 } tween_manner;
-
-/* How the sampler may compute many such tweens at once. */
-typedef enum track_formula {
-    FORMULA_NONE,
-    FORMULA_ABSOLUTE,
-    FORMULA_CLAMPED,
-    FORMULA_RELATIVE,
-    FORMULA_INT,
-    FORMULA_RELATIVE_INT,
-    FORMULA_BYTE,
-    FORMULA_SPRING
-} track_formula;
 
 typedef struct tween_type {
     node_type node;
     value_type value;
     tween_manner manner;
-    track_formula formula;
-    bool clamped; /* to 0..1 */
-    /* Called as it starts. `velocity` is how fast its float was moving, per tick of its own. */
+    bool straight;       /* its parts are linear in its eased progress... */
+    bool clamped;        /* ...but for being kept within 0..1 */
+    bool ends_on_shape;  /* rather than on its channels' `to` */
+    bool keeps_velocity; /* of what it takes over */
+    /* Called once `from` is known. `velocity` is per tick of its own time. */
     void (*prepare)(tween *action, double velocity);
-    /* A float's value, or its offset, at some eased progress. NULL means a straight line. */
-    double (*shape)(const tween *action, const channel *writer, double progress);
+    /* Each channel's part at some eased progress. NULL means the line from `from` to `to`. */
+    void (*shape)(const tween *action, double progress, scalar *parts);
 } tween_type;
 
 static inline const tween_type *type_of_tween(const node *action) {
     return (const tween_type *)action->type;
+}
+
+static inline tween *tween_of(const channel *writer) {
+    return (tween *)writer->reference.owner;
 }
 
 static inline const tween_type *type_of_channel(const channel *writer) {
@@ -72,13 +66,110 @@ static inline void *settings_of(const tween *action) {
 /* A delta of zero does not touch its value. */
 static inline bool touches_value(const channel *writer) {
     const tween_type *type = type_of_channel(writer);
-    return type->manner == MANNER_ABSOLUTE ||
-           !same_scalar(type->value, writer->delta, zero_scalar());
+    return type->manner == MANNER_ABSOLUTE || !same_scalar(type->value, writer->to, zero_scalar());
 }
 
-static inline float clamp_to_unit(float value) {
-    float not_over = value < 1 ? value : 1;
-    return not_over > 0 ? not_over : 0;
+static inline bool is_writing(const channel *writer) {
+    return writer->reference.role == ROLE_WRITER;
 }
+
+/* ---- easing.c: 4 * `fours` values in 0..1 at a time, by one easing or by a bezier each ---- */
+
+typedef struct bezier_columns {
+    const float *x1, *y1, *x2, *y2;
+} bezier_columns;
+
+void act__ease_fours(act_easing easing, const float *restrict t, float *restrict eased,
+                     unsigned fours);
+void act__ease_beziers(bezier_columns curves, const float *restrict t, float *restrict eased,
+                       unsigned fours);
+
+/* ---- evaluate.c: from time to values. `elapsed` is in ticks of the action's own time. ---- */
+
+/* The eased progress of a tween or an interval action. */
+double act__progress_at(const node *action, double elapsed);
+
+/* The part of every channel; and the same, exactly, for a tween that completes. */
+void act__parts_at(const tween *action, double elapsed, scalar parts[MAX_CHANNELS]);
+void act__parts_at_end(const tween *action, scalar parts[MAX_CHANNELS]);
+scalar act__part_at(const channel *writer, double elapsed);
+
+/* How fast a channel is moving its float, per tick of a clock against which it runs at `rate`. */
+double act__velocity_at(const channel *writer, double elapsed, double rate);
+
+/* The easings that are not built in, for `curve.at`. */
+double act__bezier_at(const curve *own, double t);
+double act__steps_at(const curve *own, double t);
+
+static inline const curve *own_curve_of(const node *action) {
+    return action->extras && action->extras->curve.at ? &action->extras->curve : NULL;
+}
+
+/* ---- writers.c: who writes a value, and how their parts add up ---- */
+
+/* What riders ride on. */
+typedef struct ground {
+    scalar base; /* the value, less the offsets of those that are riding now */
+    scalar kept; /* how much of that is from relative tweens, since an absolute one started */
+} ground;
+
+static inline void set_ground(ground *under, value_type type, scalar absolute_part) {
+    scalar part = fit_scalar(type, absolute_part);
+    under->base = round_scalar(type, add_scalars(type, part, under->kept));
+}
+
+static inline void keep_offset(ground *under, value_type type, scalar offset) {
+    under->base = round_scalar(type, add_scalars(type, under->base, offset));
+    under->kept = add_scalars(type, under->kept, offset);
+}
+
+/* A value has one of these from when a rider starts on it until its last writer has left. */
+typedef struct sum {
+    pool_slot slot;
+    ground ground;
+    scalar offsets;
+    uint32_t writers, shakes;
+} sum;
+
+/* A tween's hooks. Those that return a bool return false if there is no memory. */
+bool act__take_values(act_world *world, node *action);
+void act__suspend_values(act_world *world, node *action);
+bool act__resume_values(act_world *world, node *action);
+void act__leave_values(act_world *world, node *action, bool completed);
+
+/* Write a tween's values as they are at this instant; or one writer's part. */
+void act__write_tween(const act_world *world, tween *action);
+void act__write_base(const channel *writer, value_type type, scalar part);
+void act__write_offset(channel *rider, value_type type, scalar offset);
+
+/* A timeline writes each of its values as one absolute writer, whatever its steps are. */
+typedef struct timeline_writer {
+    channel channel; /* its owner is one of those steps, which gives it its type */
+    /* Writes the value as it is at this instant, and returns its velocity. */
+    double (*catch_up)(act_world *world, struct timeline_writer *self);
+} timeline_writer;
+
+/* Makes a channel its value's absolute writer, for `winner`. Returns the value, less any shakes. */
+scalar act__take_value(act_world *world, channel *writer, const node *winner, double *velocity);
+
+/* Both make a writer stop. The second is for a value that was overwritten: it does not touch it. */
+void act__leave_value(act_world *world, channel *writer);
+void act__abandon_value(act_world *world, channel *writer);
+
+/* ---- sampler.c: writing every running tween, once an update ---- */
+
+/* Starts sampling a tween at its present pace, or returns false if there is no memory. */
+bool act__track(act_world *world, tween *action);
+
+/* Stop sampling a tween; or one of its values, which is about to lose its writer. */
+void act__untrack(act_world *world, tween *action);
+void act__untrack_channel(act_world *world, channel *leaving);
+
+/* Tell the sampler that a tracked value is getting a second writer, for which there may be no
+ * memory; or a new address. */
+bool act__share_track(act_world *world, channel *alone);
+void act__move_track(act_world *world, const channel *tracked, void *address);
+
+void act__write_values(act_world *world);
 
 #endif

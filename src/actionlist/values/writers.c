@@ -1,237 +1,286 @@
-/* Who writes a value. It is moved by one absolute tween, or by any number of relative ones. A tween
- * that starts joins them if it can, and otherwise takes the value over. Shakes stand apart: they
- * ride on top of either. */
-#include "values/writers.h"
+/* Who writes a value, and how their parts add up.
+ *
+ * A value has at most one absolute writer, which sets its base, and any number of riders, which add
+ * their offsets. If it is found to differ from that sum, the program has written it, and the base
+ * moves to match. */
+#include "values/tween.h"
 
-#include "base/addresses.h"
-#include "values/evaluate.h"
-#include "values/sampler.h"
-#include "values/scalars.h"
-#include "values/sums.h"
+#define FEW_WRITERS 8
 
-static tween_manner manner_of(const channel *writer) {
-    return type_of_channel(writer)->manner;
+/* Newest first. */
+static channel *first_writer(const address_entry *entry) {
+    return (channel *)find_active(entry->first, ROLE_WRITER);
 }
 
-static value_type value_type_of(const channel *writer) {
-    return type_of_channel(writer)->value;
+static channel *next_writer(const channel *writer) {
+    return (channel *)find_active(next_in_ring(&writer->reference), ROLE_WRITER);
+}
+
+static bool is_timeline_writer(const channel *writer) {
+    return writer->reference.owner->in_timeline;
+}
+
+static tween_manner manner_of(const channel *writer) {
+    return is_timeline_writer(writer) ? MANNER_ABSOLUTE : type_of_channel(writer)->manner;
 }
 
 /* ---- Writing ---- */
 
-static void write_part(channel *writer, scalar part) {
-    address_entry *entry = writer->reference.entry;
-    if (!has_many_writers(entry)) {
-        act__write_lone_part(writer, part);
-        return;
+static inline scalar total_of(const sum *parts, value_type type) {
+    return add_scalars(type, parts->ground.base, parts->offsets);
+}
+
+static inline void notice_programs_write(const address_entry *entry, value_type type) {
+    sum *parts = entry->sum;
+    scalar found = load_scalar(type, entry->address);
+    if (!same_scalar(type, found, fit_scalar(type, total_of(parts, type)))) {
+        parts->ground.base = round_scalar(type, subtract_scalars(type, found, parts->offsets));
     }
-    notice_programs_write(entry, value_type_of(writer));
-    act__set_part(writer, part);
-    write_sum(entry, value_type_of(writer));
 }
 
-static void write_now(const act_world *world, channel *writer) {
-    write_part(writer, act__channel_at(writer, elapsed_now(world, writer->reference.owner)));
+void act__write_base(const channel *writer, value_type type, scalar part) {
+    const address_entry *entry = writer->reference.entry;
+    if (entry->sum) {
+        set_ground(&entry->sum->ground, type, part);
+        part = total_of(entry->sum, type);
+    }
+    store_scalar(type, entry->address, part);
 }
 
-static bool is_first_sampled(const channel *writer) {
-    const reference *ahead = &writer->reference;
-    while (ahead != writer->reference.entry->first) {
-        ahead = ahead->previous;
-        if (ahead->track != 0) {
-            return false;
+void act__write_offset(channel *rider, value_type type, scalar offset) {
+    const address_entry *entry = rider->reference.entry;
+    sum *parts = entry->sum;
+    notice_programs_write(entry, type);
+    scalar others = subtract_scalars(type, parts->offsets, rider->offset);
+    rider->offset = round_scalar(type, offset);
+    parts->offsets = add_scalars(type, others, rider->offset);
+    store_scalar(type, entry->address, total_of(parts, type));
+}
+
+static void write_part(const tween_type *type, channel *writer, scalar part) {
+    if (type->manner == MANNER_ABSOLUTE) {
+        act__write_base(writer, type->value, part);
+    } else {
+        act__write_offset(writer, type->value, part);
+    }
+}
+
+static void write_parts(tween *action, const scalar *parts) {
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        if (is_writing(&action->channels[i])) {
+            write_part(type_of_tween(&action->node), &action->channels[i], parts[i]);
         }
     }
-    return true;
 }
 
-/* A shared value is written once, for all of its writers, so the sampler's order cannot matter. */
-static void write_sampled(act_world *world, channel *writer) {
-    if (!has_many_writers(writer->reference.entry)) {
-        double elapsed = elapsed_now(world, writer->reference.owner);
-        act__write_lone_part(writer, act__channel_at(writer, elapsed));
-    } else if (is_first_sampled(writer)) {
-        act__write_all_parts(world, writer->reference.entry);
-    }
-}
-
-void act__write_values(act_world *world) {
-    act__sample(world, write_sampled);
+void act__write_tween(const act_world *world, tween *action) {
+    scalar parts[MAX_CHANNELS] = {{0}};
+    act__parts_at(action, elapsed_now(world, &action->node), parts);
+    write_parts(action, parts);
 }
 
 /* ---- Running and standing still ---- */
 
-static bool start_sampling(act_world *world, channel *writer) {
-    const node *owner = writer->reference.owner;
-    if (!is_writing(writer) || !owner->running || owner->clock != 0 ||
-        writer->reference.track != 0) {
-        return true;
-    }
-    return act__track(&world->sampler, writer, has_many_writers(writer->reference.entry));
+/* Values are written once a frame, so in mid-frame they lag. Between frames they do not, and the
+ * program may have written them since. */
+static bool lags(const act_world *world, const node *action) {
+    return action->running &&
+           (action->clock != 0 || world->main.schedule.now != world->sampler.sampled_at);
 }
 
-static void stop_sampling(act_world *world, channel *writer) {
-    if (writer->reference.track != 0) {
-        act__untrack(&world->sampler, writer);
+static bool writes_anything(const tween *action) {
+    bool any = false;
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        any = any || is_writing(&action->channels[i]);
     }
-}
-
-/* Stops sampling a value, and leaves it as it is at this very instant. Between frames that is what
- * it holds already, so nothing is written. */
-static void settle(act_world *world, channel *writer) {
-    const node *owner = writer->reference.owner;
-    stop_sampling(world, writer);
-    if (is_writing(writer) && owner->running &&
-        (owner->clock != 0 || world->main.schedule.now != world->sampler.sampled_at)) {
-        write_now(world, writer);
-    }
+    return any;
 }
 
 void act__suspend_values(act_world *world, node *action) {
-    for (unsigned i = 0; i < action->channel_count; i++) {
-        settle(world, &((tween *)action)->channels[i]);
+    act__untrack(world, (tween *)action);
+    if (lags(world, action) && writes_anything((tween *)action)) {
+        act__write_tween(world, (tween *)action);
     }
 }
 
 bool act__resume_values(act_world *world, node *action) {
-    bool sampled = true;
-    for (unsigned i = 0; i < action->channel_count; i++) {
-        sampled = sampled && start_sampling(world, &((tween *)action)->channels[i]);
-    }
-    return sampled;
+    bool is_sampled = action->running && action->clock == 0 && writes_anything((tween *)action);
+    return !is_sampled || act__track(world, (tween *)action);
 }
 
 /* ---- Leaving ---- */
 
 void act__abandon_value(act_world *world, channel *writer) {
-    stop_sampling(world, writer);
+    address_entry *entry = writer->reference.entry;
+    act__untrack_channel(world, writer);
     act__set_role(&writer->reference, ROLE_DEPENDENT);
+    writer->taken_by = (pool_slot){0};
+    if (!entry->sum) {
+        return;
+    }
+    entry->sum->shakes -= manner_of(writer) == MANNER_SHAKE;
+    if (--entry->sum->writers == 0) {
+        act__pool_give_back(&world->records, entry->sum);
+        entry->sum = NULL;
+    }
+}
+
+/* A running total gathers rounding errors, but to add up a crowd as each leaves is quadratic. */
+static scalar offsets_without(const channel *leaver, value_type type) {
+    const address_entry *entry = leaver->reference.entry;
+    if (entry->sum->writers > FEW_WRITERS) {
+        return subtract_scalars(type, entry->sum->offsets, leaver->offset);
+    }
+    scalar offsets = zero_scalar();
+    for (const channel *other = first_writer(entry); other; other = next_writer(other)) {
+        if (other != leaver && manner_of(other) != MANNER_ABSOLUTE) {
+            offsets = add_scalars(type, offsets, other->offset);
+        }
+    }
+    return offsets;
 }
 
 /* A relative writer leaves its offset behind, in the base. A shake takes its offset away. */
-static void stop_writing(const act_world *world, channel *writer) {
-    address_entry *entry = writer->reference.entry;
-    value_type type = value_type_of(writer);
-    bool sum_matters = has_many_writers(entry) && !world->destroying;
-    if (manner_of(writer) == MANNER_ON_TOP) {
-        write_part(writer, zero_scalar());
-    } else if (manner_of(writer) == MANNER_RELATIVE && sum_matters) {
+void act__leave_value(act_world *world, channel *writer) {
+    const address_entry *entry = writer->reference.entry;
+    value_type type = type_of_channel(writer)->value;
+    tween_manner manner = manner_of(writer);
+    if (manner == MANNER_SHAKE || (manner == MANNER_RELATIVE && entry->sum->writers > 1)) {
         notice_programs_write(entry, type);
-        entry->base = round_scalar(type, add_scalars(type, entry->base, writer->offset));
-        act__set_part(writer, zero_scalar());
-        write_sum(entry, type);
+        if (manner == MANNER_RELATIVE) {
+            keep_offset(&entry->sum->ground, type, writer->offset);
+        }
+        entry->sum->offsets = offsets_without(writer, type);
+        store_scalar(type, entry->address, total_of(entry->sum, type));
     }
-    act__set_role(&writer->reference, ROLE_DEPENDENT);
+    act__abandon_value(world, writer);
 }
 
 void act__leave_values(act_world *world, node *action, bool completed) {
-    for (unsigned i = 0; i < action->channel_count; i++) {
-        channel *writer = &((tween *)action)->channels[i];
-        if (!is_writing(writer)) {
-            continue;
-        }
-        if (completed) {
-            stop_sampling(world, writer);
-            write_part(writer, act__channel_at_end(writer));
-        } else {
-            settle(world, writer);
-        }
-        stop_writing(world, writer);
+    tween *self = (tween *)action;
+    if (!writes_anything(self)) {
+        return;
     }
-}
-
-/* ---- Joining ---- */
-
-static bool can_share(const channel *older, value_type type, tween_manner manner) {
-    if (value_type_of(older) != type) {
-        return false;
-    }
-    return manner == MANNER_ON_TOP || manner_of(older) == MANNER_ON_TOP ||
-           (manner == MANNER_RELATIVE && manner_of(older) == MANNER_RELATIVE);
-}
-
-/* Dismisses the writers that cannot share the value with a newcomer. If `velocity` is not NULL,
- * adds to it how fast they were moving the value. */
-static void take_over(act_world *world, address_entry *entry, value_type type, tween_manner manner,
-                      double *velocity) {
-    for (channel *older = first_writer(entry), *next; older; older = next) {
-        const node *owner = older->reference.owner;
-        next = next_writer(older);
-        if (can_share(older, type, manner)) {
-            if (manner == MANNER_ON_TOP || manner_of(older) != MANNER_ON_TOP) {
-                return; /* so can all the rest, since they share with this one */
-            }
-            continue;
-        }
-        if (velocity && value_type_of(older) == type) {
-            *velocity += act__velocity_at(older, elapsed_now(world, owner), owner->rate);
-        }
-        settle(world, older);
-        stop_writing(world, older);
-    }
-}
-
-/* Brings the sum up to date with what the value holds, for a newcomer. */
-static void prepare_sum(address_entry *entry, value_type type) {
-    if (first_writer(entry)) {
-        notice_programs_write(entry, type);
+    if (completed) {
+        scalar parts[MAX_CHANNELS] = {{0}};
+        act__untrack(world, self);
+        act__parts_at_end(self, parts);
+        write_parts(self, parts);
     } else {
-        entry->base = load_scalar(type, entry->address);
-        entry->offsets = zero_scalar();
+        act__suspend_values(world, action);
+    }
+    for (unsigned i = 0; i < action->channel_count; i++) {
+        if (is_writing(&self->channels[i])) {
+            act__leave_value(world, &self->channels[i]);
+        }
     }
 }
 
-/* Returns false if there is no memory. */
-static bool join_writers(act_world *world, channel *writer) {
-    address_entry *entry = writer->reference.entry;
-    /* One that has been alone may have been sampled by a formula, which is only for those. */
-    channel *alone = first_writer(entry) && !has_many_writers(entry) ? first_writer(entry) : NULL;
-    if (alone) {
-        settle(world, alone);
+/* ---- Taking over ---- */
+
+/* Brings one writer's part up to this instant. Returns its velocity, if that is wanted. */
+static double catch_up(act_world *world, channel *writer, bool wants_velocity) {
+    if (is_timeline_writer(writer)) {
+        return ((timeline_writer *)writer)->catch_up(world, (timeline_writer *)writer);
     }
-    prepare_sum(entry, value_type_of(writer));
-    writer->from = manner_of(writer) == MANNER_ABSOLUTE ? entry->base : zero_scalar();
+    const node *owner = writer->reference.owner;
+    double elapsed = elapsed_now(world, owner);
+    act__untrack_channel(world, writer);
+    if (lags(world, owner)) {
+        write_part(type_of_tween(owner), writer, act__part_at(writer, elapsed));
+    }
+    return wants_velocity ? act__velocity_at(writer, elapsed, owner->rate) : 0;
+}
+
+/* Dismisses a value's writers, and its shakes too if asked. The count lets us stop before we have
+ * passed over all the old shakes again. */
+static void dismiss_writers(act_world *world, const address_entry *entry, const node *winner,
+                            bool shakes_too, double *velocity) {
+    uint32_t left = entry->sum ? entry->sum->writers - (shakes_too ? 0 : entry->sum->shakes) : 1;
+    for (channel *older = first_writer(entry), *next; older && left > 0; older = next) {
+        next = next_writer(older);
+        if (manner_of(older) == MANNER_SHAKE && !shakes_too) {
+            continue;
+        }
+        if (older->reference.owner != winner) { /* it may have been given one pointer twice */
+            double its_velocity = catch_up(world, older, velocity != NULL);
+            if (velocity) {
+                *velocity += its_velocity;
+            }
+        }
+        act__leave_value(world, older);
+        older->taken_by = winner->slot;
+        left--;
+    }
+}
+
+/* As happens in a union, or when memory is reused without act_forget. */
+static void dismiss_other_types(act_world *world, const channel *newcomer, const node *winner) {
+    const channel *older = first_writer(newcomer->reference.entry);
+    if (older && type_of_channel(older)->value != type_of_channel(newcomer)->value) {
+        dismiss_writers(world, newcomer->reference.entry, winner, true, NULL);
+    }
+}
+
+scalar act__take_value(act_world *world, channel *writer, const node *winner, double *velocity) {
+    const address_entry *entry = writer->reference.entry;
+    value_type type = type_of_channel(writer)->value;
+    dismiss_other_types(world, writer, winner);
+    dismiss_writers(world, entry, winner, false, velocity);
     act__set_role(&writer->reference, ROLE_WRITER);
-    if (alone && !start_sampling(world, alone)) {
-        act__set_role(&writer->reference, ROLE_DEPENDENT);
-        start_sampling(world, alone); /* there is room where it was */
+    if (!entry->sum) {
+        return load_scalar(type, entry->address);
+    }
+    notice_programs_write(entry, type);
+    entry->sum->ground.kept = zero_scalar();
+    entry->sum->writers++;
+    return entry->sum->ground.base;
+}
+
+/* ---- Riding ---- */
+
+static bool add_sum(act_world *world, address_entry *entry, value_type type) {
+    entry->sum = act__pool_take(&world->records, sizeof(sum));
+    if (entry->sum) {
+        entry->sum->ground.base = load_scalar(type, entry->address);
+        entry->sum->writers = first_writer(entry) ? 1 : 0;
+    }
+    return entry->sum != NULL;
+}
+
+static bool start_riding(act_world *world, channel *rider) {
+    address_entry *entry = rider->reference.entry;
+    dismiss_other_types(world, rider, rider->reference.owner);
+    channel *newest = first_writer(entry);
+    if ((newest && newest->reference.track != 0 && !act__share_track(world, newest)) ||
+        (!entry->sum && !add_sum(world, entry, type_of_channel(rider)->value))) {
         return false;
     }
+    entry->sum->writers++;
+    entry->sum->shakes += manner_of(rider) == MANNER_SHAKE;
+    rider->offset = zero_scalar();
+    act__set_role(&rider->reference, ROLE_WRITER);
     return true;
 }
 
 bool act__take_values(act_world *world, node *action) {
+    tween *self = (tween *)action;
     const tween_type *type = type_of_tween(action);
     double velocity = 0;
     for (unsigned i = 0; i < action->channel_count; i++) {
-        channel *writer = &((tween *)action)->channels[i];
-        if (!touches_value(writer)) {
-            continue;
-        }
-        take_over(world, writer->reference.entry, type->value, type->manner,
-                  type->formula == FORMULA_SPRING ? &velocity : NULL);
-        if (!join_writers(world, writer)) {
+        channel *writer = &self->channels[i];
+        if (type->manner == MANNER_ABSOLUTE) {
+            writer->from =
+                act__take_value(world, writer, action, type->keeps_velocity ? &velocity : NULL);
+        } else if (touches_value(writer) && !start_riding(world, writer)) {
             return false;
         }
     }
     if (type->prepare) {
-        type->prepare((tween *)action, action->rate > 0 ? velocity / action->rate : 0);
+        type->prepare(self, action->rate > 0 ? velocity / action->rate : 0);
+    }
+    if (type->ends_on_shape || type->clamped || own_curve_of(action)) {
+        act__write_tween(world, self); /* these need not begin where the value is */
     }
     return true;
-}
-
-/* ---- For timelines ---- */
-
-scalar act__take_base(act_world *world, const channel *taker) {
-    address_entry *entry = taker->reference.entry;
-    take_over(world, entry, value_type_of(taker), MANNER_ABSOLUTE, NULL);
-    prepare_sum(entry, value_type_of(taker));
-    return entry->base;
-}
-
-void act__set_base(act_world *world, const channel *setter, scalar base) {
-    address_entry *entry = setter->reference.entry;
-    act__take_base(world, setter);
-    entry->base = fit_scalar(value_type_of(setter), base);
-    write_sum(entry, value_type_of(setter));
 }

@@ -16,8 +16,21 @@ static void take_over(const node *tween, const void *value) {
     for (int i = 0; i < world->node_count; i++) {
         node *older = world->nodes[i];
         for (int j = 0; j < 2; j++) {
-            if (older->channels[j].value == value && !(older->relative && tween->relative)) {
+            if (older->channels[j].value == value && !tween->relative) {
                 older->channels[j].owned = false;
+            }
+        }
+    }
+}
+
+/* An absolute tween's `offset` is all that relative ones have added since it started. */
+static void tell_absolute_tween(const node *rider, const void *value, double added) {
+    act_world *world = rider->self.world;
+    for (int i = 0; i < world->node_count; i++) {
+        for (int j = 0; j < 2; j++) {
+            channel *under = &world->nodes[i]->channels[j];
+            if (under->value == value && under->owned && !world->nodes[i]->relative) {
+                under->offset += added;
             }
         }
     }
@@ -50,6 +63,7 @@ void claim_floats(node *tween) {
             one->offset = 0;
         }
     }
+    write_floats(tween, eased_progress(tween));
 }
 
 void write_floats(node *tween, double eased) {
@@ -61,10 +75,11 @@ void write_floats(node *tween, double eased) {
         if (tween->relative) {
             double offset = one->type == INT ? round(one->amount * eased) : one->amount * eased;
             write_value(one, read_value(one) + offset - one->offset);
+            tell_absolute_tween(tween, one->value, offset - one->offset);
             one->offset = offset;
         } else {
             double value = one->from + (one->amount - one->from) * eased;
-            write_value(one, tween->fade ? fmin(fmax(value, 0), 1) : value);
+            write_value(one, (tween->fade ? fmin(fmax(value, 0), 1) : value) + one->offset);
         }
     }
 }

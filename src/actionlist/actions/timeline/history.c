@@ -1,22 +1,18 @@
-/* The keys come from passing every edge once, by the rules of values/writers.c. After that, a value
- * is the base at its last key, plus whatever the cues that are still active make of it. */
-#include "actions/timeline/history.h"
+/* What each value of a timeline is at any time. The checkpoints come from passing every edge once,
+ * by the rules of values/writers.c. After that, a value is the base at its last checkpoint, plus
+ * whatever the changes that are still active make of it. */
+#include "actions/timeline/timeline.h"
 
-#include "values/evaluate.h"
-#include "values/scalars.h"
-#include "values/tween.h"
-#include "values/writers.h"
-
-static const tween_type *type_of_cue(const cue *asked) {
+static const tween_type *type_of_change(const change *asked) {
     return type_of_channel(asked->channel);
 }
 
 /* Each round of a repeat starts from other values, so a tween is told its start every time. */
-static const channel *channel_of(const cue *asked) {
-    tween *action = (tween *)asked->step->action;
-    const tween_type *type = type_of_cue(asked);
+static const channel *channel_of(const change *asked) {
+    tween *action = tween_of(asked->channel);
+    const tween_type *type = type_of_change(asked);
     for (unsigned i = 0; i < action->node.channel_count && type->manner == MANNER_ABSOLUTE; i++) {
-        action->channels[i].from = asked->step->cues[i]->from;
+        action->channels[i].from = asked->step->changes[i]->from;
     }
     if (type->prepare) {
         type->prepare(action, asked->step->velocity);
@@ -24,148 +20,218 @@ static const channel *channel_of(const cue *asked) {
     return asked->channel;
 }
 
-static scalar part_at(const cue *asked, double tick) {
-    return act__channel_at(channel_of(asked), elapsed_in(asked->step, tick));
+static scalar part_at(const change *asked, double tick) {
+    return act__part_at(channel_of(asked), elapsed_in(asked->step, tick));
 }
 
-/* ---- Adding keys ---- */
+static double velocity_at(const change *asked, double tick) {
+    return act__velocity_at(channel_of(asked), elapsed_in(asked->step, tick), asked->step->rate);
+}
 
-/* The base, once a cue has left this part of it behind. */
-static scalar base_after(const cue *stopped, scalar base, scalar part) {
-    value_type type = type_of_cue(stopped)->value;
-    switch (type_of_cue(stopped)->manner) {
-    case MANNER_ABSOLUTE:
-        return fit_scalar(type, part);
-    case MANNER_RELATIVE:
-        return round_scalar(type, add_scalars(type, base, round_scalar(type, part)));
-    default:
-        return base;
+/* ---- Adding checkpoints ---- */
+
+static void stop_change(change *stopped, checkpoint *added, scalar part) {
+    const tween_type *type = type_of_change(stopped);
+    if (type->manner == MANNER_ABSOLUTE) {
+        set_ground(&added->ground, type->value, part);
+    } else if (type->manner == MANNER_RELATIVE) {
+        keep_offset(&added->ground, type->value, round_scalar(type->value, part));
     }
+    stopped->stop = added->edge;
+    added->stopped++;
 }
 
-/* Stops the cues that a newcomer cannot share the value with, and moves the key's base to suit. */
-static void take_over_cues(const cue *newcomer, key *added, double tick) {
+/* Stops all the changes before an absolute one, but shakes. */
+static void take_over_changes(change *newcomer, checkpoint *added, double tick) {
     history *past = newcomer->history;
-    const tween_type *type = type_of_cue(newcomer);
-    step *begun = newcomer->step;
-    for (; &past->cues[past->settled] != newcomer; past->settled++) {
-        cue *older = &past->cues[past->settled];
-        if (older->stop != UINT32_MAX || type_of_cue(older)->manner == MANNER_ON_TOP) {
+    for (; &past->changes[past->settled] != newcomer; past->settled++) {
+        change *older = &past->changes[past->settled];
+        if (older->stop != NOT_STOPPED || type_of_change(older)->manner == MANNER_SHAKE) {
             continue;
         }
-        if (type->formula == FORMULA_SPRING) {
-            const step *losing = older->step;
-            begun->velocity +=
-                act__velocity_at(channel_of(older), elapsed_in(losing, tick), losing->rate) /
-                begun->rate;
+        if (type_of_change(newcomer)->keeps_velocity) {
+            newcomer->step->velocity += velocity_at(older, tick) / newcomer->step->rate;
         }
-        added->base = base_after(older, added->base, part_at(older, tick));
-        older->stop = added->edge;
+        stop_change(older, added, part_at(older, tick));
     }
-    added->base = fit_scalar(type->value, added->base);
+    added->ground.kept = zero_scalar();
 }
 
-static void pass_begin(cue *begun, key *added, double tick) {
-    history *past = begun->history;
-    tween_manner manner = type_of_cue(begun)->manner;
-    if (manner == MANNER_ON_TOP) {
-        return;
+static void pass_value_edge(change *passed, const edge *at, checkpoint *added) {
+    const tween_type *type = type_of_change(passed);
+    if (!at->ends && type->manner == MANNER_ABSOLUTE) {
+        take_over_changes(passed, added, at->tick);
+    } else if (at->ends && passed->stop == NOT_STOPPED) {
+        scalar parts[MAX_CHANNELS] = {{0}};
+        const tween *action = tween_of(channel_of(passed));
+        act__parts_at_end(action, parts);
+        stop_change(passed, added, parts[passed->channel - action->channels]);
     }
-    if (manner == MANNER_ABSOLUTE || past->absolute || past->moving == 0) {
-        take_over_cues(begun, added, tick);
-        past->moving = 0;
+    if (added->started == added->stopped) {
+        added->ground.base = fit_scalar(type->value, added->ground.base); /* it is read afresh */
     }
-    begun->from = added->base;
-    past->absolute = manner == MANNER_ABSOLUTE;
-    past->moving++;
+    passed->from = at->ends ? passed->from : added->ground.base;
 }
 
-static void pass_end(cue *ended, key *added) {
-    if (ended->stop != UINT32_MAX) {
-        return; /* it was taken over */
-    }
-    ended->stop = added->edge;
-    if (type_of_cue(ended)->manner != MANNER_ON_TOP) {
-        added->base = base_after(ended, added->base, act__channel_at_end(channel_of(ended)));
-        ended->history->moving--;
-    }
-}
-
-static void add_key(cue *passed, const edge *at, uint32_t edge_number) {
+static void add_checkpoint(change *passed, const edge *at, uint32_t edge_number) {
     history *past = passed->history;
-    key added = past->key_count > 0 ? past->keys[past->key_count - 1] : (key){.base = past->start};
-    added.edge = edge_number;
-    added.started += !at->ends;
-    if (!passed->channel) {
-        added.cue = passed;
-        passed->stop = edge_number; /* its end comes last, and so stays */
-    } else if (at->ends) {
-        pass_end(passed, &added);
+    checkpoint *added = &past->checkpoints[past->checkpoint_count++];
+    *added = added > past->checkpoints ? added[-1] : (checkpoint){.ground.base = past->start};
+    added->edge = edge_number;
+    if (passed->channel) {
+        pass_value_edge(passed, at, added);
     } else {
-        pass_begin(passed, &added, at->tick);
+        added->change = passed;
+        passed->stop = edge_number; /* its end comes last, and so stays */
     }
-    past->keys[past->key_count++] = added;
+    added->started += !at->ends;
 }
 
-/* These links let act__active_cue leap over the cues that have stopped. */
-static void link_to_longer_cues(history *past) {
-    for (uint32_t i = 0; i < past->cue_count; i++) {
-        const cue *longer = act__active_cue(past, i, past->cues[i].stop + 1);
-        past->cues[i].outlived_by = longer ? (uint32_t)(longer - past->cues) + 1 : 0;
+/* These links let act__active_change leap over the changes that have stopped. */
+static void link_to_longer_changes(history *past) {
+    for (uint32_t i = 0; i < past->change_count; i++) {
+        const change *longer = act__active_change(past, i, past->changes[i].stop + 1);
+        past->changes[i].outlived_by = longer ? (uint32_t)(longer - past->changes) + 1 : 0;
     }
 }
 
-void act__fill_histories(act_world *world, score *written) {
-    for (uint32_t i = 0; i < written->history_count; i++) {
-        history *past = &written->histories[i];
-        if (past->cues->channel) {
-            past->start = act__take_base(world, past->cues->channel);
-        }
-    }
-    for (uint32_t i = 0; i < written->edge_count; i++) {
-        const step *passed = &written->steps[written->edges[i].step];
+void act__fill_histories(timeline_node *self) {
+    for (uint32_t i = 0; i < self->edge_count; i++) {
+        const step *passed = &self->steps[self->edges[i].step];
         for (unsigned k = 0; k < MAX_CHANNELS; k++) {
-            if (passed->cues[k]) {
-                add_key(passed->cues[k], &written->edges[i], i);
+            if (passed->changes[k]) {
+                add_checkpoint(passed->changes[k], &self->edges[i], i);
             }
         }
     }
-    for (uint32_t i = 0; i < written->history_count; i++) {
-        link_to_longer_cues(&written->histories[i]);
+    for (uint32_t i = 0; i < self->history_count; i++) {
+        link_to_longer_changes(&self->histories[i]);
     }
 }
 
 /* ---- Looking up ---- */
 
-cue *act__active_cue(const history *past, uint32_t count, uint32_t position) {
-    while (count > 0 && past->cues[count - 1].stop < position) {
-        count = past->cues[count - 1].outlived_by;
+change *act__active_change(const history *past, uint32_t count, uint32_t passed) {
+    while (count > 0 && past->changes[count - 1].stop < passed) {
+        count = past->changes[count - 1].outlived_by;
     }
-    return count > 0 ? &past->cues[count - 1] : NULL;
+    return count > 0 ? &past->changes[count - 1] : NULL;
 }
 
-/* The last key that has been passed, by the same search as act__position_at; or NULL. */
-static const key *key_before(const history *past, uint32_t position) {
-    uint32_t passed = 0;
-    for (uint32_t rest = past->key_count; rest > 0; rest /= 2) {
-        passed += past->keys[passed + rest / 2].edge < position ? rest - rest / 2 : 0;
-    }
-    return passed > 0 ? &past->keys[passed - 1] : NULL;
+static const change *next_active(const change *active, uint32_t passed) {
+    const history *past = active->history;
+    return act__active_change(past, (uint32_t)(active - past->changes), passed);
 }
 
-void act__write_history(act_world *world, const history *past, uint32_t position, double tick) {
-    value_type type = type_of_cue(past->cues)->value;
-    const key *last = key_before(past, position);
-    scalar base = last ? last->base : past->start;
+/* The last that has been passed, by the same search as act__edges_until. */
+static checkpoint last_checkpoint(const history *past, uint32_t passed) {
+    uint32_t count = 0;
+    for (uint32_t rest = past->checkpoint_count; rest > 0; rest /= 2) {
+        count += past->checkpoints[count + rest / 2].edge < passed ? rest - rest / 2 : 0;
+    }
+    return count > 0 ? past->checkpoints[count - 1] : (checkpoint){.ground.base = past->start};
+}
+
+uint32_t act__count_active(const history *past, uint32_t passed) {
+    checkpoint last = last_checkpoint(past, passed);
+    return last.started - last.stopped;
+}
+
+static scalar value_at(const history *past, uint32_t passed, double tick) {
+    value_type type = type_of_change(past->changes)->value;
+    checkpoint last = last_checkpoint(past, passed);
     scalar offsets = zero_scalar();
-    for (const cue *active = act__active_cue(past, last ? last->started : 0, position); active;
-         active = act__active_cue(past, (uint32_t)(active - past->cues), position)) {
-        scalar part = part_at(active, tick);
-        if (type_of_cue(active)->manner == MANNER_ABSOLUTE) {
-            base = fit_scalar(type, part);
+    for (const change *active = act__active_change(past, last.started, passed); active;
+         active = next_active(active, passed)) {
+        if (type_of_change(active)->manner == MANNER_ABSOLUTE) {
+            set_ground(&last.ground, type, part_at(active, tick));
         } else {
-            offsets = add_scalars(type, offsets, round_scalar(type, part));
+            offsets = add_scalars(type, offsets, round_scalar(type, part_at(active, tick)));
         }
     }
-    act__set_base(world, past->cues->channel, add_scalars(type, base, offsets));
+    return fit_scalar(type, add_scalars(type, last.ground.base, offsets));
+}
+
+/* At an odd speed, rounding must not take it past an edge, or back over one. */
+double act__playhead_now(const act_world *world, const timeline_node *self) {
+    if (!self->play) {
+        return self->playhead;
+    }
+    double played = floor(elapsed_now(world, self->play) + 0.5);
+    if (!plays_forwards(self)) {
+        return fmax(self->play_from - played, self->play_to);
+    }
+    const edge *ahead = edge_ahead(self);
+    return clamp_real(self->play_from + played, self->playhead,
+                      ahead ? ahead->tick : self->play_to);
+}
+
+/* ---- Writing ---- */
+
+void act__write_history(history *past, uint32_t passed, double tick) {
+    const channel *writer = &past->writer.channel;
+    if (!is_writing(writer)) {
+        return;
+    }
+    const address_entry *entry = writer->reference.entry;
+    value_type type = type_of_channel(writer)->value;
+    if (past->timeline->has_called && !entry->sum && !isnan(as_real(type, past->written)) &&
+        !same_scalar(type, load_scalar(type, entry->address), past->written)) {
+        past->timeline->was_disturbed = true;
+    }
+    past->written = value_at(past, passed, tick);
+    act__write_base(writer, type, past->written);
+}
+
+/* For when something else takes one value over. */
+static double catch_up_history(act_world *world, timeline_writer *writer) {
+    history *past = (history *)writer;
+    const timeline_node *self = past->timeline;
+    if (!self->play) {
+        return 0; /* the taker is this timeline, with a value of another type at one address */
+    }
+    double tick = act__playhead_now(world, self);
+    uint32_t passed = act__edges_until(self, tick, true);
+    if (tick != self->playhead || self->values_lag) {
+        act__write_history(past, passed, tick);
+    }
+    double velocity = 0;
+    const change *active = act__active_change(past, last_checkpoint(past, passed).started, passed);
+    for (; active && type_of_change(active)->value == VALUE_FLOAT;
+         active = next_active(active, passed)) {
+        velocity += type_of_change(active)->manner != MANNER_SHAKE ? velocity_at(active, tick) : 0;
+    }
+    return velocity * (plays_forwards(self) ? self->play->rate : -self->play->rate);
+}
+
+void act__take_history(act_world *world, history *past) {
+    const timeline_node *self = past->timeline;
+    if (is_writing(&past->writer.channel)) {
+        return;
+    }
+    past->writer.catch_up = catch_up_history;
+    past->written = act__take_value(world, &past->writer.channel,
+                                    self->play ? self->play : &self->list.node, NULL);
+}
+
+void act__take_histories(act_world *world, timeline_node *self) {
+    for (uint32_t i = 0; i < self->history_count; i++) {
+        history *past = &self->histories[i];
+        if (has_value(past)) {
+            act__take_history(world, past);
+            past->start = self->has_start_values ? past->start : past->written;
+        }
+    }
+    if (!self->has_start_values) {
+        self->has_start_values = true;
+        act__fill_histories(self);
+    }
+}
+
+void act__leave_histories(act_world *world, timeline_node *self) {
+    for (uint32_t i = 0; i < self->history_count; i++) {
+        if (is_writing(&self->histories[i].writer.channel)) {
+            act__leave_value(world, &self->histories[i].writer.channel);
+        }
+    }
 }

@@ -1,20 +1,17 @@
-/* Their effects are the program's, so they cannot be looked up as values can. Each one that the
- * playhead has crossed hears of it, in the order crossed, and then those that it is inside. */
-#include "actions/timeline/intervals.h"
+/* Telling the interval actions in a timeline where the playhead is. Their effects are the
+ * program's, so they cannot be looked up as values can. Each one that the playhead has crossed
+ * hears of it, in the order crossed, and then those that it is inside. */
+#include "actions/actions.h"
+#include "actions/timeline/timeline.h"
 
-#include "actions/own_kinds.h"
-#include "actions/timeline/history.h"
-#include "actions/timeline/score.h"
-#include "values/evaluate.h"
-
-static void show_progress(act_world *world, cue *shown, float progress) {
-    if (progress != shown->shown) {
+static void show_progress(act_world *world, change *shown, float progress) {
+    if (progress != shown->shown && shown->step->action->started) {
         shown->shown = progress;
         act__report_progress(world, shown->step->action, progress);
     }
 }
 
-static void enter_interval(act_world *world, cue *entered) {
+static void enter_interval(act_world *world, change *entered) {
     node *action = entered->step->action;
     entered->shown = NAN;
     if (!action->started) {
@@ -24,50 +21,52 @@ static void enter_interval(act_world *world, cue *entered) {
     }
 }
 
-/* Takes one key towards the timeline's position. Returns false if there is none to take. */
-static bool cross_key(act_world *world, timeline_node *self, const history *past) {
-    uint32_t shown = self->keys_shown;
-    bool forwards = shown < past->key_count && past->keys[shown].edge < self->position;
-    bool backwards = shown > 0 && past->keys[shown - 1].edge >= self->position;
+/* Takes one checkpoint towards the playhead. Returns false if there is none to take. */
+static bool cross_checkpoint(act_world *world, timeline_node *self, const history *past) {
+    uint32_t shown = self->intervals_told;
+    bool forwards = shown < past->checkpoint_count && past->checkpoints[shown].edge < self->passed;
+    bool backwards = shown > 0 && past->checkpoints[shown - 1].edge >= self->passed;
     if (!forwards && !backwards) {
         return false;
     }
-    const key *crossed = &past->keys[forwards ? self->keys_shown++ : --self->keys_shown];
-    bool at_end = crossed->edge == crossed->cue->stop;
+    const checkpoint *crossed =
+        &past->checkpoints[forwards ? self->intervals_told++ : --self->intervals_told];
+    bool at_end = crossed->edge == crossed->change->stop;
     if (at_end != forwards) {
-        enter_interval(world, crossed->cue);
+        enter_interval(world, crossed->change);
     } else {
         /* Before a later round, it is where the last one left it. */
-        const step *left = crossed->cue->step;
+        const step *left = crossed->change->step;
         bool has_played = at_end || left->again;
-        show_progress(world, crossed->cue, has_played && !left->action->yoyo ? 1.0F : 0.0F);
+        show_progress(world, crossed->change, has_played && !left->action->yoyo ? 1.0F : 0.0F);
     }
     return true;
 }
 
-/* Returns the first of the cues that the playhead is inside, with the rest chained after it. */
-static cue *chain_active_cues(const timeline_node *self, const history *past) {
-    uint32_t count = self->keys_shown > 0 ? past->keys[self->keys_shown - 1].started : 0;
-    cue *first = NULL;
-    for (cue *active; (active = act__active_cue(past, count, self->position)) != NULL;) {
+/* Returns the first of the changes that the playhead is inside, with the rest chained after it. */
+static change *chain_active_changes(const timeline_node *self, const history *past) {
+    uint32_t count =
+        self->intervals_told > 0 ? past->checkpoints[self->intervals_told - 1].started : 0;
+    change *first = NULL;
+    for (change *active; (active = act__active_change(past, count, self->passed)) != NULL;) {
         active->later = first;
         first = active;
-        count = (uint32_t)(active - past->cues);
+        count = (uint32_t)(active - past->changes);
     }
     return first;
 }
 
 /* Their history sorts first. */
 static const history *history_of_intervals(const timeline_node *self) {
-    const history *first = self->score.histories;
-    return self->score.history_count > 0 && !first->cues->channel ? first : NULL;
+    const history *first = self->histories;
+    return self->history_count > 0 && !has_value(first) ? first : NULL;
 }
 
 void act__cross_intervals(act_world *world, timeline_node *self) {
     const history *past = history_of_intervals(self);
     bool crossing = past != NULL;
     while (crossing) {
-        crossing = is_unfinished(&self->list.node) && cross_key(world, self, past);
+        crossing = is_unfinished(&self->list.node) && cross_checkpoint(world, self, past);
     }
 }
 
@@ -76,7 +75,7 @@ void act__show_intervals(act_world *world, timeline_node *self) {
     act__cross_intervals(world, self);
     unsigned showing = ++self->showings;
     /* A callback may end the timeline, or move it and so finish this job for us. */
-    for (cue *active = past ? chain_active_cues(self, past) : NULL;
+    for (change *active = past ? chain_active_changes(self, past) : NULL;
          active && is_unfinished(&self->list.node) && self->showings == showing;
          active = active->later) {
         double elapsed = elapsed_in(active->step, self->playhead);

@@ -1,16 +1,102 @@
-/* act_play_to: an action that moves a timeline's playhead. Going forwards, each edge of the score
- * is one of its moments, so calls are made at their exact time, as if the body were running. */
-#include "actions/timeline/intervals.h"
-#include "actions/timeline/playhead.h"
-#include "actions/timeline/score.h"
+/* Moving the playhead: act_seek at once, and act_play_to over time. Going forwards, each edge is
+ * one of a play's moments, so calls are made at their exact time, as if the body were running. */
 #include "actions/timeline/timeline.h"
-#include "base/world.h"
 #include "core/core.h"
+
+#define FEW_CHANGES 8
+
+/* ---- The playhead. Nothing in this part calls the program. ---- */
+
+static void write_histories(timeline_node *self, uint32_t passed) {
+    for (uint32_t i = 0; i < self->history_count; i++) {
+        act__write_history(&self->histories[i], passed, self->playhead);
+    }
+    self->has_called = false;
+}
+
+static void show_tick(timeline_node *self, double tick) {
+    self->playhead = tick;
+    self->passed = act__edges_until(self, tick, true);
+    self->values_lag = false;
+    write_histories(self, self->passed);
+}
+
+/* The calls at that very tick have then yet to be made. */
+static void jump_to_tick(timeline_node *self, double tick) {
+    show_tick(self, tick);
+    self->next_edge = act__edges_until(self, tick, false);
+}
+
+static void follow_play(const act_world *world, timeline_node *self) {
+    double tick = act__playhead_now(world, self);
+    if (tick < self->playhead) {
+        jump_to_tick(self, tick);
+    } else if (tick > self->playhead || self->values_lag) {
+        show_tick(self, tick);
+    }
+}
+
+void act__write_timelines(act_world *world) {
+    for (timeline_node *moving = world->first_playing; moving; moving = moving->next_playing) {
+        follow_play(world, moving);
+    }
+}
+
+static void begin_playing(act_world *world, timeline_node *self, node *play, double to) {
+    act__stop_playing(world, self);
+    self->play = play;
+    self->play_from = self->playhead;
+    self->play_to = to;
+    act__take_histories(world, self);
+    show_tick(self, self->playhead);
+
+    self->next_playing = world->first_playing;
+    if (self->next_playing) {
+        self->next_playing->link_to_self = &self->next_playing;
+    }
+    self->link_to_self = &world->first_playing;
+    world->first_playing = self;
+}
+
+void act__stop_playing(act_world *world, timeline_node *self) {
+    if (!self->play) {
+        return;
+    }
+    follow_play(world, self);
+    act__leave_histories(world, self);
+    self->play = NULL;
+
+    *self->link_to_self = self->next_playing;
+    if (self->next_playing) {
+        self->next_playing->link_to_self = self->link_to_self;
+    }
+}
+
+/* A step that begins takes its values back, as a tween would. One that ends lands them; but where
+ * many overlap, the value is in mid-tween anyway, and to write it at each edge is quadratic. */
+static void pass_edge(act_world *world, timeline_node *self) {
+    const edge *passed = &self->edges[self->next_edge++];
+    const step *reached = &self->steps[passed->step];
+    self->playhead = passed->tick;
+    self->passed = self->passed > self->next_edge ? self->passed : self->next_edge;
+    self->values_lag = true;
+    for (unsigned i = 0; i < reached->action->channel_count; i++) {
+        history *past = reached->changes[i] ? reached->changes[i]->history : NULL;
+        if (past && !passed->ends) {
+            act__take_history(world, past);
+        }
+        if (past && act__count_active(past, self->next_edge) <= FEW_CHANGES) {
+            act__write_history(past, self->next_edge, passed->tick);
+        }
+    }
+}
+
+/* ---- A play ---- */
 
 typedef struct play_node {
     node node;
     act timeline;
-    double to;
+    double to;        /* INFINITY for the end, which act_set_timing may yet move */
     node *superseded; /* the play that it took the playhead from, until that is cancelled */
 } play_node;
 
@@ -25,21 +111,26 @@ static timeline_node *moved_by(const node *action) {
     return played && played->play == action ? played : NULL;
 }
 
+static node *leader_of_play(const node *action) {
+    return (node *)moved_by(action);
+}
+
 static void begin_play(act_world *world, node *action) {
     play_node *self = (play_node *)action;
     timeline_node *played = timeline_of(action);
     self->superseded = played ? played->play : NULL;
     if (played) {
-        act__begin_playing(world, played, action, self->to);
-        action->duration = fabs(self->to - played->playhead);
+        begin_playing(world, played, action, fmin(self->to, played->list.node.duration));
+        action->duration = fabs(played->play_to - played->play_from);
     }
 }
 
 static void start_play(act_world *world, node *action) {
     node *superseded = ((play_node *)action)->superseded;
+    act__refresh(world, action); /* its timeline's pause and speed count from now on */
     if (!timeline_of(action)) {
-        act__cancel(world, action,
-                    ACT_CAUSE_PARENT); /* a repeat has played it again, after its timeline ended */
+        /* A repeat has played it again, after its timeline ended. */
+        act__cancel(world, action, ACT_CAUSE_PARENT);
     } else if (superseded) {
         act__cancel(world, superseded, ACT_CAUSE_REPLACED);
     }
@@ -47,52 +138,73 @@ static void start_play(act_world *world, node *action) {
 
 static void suspend_play(act_world *world, node *action) {
     if (moved_by(action)) {
-        act__follow_play(world, moved_by(action));
+        follow_play(world, moved_by(action));
     }
 }
 
 static double next_moment_of_play(const node *action) {
     const timeline_node *played = moved_by(action);
-    const edge *ahead = played ? act__edge_ahead(played) : NULL;
+    const edge *ahead = played ? edge_ahead(played) : NULL;
     return ahead ? ahead->tick - played->play_from : action->duration;
+}
+
+/* With every value freshly written, any that is found changed was changed since this call began. */
+static void make_call(act_world *world, timeline_node *played, node *call) {
+    if (!played->has_called) {
+        write_histories(played, played->next_edge);
+        played->has_called = true;
+    }
+    call->type->startup(world, call);
 }
 
 static void advance_play(act_world *world, node *action) {
     timeline_node *played = moved_by(action);
-    const edge *ahead = played ? act__edge_ahead(played) : NULL;
+    const edge *ahead = played ? edge_ahead(played) : NULL;
     if (!ahead) {
         act__end(world, action, played != NULL);
         return;
     }
-    act__pass_edge(world, played);
+    pass_edge(world, played);
     act__reschedule(world, action);
 
-    node *reached = played->score.steps[ahead->step].action;
+    node *reached = played->steps[ahead->step].action;
     if (is_kind(reached, ACT_KIND_INSTANT) && !ahead->ends && is_unfinished(&played->list.node)) {
-        reached->type->startup(world, reached);
+        make_call(world, played, reached);
     } else {
         act__cross_intervals(world, played);
     }
 }
 
-/* It may have made every call on its way, or have been completed early and so make no more. */
+/* A play that completes may be short of its target: early, or by rounding at an odd speed. It
+ * jumps there, and makes no more calls; nor are those that it has made there made again. */
 static void stop_play(act_world *world, node *action, bool completed) {
     timeline_node *played = moved_by(action);
-    if (!played) {
-        return;
+    if (played && completed && act__playhead_now(world, played) != played->play_to) {
+        if (edge_ahead(played)) {
+            act__take_histories(world, played); /* as the steps on the way would have */
+        }
+        if (plays_forwards(played) && !edge_ahead(played)) {
+            show_tick(played, played->play_to);
+        } else {
+            jump_to_tick(played, played->play_to);
+        }
+        played->play_from = played->play_to; /* so that it stays there */
     }
-    bool passed_every_edge = played->play_to >= played->play_from && !act__edge_ahead(played);
-    uint32_t next_edge = played->next_edge;
-    act__stop_playing(world, played);
-    if (completed && played->playhead != played->play_to) {
-        act__jump_playhead(world, played, played->play_to);
-        played->next_edge = passed_every_edge ? next_edge : played->next_edge;
+    if (played) {
+        act__stop_playing(world, played);
     }
 }
 
 static void show_play(act_world *world, node *action) {
-    if (timeline_of(action)) {
-        act__show_intervals(world, timeline_of(action));
+    timeline_node *played = timeline_of(action);
+    if (played && played->was_disturbed) {
+        played->was_disturbed = false;
+        act__mistake(
+            world, "act_play_to",
+            "a call in the timeline changed one of its values; use a tween of no duration");
+    }
+    if (played) {
+        act__show_intervals(world, played);
     }
 }
 
@@ -104,9 +216,16 @@ static void release_play(act_world *world, node *action) {
     act__unwatch(world, action, ((play_node *)action)->timeline, cancel_with_timeline);
 }
 
+static void describe_play(const node *action, act_info *info) {
+    if (moved_by(action) && moved_by(action)->list.node.paused) {
+        info->status = ACT_STATUS_PAUSED;
+    }
+}
+
 static const node_type play_type = {
     .name = "play_to",
     .kind = ACT_KIND_PLAY,
+    .leader = leader_of_play,
     .begin = begin_play,
     .startup = start_play,
     .poll = show_play,
@@ -116,11 +235,27 @@ static const node_type play_type = {
     .stop = stop_play,
     .shutdown = show_play,
     .release = release_play,
+    .describe = describe_play,
 };
+
+/* ---- The ways in ---- */
+
+/* The timeline that a handle names, if it has not ended. Any other live action is a mistake. */
+static timeline_node *timeline_for(const char *function, act handle) {
+    node *action = node_of(handle);
+    bool fine = action && is_live(action) &&
+                check(handle.world, function, is_kind(action, ACT_KIND_TIMELINE),
+                      "the action is not a timeline");
+    return fine && ((timeline_node *)action)->tables ? (timeline_node *)action : NULL;
+}
+
+static double tick_on(const timeline_node *self, double seconds) {
+    return fmin(duration_of(clamp_real(seconds, 0, MAX_SECONDS)), self->list.node.duration);
+}
 
 act act_play_to(act timeline, double seconds) {
     act_world *world = timeline.world;
-    timeline_node *played = act__timeline_for(__func__, timeline);
+    timeline_node *played = timeline_for(__func__, timeline);
     if (!played || !check(world, __func__, !isnan(seconds), "time is NaN")) {
         return NULL_HANDLE;
     }
@@ -128,13 +263,38 @@ act act_play_to(act timeline, double seconds) {
     if (!built) {
         return NULL_HANDLE;
     }
+    double to = tick_on(played, seconds);
     built->timeline = timeline;
-    built->to = act__tick_on(played, seconds);
+    built->to = seconds > 0 && to == played->list.node.duration ? INFINITY : to;
     if (!act__watch(world, &built->node, &played->list.node, cancel_with_timeline)) {
         act__abandon_node(world, __func__, &built->node);
         return NULL_HANDLE;
     }
     return handle_of(world, built);
+}
+
+void act_seek(act timeline, double seconds) {
+    act_world *world = timeline.world;
+    timeline_node *self = timeline_for(__func__, timeline);
+    if (!self || !check(world, __func__, !isnan(seconds), "time is NaN")) {
+        return;
+    }
+    enter(world);
+    node *play = self->play;
+    act__stop_playing(world, self);
+    act__take_histories(world, self);
+    jump_to_tick(self, tick_on(self, seconds));
+    act__leave_histories(world, self);
+    if (play) {
+        act__cancel(world, play, ACT_CAUSE_REPLACED);
+    }
+    act__show_intervals(world, self);
+    leave(world);
+}
+
+double act_playhead(act timeline) {
+    const timeline_node *self = timeline_for(__func__, timeline);
+    return self ? act__playhead_now(timeline.world, self) / TICKS_PER_SECOND : 0;
 }
 
 act act_timeline_of(act play) {

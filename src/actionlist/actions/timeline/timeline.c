@@ -1,19 +1,11 @@
-/* Building a timeline, and seeking. Its body never runs. It is written out as a score (score.h), in
- * which values are looked up (history.c) as the playhead moves (playhead.c and play.c). */
+/* Building a timeline: what its body may hold, and the action that owns it. */
 #include "actions/timeline/timeline.h"
 
 #include "actions/actions.h"
-#include "actions/duration.h"
-#include "actions/timeline/intervals.h"
-#include "actions/timeline/playhead.h"
-#include "base/world.h"
-#include "core/core.h"
-#include "values/scalars.h"
 
 #include <stdio.h>
 
 #define MAX_TIMELINE_LEAVES 1000000
-#define TIMELINE_SIZE_STEP 512 /* so that timelines of many sizes share the pool's chunks */
 
 /* ---- What a body may hold ---- */
 
@@ -35,12 +27,24 @@ static bool can_go_backwards(const node *action) {
     }
 }
 
+/* The body sends no signals as it plays. */
+static bool has_vain_listener(const node *action) {
+    const attachment *each = action->extras ? action->extras->first_attachment : NULL;
+    while (each && !(each->listener && comes_only_in_play(each->signal))) {
+        each = each->next;
+    }
+    return each != NULL;
+}
+
 static const char *fault_of(const node *action) {
     if (!can_go_backwards(action)) {
-        return is_endless_repeat(action) ? "never ends" : "cannot be in a timeline";
+        return is_kind(action, ACT_KIND_REPEAT) ? "never ends" : "cannot be in a timeline";
     }
     if (action->started || !is_unfinished(action)) {
         return "has started or ended";
+    }
+    if (has_vain_listener(action)) {
+        return "has a listener that would never hear; use act_call";
     }
     return action->paused || speed_of(action) == 0 ? "is paused or at speed 0" : NULL;
 }
@@ -57,7 +61,7 @@ static bool check_body(act_world *world, const char *function, node *body) {
     const node *offender = first_offender(body);
     if (offender) {
         act_info info = act_inspect(handle_of(world, offender));
-        char cause[128];
+        char cause[140];
         if (info.name == info.type) {
             snprintf(cause, sizeof cause, "%.40s %s", info.type, fault_of(offender));
         } else {
@@ -66,9 +70,9 @@ static bool check_body(act_world *world, const char *function, node *body) {
         }
         return check(world, function, false, cause);
     }
-    return check(world, function, act__measure_score(body).leaves <= MAX_TIMELINE_LEAVES,
+    return check(world, function, act__measure_tables(body).leaves <= MAX_TIMELINE_LEAVES,
                  "the body has over a million steps, counting each round") &&
-           check(world, function, act__lay_out(body, NULL, NULL) <= MAX_SECONDS * TICKS_PER_SECOND,
+           check(world, function, act__length_of(body) <= MAX_SECONDS * TICKS_PER_SECOND,
                  "the body lasts over 1e12 s");
 }
 
@@ -77,6 +81,10 @@ static bool check_body(act_world *world, const char *function, node *body) {
 static void stop_timeline(act_world *world, node *action, bool completed) {
     (void)completed;
     act__stop_playing(world, (timeline_node *)action); /* its plays hear its signal, and cancel */
+}
+
+static node *follower_of_timeline(const node *action) {
+    return ((const timeline_node *)action)->play;
 }
 
 static void describe_timeline(const node *action, act_info *info) {
@@ -91,7 +99,9 @@ static const node_type timeline_type = {
     .has_children = true,
     .is_closed = true,
     .never_completes = true,
+    .follower = follower_of_timeline,
     .stop = stop_timeline,
+    .release = act__release_tables,
     .describe = describe_timeline,
 };
 
@@ -102,23 +112,15 @@ static void seal(node *action) {
     }
 }
 
-static timeline_node *build_timeline(act_world *world, const char *function, node *body) {
-    score_size size = act__measure_score(body);
-    size_t bytes = offsetof(timeline_node, memory) + act__bytes_for_score(size);
-    timeline_node *built = act__new_node(world, function, &timeline_type,
-                                         (bytes / TIMELINE_SIZE_STEP + 1) * TIMELINE_SIZE_STEP);
-    if (!built) {
-        return NULL;
+/* A monitor hears of the body's adoption, and may change it. So it is then checked again. */
+static bool take_body(act_world *world, const char *function, act timeline, act body) {
+    if (!act__adopt(world, function, (list *)node_of(timeline), body, 0, false) ||
+        act_is_finished(body) || !check_body(world, function, node_of(body))) {
+        return false;
     }
-    act handle = handle_of(world, built);
-    if (!act__adopt(world, function, &built->list, handle_of(world, body), 0, false)) {
-        act_cancel(handle);
-        return NULL;
-    }
-    seal(body);
-    built->list.node.duration = act__lay_out(body, NULL, NULL);
-    act__write_score(&built->score, size, body, built->memory);
-    return built;
+    seal(node_of(body));
+    return check(world, function, act__lay_out(world, (timeline_node *)node_of(timeline)),
+                 OUT_OF_MEMORY);
 }
 
 act act_timeline(act body) {
@@ -126,54 +128,55 @@ act act_timeline(act body) {
     if (act_is_finished(body)) {
         return NULL_HANDLE;
     }
-    timeline_node *built = check_body(world, __func__, node_of(body))
-                               ? build_timeline(world, __func__, node_of(body))
-                               : NULL;
-    if (!built) {
-        act__discard(world, body, ACT_CAUSE_MISTAKE);
+    act built = NULL_HANDLE;
+    if (check_body(world, __func__, node_of(body))) {
+        built =
+            handle_of(world, act__new_node(world, __func__, &timeline_type, sizeof(timeline_node)));
     }
-    return handle_of(world, built);
-}
-
-/* ---- Using one ---- */
-
-timeline_node *act__timeline_for(const char *function, act handle) {
-    node *action = node_of(handle);
-    bool fine = action && is_live(action) &&
-                check(handle.world, function, action->type == &timeline_type,
-                      "the action is not a timeline");
-    return fine ? (timeline_node *)action : NULL;
-}
-
-double act__tick_on(const timeline_node *self, double seconds) {
-    return fmin(duration_of(clamp_real(seconds, 0, MAX_SECONDS)), self->list.node.duration);
-}
-
-void act_seek(act timeline, double seconds) {
-    act_world *world = timeline.world;
-    timeline_node *self = act__timeline_for(__func__, timeline);
-    if (!self || !check(world, __func__, !isnan(seconds), "time is NaN")) {
-        return;
+    if (!act_is_null(built) && take_body(world, __func__, built, body)) {
+        return built;
     }
-    enter(world);
-    node *play = self->play;
-    act__stop_playing(world, self);
-    act__jump_playhead(world, self, act__tick_on(self, seconds));
-    if (play) {
-        act__cancel(world, play, ACT_CAUSE_REPLACED);
-    }
-    act__show_intervals(world, self);
-    leave(world);
+    act__discard(world, built, ACT_CAUSE_MISTAKE);
+    act__discard(world, body, ACT_CAUSE_MISTAKE);
+    return NULL_HANDLE;
 }
 
-double act_playhead(act timeline) {
-    const timeline_node *self = act__timeline_for(__func__, timeline);
-    return self ? act__playhead_now(timeline.world, self) / TICKS_PER_SECOND : 0;
-}
+/* ---- For those who have one of its steps ---- */
 
-const node *act__play_around(const node *action) {
+timeline_node *act__timeline_around(const node *action) {
     while (action->in_timeline) {
         action = parent_of(action);
     }
-    return ((const timeline_node *)action)->play;
+    return (timeline_node *)action;
+}
+
+/* The start values wait in the steps' channels, while the histories are made afresh. */
+static void refill_tables(act_world *world, timeline_node *self) {
+    for (uint32_t i = 0; i < self->change_count; i++) {
+        if (self->changes[i].channel) {
+            self->changes[i].channel->from = self->changes[i].history->start;
+        }
+    }
+    act__lay_out(world, self);
+    for (uint32_t i = 0; i < self->history_count; i++) {
+        if (has_value(&self->histories[i])) {
+            self->histories[i].start = self->histories[i].changes->channel->from;
+        }
+    }
+    if (self->has_start_values) {
+        act__fill_histories(self);
+    }
+}
+
+void act__lay_out_again(act_world *world, timeline_node *self) {
+    bool was_at_end = self->playhead > 0 && self->playhead == self->list.node.duration;
+    bool has_made_calls = self->next_edge == self->passed;
+    refill_tables(world, self);
+    if (self->has_start_values) {
+        double end = self->list.node.duration;
+        self->playhead = was_at_end ? end : fmin(self->playhead, end);
+        self->passed = act__edges_until(self, self->playhead, true);
+        self->next_edge = act__edges_until(self, self->playhead, has_made_calls);
+        self->showings++; /* any walk that is under way has lost its place */
+    }
 }

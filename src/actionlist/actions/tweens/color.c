@@ -1,0 +1,96 @@
+/* Colour, blended in Oklab, where equal steps look equal. Oklab is a matrix times the cube roots of
+ * the eye's three cone responses, and a matrix keeps a straight line straight. So we blend those
+ * roots, and leave the matrix out. */
+#include "actions/tweens/tweens.h"
+
+typedef struct color_blend {
+    float from[4], to[4]; /* the three roots, and alpha */
+} color_blend;
+
+static const float cones_from_light[3][3] = {{0.4122214708f, 0.5363325363f, 0.0514459929f},
+                                             {0.2119034982f, 0.6806995451f, 0.1073969566f},
+                                             {0.0883024619f, 0.2817188376f, 0.6299787005f}};
+static const float light_from_cones[3][3] = {{4.0767416621f, -3.3077115913f, 0.2309699292f},
+                                             {-1.2684380046f, 2.6097574011f, -0.3413193965f},
+                                             {-0.0041960863f, -0.7034186147f, 1.7076147010f}};
+
+static float row_times(const float row[3], const float column[3]) {
+    return row[0] * column[0] + row[1] * column[1] + row[2] * column[2];
+}
+
+/* Of a number in 0..1: Halley's method, from its power 5/16. libm's bits differ by platform. */
+static float cube_root(float x) {
+    float fourth_root = sqrtf(sqrtf(x));
+    float root = fourth_root * sqrtf(sqrtf(fourth_root));
+    for (int i = 0; i < 2 && x > 0; i++) {
+        float cube = root * root * root;
+        root *= (cube + 2 * x) / (2 * cube + x);
+    }
+    return root;
+}
+
+/* sRGB is a straight piece near black, and then a power of 2.4. */
+static float light_of_byte(float byte) {
+    if (byte <= 10) {
+        return byte / (255 * 12.92f);
+    }
+    float x = (byte / 255 + 0.055f) / 1.055f;
+    float root = sqrtf(x); /* becomes the fifth root of x * x, by Newton's method */
+    for (int i = 0; i < 5; i++) {
+        root = (4 * root + x * x / (root * root * root * root)) / 5;
+    }
+    return x * x * root;
+}
+
+static float byte_of_light(float light) {
+    if (light <= 0.0031308f) {
+        return light * (255 * 12.92f);
+    }
+    float root = cube_root(light);
+    return 255 * (1.055f * root * sqrtf(sqrtf(root)) - 0.055f);
+}
+
+static void find_roots(const float bytes[4], float roots[4]) {
+    float light[3] = {light_of_byte(bytes[0]), light_of_byte(bytes[1]), light_of_byte(bytes[2])};
+    for (int i = 0; i < 3; i++) {
+        roots[i] = cube_root(row_times(cones_from_light[i], light));
+    }
+    roots[3] = bytes[3];
+}
+
+static void start_color(void *state, const float *from) {
+    find_roots(from, ((color_blend *)state)->from);
+}
+
+static void color_at(const void *state, const float *from, float t, float *out) {
+    (void)from;
+    const color_blend *self = state;
+    float cones[3];
+    for (int i = 0; i < 3; i++) {
+        float root = self->from[i] + (self->to[i] - self->from[i]) * t;
+        cones[i] = root * root * root;
+    }
+    for (int i = 0; i < 3; i++) {
+        out[i] = byte_of_light(clamp_to_unit(row_times(light_from_cones[i], cones)));
+    }
+    out[3] = self->from[3] + (self->to[3] - self->from[3]) * t;
+}
+
+act act_tween_color_to(act_world *world, uint8_t *rgba, const uint8_t *to, size_t count,
+                       double seconds) {
+    static const act_tween_type kind = {"tween_color_to", sizeof(color_blend), color_at};
+    tween_recipe recipe = {__func__, &act__custom_bytes, count, .seconds = seconds};
+    if (!check(world, __func__, count == 3 || count == 4, "count is not 3 or 4") ||
+        !check(world, __func__, to != NULL, "a value pointer is NULL") ||
+        !act__aim_at_array(world, &recipe, rgba)) {
+        return NULL_HANDLE;
+    }
+    act built;
+    custom_tween *self = act__new_custom_tween(world, recipe, &kind, &built);
+    if (self) {
+        const float target[4] = {to[0], to[1], to[2], count == 4 ? (float)to[3] : 0};
+        find_roots(target, ((color_blend *)self->state)->to);
+        self->start = start_color;
+    }
+    return built;
+}

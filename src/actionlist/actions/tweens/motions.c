@@ -1,0 +1,174 @@
+/* Springs, turns and shakes. Each is a formula of its progress rather than a simulation, so the
+ * frame rate cannot change it. */
+#include "actions/tweens/tweens.h"
+
+/* ---- Spring ---- */
+
+#define SWINGS_TO_SETTLE 1.5 /* times 1 / damping; by then under a thousandth of it is left */
+#define MIN_SWINGS 1e-6      /* as good as none, but it can be divided by */
+#define MAX_SWINGS 1e9
+
+/* e to the power -decay: a Taylor series for its 16th root, squared four times. */
+static double decayed(double decay) {
+    double x = -decay / 16;
+    double series = 1.0 / 5040 + x * (1.0 / 40320);
+    series = 1.0 / 720 + x * series;
+    series = 1.0 / 120 + x * series;
+    series = 1.0 / 24 + x * series;
+    series = 1.0 / 6 + x * series;
+    series = 0.5 + x * series;
+    double root = 1 + x + x * x * series;
+    root *= root;
+    root *= root;
+    root *= root;
+    return root * root;
+}
+
+/* How far from its target a true spring would be. */
+static double stretch_at(const tween *action, double t) {
+    const spring *self = settings_of(action);
+    double stretch = action->channels[0].from.real - action->channels[0].to.real;
+    double kick = self->velocity + self->decay * stretch;
+    double half = sine_of_turns(self->swings * t / 2);
+    double cosine = 1 - 2 * half * half;
+    double wave = sine_of_turns(self->swings * t) / (self->swings * FULL_TURN);
+    return decayed(self->decay * t) * (stretch * cosine + kick * wave);
+}
+
+static void prepare_spring(tween *action, double velocity) {
+    spring *self = settings_of(action);
+    self->velocity = velocity * action->node.duration;
+    self->left = stretch_at(action, 1);
+}
+
+/* A true spring never quite arrives, so ours makes up the last of the way as it goes. */
+static void spring_shape(const tween *action, double t, scalar *parts) {
+    const spring *self = settings_of(action);
+    parts[0].real = action->channels[0].to.real + stretch_at(action, t) - self->left * t * t;
+}
+
+static const tween_type spring_type = {
+    .node = TWEEN_NODE_TYPE("spring_to", false),
+    .keeps_velocity = true,
+    .prepare = prepare_spring,
+    .shape = spring_shape,
+};
+
+spring *act__spring_of(const node *action) {
+    return action->type == &spring_type.node ? settings_of((const tween *)action) : NULL;
+}
+
+bool act__check_spring(act_world *world, const char *function, double frequency, double damping) {
+    return check(world, function, frequency > 0 && isfinite(frequency),
+                 "frequency is not a finite number above 0") &&
+           check(world, function, damping > 0 && damping <= 1,
+                 "damping is not above 0 and at most 1") &&
+           act__check_seconds(world, function, SWINGS_TO_SETTLE / (frequency * damping));
+}
+
+void act__tune_spring(node *action, double frequency, double damping) {
+    spring *self = act__spring_of(action);
+    action->duration = duration_of(SWINGS_TO_SETTLE / (frequency * damping));
+    double undamped = frequency * (action->duration / TICKS_PER_SECOND);
+    self->frequency = frequency;
+    self->damping = damping;
+    self->decay = FULL_TURN * (undamped * damping);
+    self->swings = clamp_real(undamped * sqrt(1 - damping * damping), MIN_SWINGS, MAX_SWINGS);
+}
+
+act act_spring_to(act_world *world, float *value, float to, double frequency, double damping) {
+    tween_recipe recipe = {__func__, &spring_type, 1, {value}, {{to}}, 0, sizeof(spring)};
+    tween *built = act__check_spring(world, __func__, frequency, damping)
+                       ? act__new_tween(world, &recipe)
+                       : NULL;
+    if (built) {
+        act__tune_spring(&built->node, frequency, damping);
+    }
+    return handle_of(world, built);
+}
+
+/* ---- Turn ---- */
+
+typedef struct turn {
+    double full;
+    double short_way; /* from where it starts */
+} turn;
+
+static void prepare_turn(tween *action, double velocity) {
+    (void)velocity;
+    turn *self = settings_of(action);
+    double way = fmod(action->channels[0].to.real - action->channels[0].from.real, self->full);
+    if (way > self->full / 2) {
+        way -= self->full;
+    } else if (way <= -self->full / 2) {
+        way += self->full;
+    }
+    self->short_way = way;
+}
+
+static void turn_shape(const tween *action, double progress, scalar *parts) {
+    const turn *self = settings_of(action);
+    parts[0].real = action->channels[0].from.real + self->short_way * progress;
+}
+
+static const tween_type turn_type = {
+    .node = TWEEN_NODE_TYPE("turn_to", true),
+    .straight = true,
+    .prepare = prepare_turn,
+    .shape = turn_shape,
+};
+
+act act_turn_to(act_world *world, float *angle, float to, float full_turn, double seconds) {
+    if (!check(world, __func__, full_turn > 0 && isfinite(full_turn),
+               "full_turn is not a finite number above 0")) {
+        return NULL_HANDLE;
+    }
+    tween_recipe recipe = {__func__, &turn_type, 1, {angle}, {{to}}, seconds, sizeof(turn)};
+    tween *built = act__new_tween(world, &recipe);
+    if (built) {
+        ((turn *)settings_of(built))->full = full_turn;
+    }
+    return handle_of(world, built);
+}
+
+/* ---- Shake ---- */
+
+#define JOLTS_PER_SECOND 30
+
+/* Where a jolt throws the float, in -1..1: to alternate sides, by a seeded amount. */
+static double jolt(uint32_t seed, uint64_t nth) {
+    if (nth == 0) {
+        return 0;
+    }
+    uint64_t mixed = (nth + ((uint64_t)seed << 32)) * UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ (mixed >> 31)) * UINT64_C(0xBF58476D1CE4E5B9);
+    double strength = 0.3 + (0.7 / UINT32_MAX) * (uint32_t)(mixed >> 32);
+    return (nth + seed) % 2 == 0 ? strength : -strength;
+}
+
+static void shake_shape(const tween *action, double progress, scalar *parts) {
+    uint32_t seed = *(const uint32_t *)settings_of(action);
+    double t = clamp_real(progress, 0, 1);
+    double jolts = t * one_way_duration(&action->node) * (JOLTS_PER_SECOND / TICKS_PER_SECOND);
+    int64_t last_jolt = (int64_t)jolts;
+    double between = jolts - (double)last_jolt;
+    double smooth = between * between * (3 - 2 * between);
+    double from = jolt(seed, (uint64_t)last_jolt);
+    double to = jolt(seed, (uint64_t)last_jolt + 1);
+    parts[0].real = action->channels[0].to.real * (1 - t) * (from + (to - from) * smooth);
+}
+
+static const tween_type shake_type = {
+    .node = TWEEN_NODE_TYPE("shake", true),
+    .manner = MANNER_SHAKE,
+    .shape = shake_shape,
+};
+
+act act_shake(act_world *world, float *value, float amplitude, double seconds, uint32_t seed) {
+    tween_recipe recipe = {__func__, &shake_type, 1, {value}, {{amplitude}}, seconds, sizeof seed};
+    tween *built = act__new_tween(world, &recipe);
+    if (built) {
+        *(uint32_t *)settings_of(built) = seed;
+    }
+    return handle_of(world, built);
+}

@@ -1,0 +1,251 @@
+/* Paths: going through points at a constant speed, on straight legs or on curved ones. */
+#include "actions/tweens/tweens.h"
+
+#define PIECES 32 /* in which a curved leg is measured */
+
+typedef struct waypoint {
+    float at[3];
+    double to_go; /* the distance from here to the end */
+} waypoint;
+
+/* A curved leg is a cubic in `u`, from 0 at its waypoint to 1 at the next. */
+typedef struct curved_leg {
+    float leaving[3], arriving[3]; /* half its derivative at each end, so that a float holds it */
+    float covered[PIECES];         /* the part of its length that is behind each piece's start */
+} curved_leg;
+
+/* The first waypoint is wherever the tween starts. */
+typedef struct path {
+    size_t count;
+    curved_leg *curves; /* one for each leg; NULL if they are straight */
+    bool is_measured;   /* from that start */
+    waypoint points[];
+} path;
+
+static double length_of(const double v[3]) {
+    return sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
+}
+
+/* The straight line of a leg. Returns its length. */
+static double find_chord(const path *self, size_t leg, double chord[3]) {
+    for (int i = 0; i < 3; i++) {
+        chord[i] = (double)self->points[leg + 1].at[i] - self->points[leg].at[i];
+    }
+    return length_of(chord);
+}
+
+/* ---- Curves: a centripetal Catmull-Rom spline, which has no loops or cusps ---- */
+
+/* The derivative at the end where a leg meets `other`, which at the path's ends is itself. */
+static void find_tangent(const path *self, size_t leg, size_t other, float tangent[3]) {
+    double own_chord[3];
+    double other_chord[3];
+    double own_length = find_chord(self, leg, own_chord);
+    double other_length = find_chord(self, other, other_chord);
+    double ratio = own_length > 0 && other_length > 0 ? sqrt(own_length / other_length) : 0;
+    for (int i = 0; i < 3; i++) {
+        tangent[i] = (float)((own_chord[i] + other_chord[i] * ratio * ratio) / (1 + ratio) / 2);
+    }
+}
+
+static double speed_on_curve(const curved_leg *curved, const double chord[3], double u) {
+    double velocity[3];
+    for (int i = 0; i < 3; i++) {
+        velocity[i] = 3 * u * (1 - u) * chord[i] + (1 - u) * (1 - 3 * u) * curved->leaving[i] +
+                      u * (3 * u - 2) * curved->arriving[i];
+    }
+    return 2 * length_of(velocity);
+}
+
+/* The pieces are shortest at the ends, where a bend is tightest. */
+static double start_of_piece(size_t piece) {
+    double part = (double)piece / PIECES;
+    return part * part * (3 - 2 * part);
+}
+
+/* Shapes a leg, and returns its length, by Simpson's rule. */
+static double bend_leg(path *self, size_t leg) {
+    curved_leg *curved = &self->curves[leg];
+    find_tangent(self, leg, leg > 0 ? leg - 1 : leg, curved->leaving);
+    find_tangent(self, leg, leg + 2 < self->count ? leg + 1 : leg, curved->arriving);
+    double chord[3];
+    find_chord(self, leg, chord);
+    double covered[PIECES + 1] = {0};
+    for (size_t piece = 0; piece < PIECES; piece++) {
+        double low = start_of_piece(piece);
+        double high = start_of_piece(piece + 1);
+        double ends = speed_on_curve(curved, chord, low) + speed_on_curve(curved, chord, high);
+        double middle = speed_on_curve(curved, chord, (low + high) / 2);
+        covered[piece + 1] = covered[piece] + (high - low) * (ends + 4 * middle) / 6;
+    }
+    for (size_t piece = 1; piece < PIECES && covered[PIECES] > 0; piece++) {
+        curved->covered[piece] = (float)(covered[piece] / covered[PIECES]);
+    }
+    return covered[PIECES];
+}
+
+/* The `u` at some part of a leg's length. Within a piece, the speed changes about linearly. */
+static double find_u(const curved_leg *curved, const double chord[3], double along) {
+    size_t piece = 0;
+    for (size_t stride = PIECES / 2; stride > 0; stride /= 2) {
+        piece += curved->covered[piece + stride] < along ? stride : 0;
+    }
+    double end = piece + 1 < PIECES ? curved->covered[piece + 1] : 1;
+    double part = (along - curved->covered[piece]) / (end - curved->covered[piece]);
+    double low = start_of_piece(piece);
+    double high = start_of_piece(piece + 1);
+    double first = speed_on_curve(curved, chord, low);
+    double last = speed_on_curve(curved, chord, high);
+    double there = sqrt(first * first * (1 - part) + last * last * part);
+    return part > 0 && there > 0 ? low + (high - low) * part * (first + last) / (first + there)
+                                 : low;
+}
+
+/* ---- Either kind ---- */
+
+/* Measures the legs before this waypoint. */
+static void measure_legs(path *self, size_t before, size_t first) {
+    for (size_t leg = before; leg-- > first;) {
+        double chord[3];
+        double length = self->curves ? bend_leg(self, leg) : find_chord(self, leg, chord);
+        self->points[leg].to_go = self->points[leg + 1].to_go + length;
+    }
+}
+
+/* Only the first two legs depend on the start. A timeline calls this whenever it needs a value. */
+static void start_path(void *state, const float *from) {
+    path *self = state;
+    float *start = self->points[0].at;
+    if (!self->is_measured || start[0] != from[0] || start[1] != from[1] || start[2] != from[2]) {
+        memcpy(start, from, sizeof self->points[0].at);
+        measure_legs(self, self->count > 2 ? 2 : 1, 0);
+        self->is_measured = true;
+    }
+}
+
+static size_t find_leg(const path *self, double to_go) {
+    size_t leg = 0;
+    for (size_t rest = self->count - 2; rest > 0; rest /= 2) {
+        size_t stride = rest - rest / 2;
+        leg += self->points[leg + stride].to_go >= to_go ? stride : 0;
+    }
+    return leg;
+}
+
+/* Where the path is at `t`, in 0..1. */
+static void find_place(const path *self, double t, double place[3]) {
+    double to_go = self->points[0].to_go * (1 - t);
+    size_t leg = find_leg(self, to_go);
+    const waypoint *from = &self->points[leg];
+    double length = from->to_go - from[1].to_go;
+    double along = length > 0 ? (from->to_go - to_go) / length : 0;
+    double chord[3];
+    for (int i = 0; i < 3; i++) {
+        chord[i] = (double)from[1].at[i] - from->at[i];
+        place[i] = from->at[i] + chord[i] * along;
+    }
+    if (self->curves) {
+        const curved_leg *curved = &self->curves[leg];
+        double u = find_u(curved, chord, along);
+        for (int i = 0; i < 3; i++) {
+            double bulge = 2 * (1 - u) * ((1 - u) * curved->leaving[i] - u * curved->arriving[i]);
+            place[i] = from->at[i] + u * (chord[i] * u * (3 - 2 * u) + bulge);
+        }
+    }
+}
+
+/* An easing that overshoots an end goes on along the path's mirror image through that end. The
+ * direction of the last leg would not do: that leg may be too short to see. */
+static void path_at(const void *state, const float *from, float t, float *out) {
+    (void)from;
+    const path *self = state;
+    const float *end = self->points[t < 0 ? 0 : self->count - 1].at;
+    double over = t < 0 ? -(double)t : (double)t - 1;
+    double place[3];
+    if (over < 0) {
+        find_place(self, t, place);
+    } else {
+        double inside = over < 1 ? over : 1;
+        find_place(self, t < 0 ? inside : 1 - inside, place);
+        for (int i = 0; i < 3; i++) {
+            place[i] = over > 0 ? end[i] + (end[i] - place[i]) * (over / inside) : end[i];
+        }
+    }
+    for (int i = 0; i < 3; i++) {
+        out[i] = (float)limit_real(place[i], FLT_MAX);
+    }
+}
+
+/* ---- Building ---- */
+
+typedef struct route {
+    const char *name;
+    bool is_curved;
+    const void *points; /* each is a float for each of the recipe's channels */
+    size_t count;
+} route;
+
+static waypoint point_of(const route *asked, size_t dimensions, size_t i) {
+    waypoint point = {.to_go = 0};
+    size_t size = dimensions * sizeof(float);
+    memcpy(point.at, (const char *)asked->points + i * size, size);
+    return point;
+}
+
+static bool check_route(act_world *world, const tween_recipe *recipe, const route *asked) {
+    const char *function = recipe->function;
+    bool fine = check(world, function, asked->points != NULL, "points is NULL") &&
+                check(world, function, asked->count > 0, "there are no points") &&
+                check(world, function, asked->count < POOL_MAX_BLOCK / sizeof(curved_leg) / 2,
+                      OUT_OF_MEMORY);
+    for (size_t i = 0; fine && i < asked->count; i++) {
+        waypoint point = point_of(asked, recipe->channel_count, i);
+        fine = check(world, function, isfinite((double)point.at[0] + point.at[1] + point.at[2]),
+                     "target is not finite");
+    }
+    return fine;
+}
+
+/* A point that is given twice in a row counts once. */
+static void copy_route(path *self, const route *asked, size_t dimensions) {
+    self->curves = asked->is_curved ? (void *)&self->points[asked->count + 1] : NULL;
+    self->count = 1;
+    for (size_t i = 0; i < asked->count; i++) {
+        double chord[3];
+        self->points[self->count] = point_of(asked, dimensions, i);
+        self->count += i == 0 || find_chord(self, self->count - 1, chord) > 0;
+    }
+    measure_legs(self, self->count - 1, 2);
+}
+
+static act new_path(act_world *world, tween_recipe recipe, const route *asked) {
+    if (!check_route(world, &recipe, asked)) {
+        return NULL_HANDLE;
+    }
+    size_t size = sizeof(path) + (asked->count + 1) * sizeof(waypoint) +
+                  (asked->is_curved ? asked->count * sizeof(curved_leg) : 0);
+    act built;
+    custom_tween *self =
+        act__new_custom_tween(world, recipe, &(act_tween_type){asked->name, size, path_at}, &built);
+    if (self) {
+        copy_route(self->state, asked, recipe.channel_count);
+        self->start = start_path;
+    }
+    return built;
+}
+
+act act_move_along(act_world *world, float *x, float *y, const act_point *points, size_t count,
+                   double seconds) {
+    tween_recipe recipe = {__func__, &act__custom_floats, 2, {x, y}, .seconds = seconds};
+    return new_path(world, recipe, &(route){"move_along", false, points, count});
+}
+
+act act_move_through(act_world *world, float *values, size_t dimensions, const float *points,
+                     size_t count, double seconds) {
+    tween_recipe recipe = {__func__, &act__custom_floats, dimensions, .seconds = seconds};
+    if (!check(world, __func__, dimensions == 2 || dimensions == 3, "dimensions is not 2 or 3") ||
+        !act__aim_at_array(world, &recipe, values)) {
+        return NULL_HANDLE;
+    }
+    return new_path(world, recipe, &(route){"move_through", true, points, count});
+}
