@@ -47,11 +47,13 @@ void idle_answer(struct game *game, int choice) {
     } else if (choice == CHOICE_LISTING) {
         state_interrupt(game,
                         listing_screen_show(&overlays->listing, level, &table->tray.editor.plan));
+    } else if (choice == CHOICE_CARDS) {
+        state_interrupt(game, cards_screen_show(&overlays->cards, table, &game->guest));
     } else if (choice == CHOICE_LEARN) {
         state_interrupt(game, learn_open(overlays->learn, game->options.lesson));
         game->options.lesson = 0; /* from now on, it opens where it was left */
     } else if (choice == CHOICE_HINT) {
-        header_next_hint(&table->header, level);
+        table_next_hint(table);
     }
 }
 

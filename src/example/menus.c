@@ -13,9 +13,10 @@ static const struct button IDLE_BUTTONS[] = {
     {"Levels", ICON_LEVELS, .choice = CHOICE_LEVELS, .key = 'l'},
     {"Learn", ICON_LEARN, .choice = CHOICE_LEARN},
     {"Settings", ICON_SETTINGS, .choice = CHOICE_SETTINGS},
-    {"Quit", ICON_QUIT, .choice = CHOICE_QUIT},
     {"Hint", ICON_HINT, .choice = CHOICE_HINT, .key = 'h', .compact = true},
     {"As C", ICON_CODE, .choice = CHOICE_LISTING, .key = 'c', .compact = true},
+    {"Cards", ICON_SHARE, .choice = CHOICE_CARDS, .compact = true},
+    {"Quit", ICON_QUIT, .choice = CHOICE_QUIT, .compact = true},
     {0},
 };
 
@@ -41,7 +42,8 @@ static const struct button SOLVED_BUTTONS[] = {
     {"Next", ICON_RIGHT, CHOICE_NEXT, KEY_SPACE, PAD_START, .primary = true},
     {"Edit cards", ICON_UNDO, CHOICE_EDIT, .key = KEY_ESCAPE, .pad_button = PAD_B},
     {"Levels", ICON_LEVELS, CHOICE_LEVELS, .key = 'l'},
-    {"My cards as C", ICON_CODE, CHOICE_LISTING, .key = 'c'},
+    {"Cards as C", ICON_CODE, CHOICE_LISTING, .key = 'c'},
+    {"Share", ICON_SHARE, .choice = CHOICE_CARDS},
     {0},
 };
 static const struct hint SOLVED_HINTS[] = {

@@ -16,7 +16,7 @@ static void solved(act self, void *user) {
     int number = table->stage->number;
     ACT_SCRIPT(self) {
         state_begin(game, STATE_SOLVED);
-        act_push(self, table_celebrate(table, &game->profile.save), LANE_BESIDE);
+        act_push(self, table_celebrate(table), LANE_BESIDE);
         profile_note_solved(&game->profile, number, result->beats.value, &table->tray.editor.plan);
 
         ACT_AWAIT(self, next_choice(game));

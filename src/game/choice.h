@@ -15,6 +15,7 @@ enum choice {
     CHOICE_QUIT,
     CHOICE_HINT,
     CHOICE_LISTING,
+    CHOICE_CARDS,
 
     CHOICE_STOP,
     CHOICE_PAUSE,

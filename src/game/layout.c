@@ -9,7 +9,7 @@
 #define LOGO_WIDTH 176.0f
 #define CHART_WIDTH 190.0f
 #define CHART_HEIGHT 52.0f
-#define MENU_HEIGHT 288.0f
+#define MENU_HEIGHT 280.0f
 #define HEADER_HEIGHT 72.0f
 
 /* In a narrow area. */
@@ -59,7 +59,7 @@ static void lay_out_wide(struct layout *layout, struct rect area, float width, f
     rect_cut_bottom(&side, 1.5f * GAP);
     layout->note = side;
     layout->aside = rect_inset(layout->menu, -GAP);
-    layout->aside.height -= 5 * GAP;
+    layout->aside.height -= 4 * GAP;
     stack_content(layout, rect_around(rect_center(area), width, area.height - 3 * GAP),
                   HEADER_HEIGHT, tray_height, 1.5f * GAP);
 }

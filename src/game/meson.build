@@ -28,6 +28,7 @@ game_library = static_library(
   'panels/sidebar.c',
   'panels/state_chart.c',
   'panels/tips.c',
+  'screens/cards_screen.c',
   'screens/ending.c',
   'screens/level_screen.c',
   'screens/map.c',

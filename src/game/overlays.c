@@ -32,6 +32,7 @@ void overlays_init(struct overlays *overlays, const struct assets *assets,
     level_screen_init(&overlays->levels, assets, &profile->save);
     settings_init(&overlays->settings, profile);
     listing_screen_init(&overlays->listing, assets->ui);
+    cards_screen_init(&overlays->cards, assets->ui);
     ending_init(&overlays->ending, assets, &profile->save);
     dialog_init(&overlays->quit, assets->ui, QUIT);
     dialog_init(&overlays->leave_cards, assets->ui, LEAVE_CARDS);
@@ -43,6 +44,7 @@ void overlays_lay_out(struct overlays *overlays, const struct layout *layout) {
     level_screen_lay_out(&overlays->levels);
     settings_lay_out(&overlays->settings);
     listing_screen_lay_out(&overlays->listing);
+    cards_screen_lay_out(&overlays->cards);
     ending_lay_out(&overlays->ending);
     dialog_lay_out(&overlays->quit,
                    modal_centered(&overlays->quit.modal, DIALOG_WIDTH, DIALOG_HEIGHT));
@@ -51,10 +53,10 @@ void overlays_lay_out(struct overlays *overlays, const struct layout *layout) {
 }
 
 float overlays_cover(const struct overlays *overlays) {
-    const struct modal *const modals[] = {&overlays->levels.modal,      &overlays->settings.modal,
-                                          &overlays->listing.modal,     &overlays->ending.modal,
-                                          &overlays->quit.modal,        &overlays->pause.modal,
-                                          &overlays->leave_cards.modal, NULL};
+    const struct modal *const modals[] = {
+        &overlays->levels.modal,      &overlays->settings.modal, &overlays->listing.modal,
+        &overlays->ending.modal,      &overlays->quit.modal,     &overlays->pause.modal,
+        &overlays->leave_cards.modal, &overlays->cards.modal,    NULL};
     float cover = learn_covers_canvas(overlays->learn) ? 1 : 0;
     for (int i = 0; modals[i]; i++) {
         cover = fmaxf(cover, modals[i]->shown);
@@ -67,6 +69,7 @@ void overlays_draw(const struct overlays *overlays) {
     level_screen_draw(&overlays->levels);
     settings_draw(&overlays->settings);
     listing_screen_draw(&overlays->listing);
+    cards_screen_draw(&overlays->cards);
     dialog_draw(&overlays->quit);
     dialog_draw(&overlays->leave_cards);
     dialog_draw(&overlays->pause);

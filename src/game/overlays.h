@@ -6,6 +6,7 @@
 #include "example/dialog.h"
 #include "game/layout.h"
 #include "game/listing/listing_screen.h"
+#include "game/screens/cards_screen.h"
 #include "game/screens/ending.h"
 #include "game/screens/level_screen.h"
 #include "game/screens/settings.h"
@@ -16,6 +17,7 @@ struct overlays {
     struct level_screen levels;
     struct settings_screen settings;
     struct listing_screen listing;
+    struct cards_screen cards;
     struct ending ending;
     struct dialog quit;
     struct dialog pause;

@@ -10,8 +10,10 @@
 
 #define ANY_LEVELS_CODE "act_push(list, card, lane) lays a card on a lane."
 
-void table_init(struct table *table, struct ui *ui, const struct art *art) {
+void table_init(struct table *table, struct ui *ui, const struct art *art,
+                const struct save *save) {
     table->ui = ui;
+    table->save = save;
     for (int i = 0; i < 2; i++) {
         table->stages[i].ui = ui;
         table->stages[i].art = art;
@@ -101,10 +103,10 @@ static void end_celebration(act self, void *user) {
     }
 }
 
-act table_celebrate(struct table *table, const struct save *save) {
+act table_celebrate(struct table *table) {
     act_world *world = table->ui->world;
     struct stage *stage = table->stage;
-    result_score(&table->result, stage, &table->tray.editor.plan, save);
+    result_score(&table->result, stage, &table->tray.editor.plan, table->save);
     table->sidebar.menus[STATE_SOLVED].focus = 0;
     sidebar_note(&table->sidebar, ICON_LEARN, COLOR_GOOD, "The same in C",
                  stage->level.code[0] != '\0' ? stage->level.code : ANY_LEVELS_CODE);
@@ -113,6 +115,13 @@ act table_celebrate(struct table *table, const struct save *save) {
     act_push(celebration, stage_celebrate(stage), 0);
     act_push(celebration, result_slide_in(&table->result), 0);
     return act_on(celebration, ACT_FINISHED, end_celebration, table);
+}
+
+void table_next_hint(struct table *table) {
+    header_next_hint(&table->header, &table->stage->level);
+    if (table->layout.is_cramped) {
+        tip_show(&table->sidebar, table->stage->number); /* or a warning would cover the hint */
+    }
 }
 
 void table_lay_out(struct table *table, float cover) {

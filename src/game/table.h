@@ -13,6 +13,7 @@
 
 struct table {
     struct ui *ui;
+    const struct save *save;
     struct layout layout;
 
     /* There are two stages, so that one level can slide out before the next slides in. */
@@ -34,7 +35,7 @@ struct table {
     char cards_changed; /* an event, emitted at each edit */
 };
 
-void table_init(struct table *table, struct ui *ui, const struct art *art);
+void table_init(struct table *table, struct ui *ui, const struct art *art, const struct save *save);
 
 /* Sets a level out, unseen as yet. `number` is 0 for the player's own file. */
 void table_open(struct table *table, const struct level *level, int number,
@@ -51,7 +52,10 @@ act table_set(struct table *table);
 void table_rest(struct table *table);
 void table_watch(struct table *table);
 void table_explain_failure(struct table *table, const struct outcome *outcome);
-act table_celebrate(struct table *table, const struct save *save); /* lasts until cancelled */
+act table_celebrate(struct table *table); /* lasts until cancelled */
+
+/* Shows the level's next hint and, after the last, its subtitle again. */
+void table_next_hint(struct table *table);
 
 /* `cover` is how far a screen in front hides it, from 0 to 1. */
 void table_lay_out(struct table *table, float cover);

@@ -38,7 +38,9 @@ void buttons_arrange(struct button *buttons, int count, int columns, struct rect
     }
     columns = (int)clamp((float)shown, 1, (float)columns);
     int rows = (shown + columns - 1) / columns;
-    float gap = area.width / (float)columns < 2 * TARGET_SIZE ? GAP / 4 : GAP;
+    bool is_tight = area.width / (float)columns < 2 * TARGET_SIZE ||
+                    (rows > 1 && area.height / (float)rows < BUTTON_HEIGHT);
+    float gap = is_tight ? GAP / 4 : GAP;
     float width = (area.width + gap) / (float)columns;
     float height = (area.height + gap) / (float)rows;
     for (int i = 0, cell = 0; i < count; cell += !buttons[i++].hidden) {

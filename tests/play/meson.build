@@ -21,6 +21,20 @@ foreach name : ['editing', 'overlays', 'presses', 'random', 'states', 'schedule'
   )
 endforeach
 
+# This one overhears what the game draws, and where it looks for clicks.
+overhear = ['-Wl,--wrap=input_take_click,--wrap=draw_text,--wrap=draw_text_in,--wrap=draw_paragraph']
+if meson.get_compiler('c').has_multi_link_arguments(overhear)
+  test(
+    'phones',
+    executable('test-play-phones', 'test_phones.c', link_with: player_library, link_args: overhear,
+               dependencies: [game_dep, cmocka]),
+    depends: play_assets,
+    suite: 'play',
+    workdir: meson.current_build_dir(),
+    timeout: 600,
+  )
+endif
+
 foreach name : ['campaign', 'command-line', 'frame-rates', 'old-recordings']
   test(name, find_program(name + '.sh'), args: lanebots, depends: asset_link, suite: 'play',
        timeout: 600)

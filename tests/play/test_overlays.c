@@ -113,6 +113,44 @@ static void cards_and_beats_each_keep_a_best(void **state) {
     player_finish(game);
 }
 
+static void pick_in_my_cards(struct game *game, int button) {
+    player_wait(game, 1);
+    player_click(game, menu_center(game, CHOICE_CARDS));
+    player_wait(game, 1);
+    player_click(game, rect_center(game->overlays.cards.modal.menu.buttons[button].rect));
+}
+
+static void the_cards_of_a_best_can_be_brought_back_and_that_undone(void **state) {
+    (void)state;
+    struct game *game = player_start_level(1);
+    const struct plan *plan = &game->table.tray.editor.plan;
+    pick_in_my_cards(game, BEST_QUICKEST); /* there is none yet */
+    assert_true(is_interrupted(game));
+    player_type(game, "\033 s\033\b\b");
+    pick_in_my_cards(game, BEST_SHORTEST);
+    assert_false(is_interrupted(game));
+    assert_true(plan_equals(plan, &game->table.stage->level.starting_plan));
+    player_type(game, "u");
+    assert_int_equal(plan_card_count(plan), 10);
+    player_finish(game);
+}
+
+static void a_copied_link_opens_the_same_cards(void **state) {
+    (void)state;
+    struct game *game = player_start_level(2);
+    player_type(game, "dd");
+    struct plan shared = game->table.tray.editor.plan;
+    pick_in_my_cards(game, BEST_COUNT);
+    player_wait(game, 0.1);
+    assert_non_null(strstr(game->overlays.cards.remark.text, "Copied"));
+    struct problem problem;
+    char *link = SDL_GetClipboardText();
+    assert_true(guest_read_link(&game->guest, link, game->assets.folder.text, &problem));
+    assert_true(plan_equals(&game->guest.next_level.starting_plan, &shared));
+    SDL_free(link);
+    player_finish(game);
+}
+
 static void the_cards_can_be_seen_as_c_before_and_after_a_run(void **state) {
     (void)state;
     struct game *game = player_start_level(1);
@@ -283,6 +321,8 @@ int main(void) {
         cmocka_unit_test(every_level_can_be_picked_in_its_chapter),
         cmocka_unit_test(hints_wait_until_they_are_asked_for),
         cmocka_unit_test(cards_and_beats_each_keep_a_best),
+        cmocka_unit_test(the_cards_of_a_best_can_be_brought_back_and_that_undone),
+        cmocka_unit_test(a_copied_link_opens_the_same_cards),
         cmocka_unit_test(the_cards_can_be_seen_as_c_before_and_after_a_run),
         cmocka_unit_test(slow_motion_is_a_tenth_of_everything),
         cmocka_unit_test(screens_close_by_retracing_their_opening),

@@ -10,7 +10,6 @@
 #include <string.h>
 
 #define ROW_HEIGHT 44.0f
-#define COMPACT_ROW_HEIGHT 36.0f
 #define ROW_GAP 6.0f
 #define NOTE_PADDING 12.0f
 
@@ -22,20 +21,14 @@ void sidebar_init(struct sidebar *sidebar, struct ui *ui) {
     }
 }
 
-/* One under another, but for the compact ones, which come last and share a row. */
+/* One under another, but for the compact ones, which come last and lie two to a row. */
 static void stack_buttons(struct menu *menu, struct rect area) {
-    float half_width = (area.width - ROW_GAP) / 2;
-    for (int i = 0; i < menu->count; i++) {
-        struct button *button = &menu->buttons[i];
-        if (button->compact) {
-            area.height = COMPACT_ROW_HEIGHT;
-            button->rect = rect_cut_left(&area, half_width);
-            rect_cut_left(&area, ROW_GAP);
-        } else {
-            button->rect = rect_cut_top(&area, ROW_HEIGHT);
-            rect_cut_top(&area, ROW_GAP);
-        }
+    int i = 0;
+    for (; i < menu->count && !menu->buttons[i].compact; i++) {
+        menu->buttons[i].rect = rect_cut_top(&area, ROW_HEIGHT);
+        rect_cut_top(&area, ROW_GAP);
     }
+    buttons_arrange(menu->buttons + i, menu->count - i, 2, area);
 }
 
 void sidebar_lay_out(struct sidebar *sidebar, const struct layout *layout, float opacity) {

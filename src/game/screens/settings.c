@@ -1,6 +1,7 @@
 /* The settings screen's script, its slider and its look. */
 #include "game/screens/settings.h"
 
+#include "platform/system.h"
 #include "ui/hints.h"
 #include "ui/presses.h"
 
@@ -64,7 +65,7 @@ static void poll_controls(void *user) {
     } else if (nudge != 0) {
         set_volume(screen, settings->volume + nudge * VOLUME_STEP);
     }
-    glow_set(ui, &screen->full_screen, settings->full_screen);
+    glow_set(ui, &screen->full_screen, window_is_full_screen(screen->profile->window));
     glow_set(ui, &screen->reduced_motion, settings->reduced_motion);
 }
 
@@ -84,7 +85,7 @@ static void change_settings(act self, void *user) {
                 set_volume(screen,
                            settings->volume == VOLUME_FULL ? 0 : settings->volume + VOLUME_STEP);
             } else if (act_awaited(self) == FULL_SCREEN) {
-                settings->full_screen = !settings->full_screen;
+                settings->full_screen = !window_is_full_screen(screen->profile->window);
                 profile_note_settings(screen->profile);
             } else if (act_awaited(self) == REDUCED_MOTION) {
                 settings->reduced_motion = !settings->reduced_motion;
@@ -105,7 +106,8 @@ void settings_init(struct settings_screen *screen, struct profile *profile) {
     modal_init(&screen->modal, profile->ui, "Settings");
     menu->hints = HINTS;
     menu_add(menu, (struct button){"Volume", ICON_VOLUME, .choice = VOLUME});
-    menu_add(menu, (struct button){"Full screen", ICON_SCREEN, .choice = FULL_SCREEN});
+    menu_add(menu, (struct button){"Full screen", ICON_SCREEN, .choice = FULL_SCREEN,
+                                   .hidden = !system_has_full_screen()});
     menu_add(menu, (struct button){"Reduced motion", ICON_MOTION, .choice = REDUCED_MOTION});
     menu_add(menu, (struct button){"Done", ICON_CHECK, MODAL_BACK, .primary = true});
 }
@@ -150,7 +152,7 @@ void settings_draw(const struct settings_screen *screen) {
     for (const struct button *row = menu->buttons; row < menu->buttons + menu->count; row++) {
         if (row->choice == VOLUME) {
             draw_slider(screen, row->rect);
-        } else if (row->choice != MODAL_BACK) {
+        } else if (row->choice != MODAL_BACK && !row->hidden) {
             draw_switch(ui->canvas, row->rect,
                         row->choice == FULL_SCREEN ? screen->full_screen : screen->reduced_motion);
         }

@@ -23,6 +23,7 @@ void tray_init(struct tray *tray, struct ui *ui, const struct art *art) {
 }
 
 void tray_set_editable(struct tray *tray, bool on) {
+    tray->is_editable = on;
     if (on) {
         opening_close(tray->ui, tray->legend);
     } else {

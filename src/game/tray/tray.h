@@ -72,7 +72,8 @@ struct tray {
     float columns; /* how many it tries to fit across */
     float scroll;  /* how many columns are hidden to the left, if they do not fit */
     float scroll_goal;
-    float shake;    /* at a refusal */
+    float shake; /* at a refusal */
+    bool is_editable;
     float editable; /* at 1 the palette is out, and at 0 the legend */
     act legend;     /* the timeline that moves it */
     struct glow ruler_hover;
