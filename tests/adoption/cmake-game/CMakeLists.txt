@@ -1,6 +1,7 @@
-# A user's project, which takes the library in whichever WAY it is told to.
+# A user's project, which takes the library in whichever WAY it is told to. It is written in the
+# one LANGUAGE, C or CXX.
 cmake_minimum_required(VERSION 3.14)
-project(game C)
+project(game ${LANGUAGE})
 
 if(WAY STREQUAL "subdirectory")
   add_subdirectory(actionlist)
@@ -15,6 +16,7 @@ endif()
 add_library(engine INTERFACE)
 target_include_directories(engine INTERFACE engine)
 
+set_source_files_properties(main.c own_headers.c PROPERTIES LANGUAGE ${LANGUAGE})
 add_executable(game main.c own_headers.c)
 target_link_libraries(game PRIVATE actionlist::actionlist engine)
 install(TARGETS game)
