@@ -11,4 +11,5 @@ if build_demo
   subdir('play')
   subdir('inspector')
   subdir('listing')
+  subdir('ports')
 endif

@@ -181,7 +181,7 @@ function isForBrowser(event) {
         const letter = isLatin ? event.key.toUpperCase() : event.code.replace("Key", "");
         return !["Z", "Y", "C"].includes(letter) || (event.shiftKey && letter !== "Z");
     }
-    return event.altKey || /^F\d+$/.test(event.key) || (event.shiftKey && event.key === "Tab");
+    return (event.altKey && event.key !== "Enter") || /^F\d+$/.test(event.key) || (event.shiftKey && event.key === "Tab");
 }
 
 // SDL swallows every key that reaches it, so the browser's own must not.

@@ -4,6 +4,7 @@
 #include "example/states.h"
 #include "game/watchers.h"
 #include "lessons/lessons.h"
+#include "platform/system.h"
 #include "ui/presses.h"
 
 #include <stdio.h>
@@ -23,6 +24,12 @@ static void name_window(const struct game *game) {
         snprintf(title, sizeof title, "Lanebots - %s - %s", stage->level.title, state);
     }
     window_set_title(game->window, title);
+
+    if (learn_is_open(learn)) {
+        system_set_address("lesson", learn_lesson_number(learn));
+    } else if (game->state != STATE_INTRO) { /* which may be on its way to a lesson */
+        system_set_address("level", stage->number);
+    }
 }
 
 static void lay_out(struct game *game) {

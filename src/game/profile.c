@@ -14,7 +14,6 @@ static void apply_settings(struct profile *profile) {
     const struct settings *settings = &profile->save.settings;
     profile->ui->reduced_motion = settings->reduced_motion;
     sound_set_volume(profile->ui->sound, settings->volume);
-    window_set_full_screen(profile->window, settings->full_screen);
 }
 
 void profile_init(struct profile *profile, struct ui *ui, struct window *window,
@@ -31,6 +30,7 @@ void profile_open(struct profile *profile, const char *folder) {
         toast_show(profile->toaster, TOAST_WARNING, notice.text);
     }
     apply_settings(profile);
+    window_set_full_screen(profile->window, profile->save.settings.full_screen);
 }
 
 void profile_note_level(struct profile *profile, int number) {
@@ -70,5 +70,11 @@ const struct plan *profile_plan_for(struct profile *profile, int number,
 
 void profile_note_settings(struct profile *profile) {
     apply_settings(profile);
+    write_save(profile);
+}
+
+void profile_toggle_full_screen(struct profile *profile) {
+    profile->save.settings.full_screen = !window_is_full_screen(profile->window);
+    window_set_full_screen(profile->window, profile->save.settings.full_screen);
     write_save(profile);
 }

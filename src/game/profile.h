@@ -32,5 +32,7 @@ const struct plan *profile_plan_for(struct profile *profile, int number, const s
 
 /* Call it after changing `save.settings`. */
 void profile_note_settings(struct profile *profile);
+/* The setting says only how the next start is to be. Ask the window how it is now. */
+void profile_toggle_full_screen(struct profile *profile);
 
 #endif

@@ -50,8 +50,7 @@ static void poll_full_screen(void *user) {
     struct profile *profile = user;
     struct input *input = profile->ui->input;
     if (input_take(input, KEY_F11) || input_take_with(input, KEY_ENTER, MODIFIER_ALT)) {
-        profile->save.settings.full_screen = !window_is_full_screen(profile->window);
-        profile_note_settings(profile);
+        profile_toggle_full_screen(profile);
     }
 }
 

@@ -4,6 +4,7 @@
  * the browser's localStorage, from which the next visit, or another tab, takes it. */
 #include "platform/system_calls.h"
 
+void web_get_address(char *text, size_t size);
 bool web_store_file(const char *path, const char *bytes, size_t size);
 bool web_fetch_stored_files(void);
 
@@ -12,6 +13,12 @@ static const char *const STORAGE_IS_BLOCKED = "This browser does not let the pag
 void system_start(void) {
     /* We give way to the browser in one place, system_wait_for_frame, and SDL is not to. */
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
+}
+
+const char *system_page_address(void) {
+    static char address[2048];
+    web_get_address(address, sizeof address);
+    return address;
 }
 
 /* Storage that is blocked has already refused the lock. */

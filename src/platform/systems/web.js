@@ -1,31 +1,49 @@
 // The calls of system.h and system_calls.h that are JavaScript. Emscripten links them in as a
-// library. `page` is what packaging/web/page.js offers the game.
+// library. `page` is what packaging/web/page.js offers the game. Emscripten 3.1.6 takes no arrows.
 mergeInto(LibraryManager.library, {
-    system_can_quit: () => false,
-    system_shows_files: () => false,
-    system_expects_touch: () => matchMedia("(pointer: coarse)").matches,
-    system_report_failure: (message) => page.reportFailure(UTF8ToString(message)),
+    system_can_quit: function () {
+        return false;
+    },
+    system_shows_files: function () {
+        return false;
+    },
+    system_expects_touch: function () {
+        return matchMedia("(pointer: coarse)").matches;
+    },
+    system_report_failure: function (message) {
+        page.reportFailure(UTF8ToString(message));
+    },
 
     // Asyncify puts the C stack aside meanwhile, so that main can keep its plain loop.
     system_wait_for_frame__deps: ["$Asyncify"],
-    system_wait_for_frame: () => Asyncify.handleSleep(page.awaitFrame),
-
-    // The page goes full screen and the canvas follows it. After SDL's way, it would follow no more.
-    system_has_full_screen: () => Boolean(document.fullscreenEnabled),
-    system_is_full_screen: () => Boolean(document.fullscreenElement),
-    system_set_full_screen: (window, isWanted) => page.setFullScreen(isWanted),
-
-    system_set_address: (name, number) => page.setAddress(UTF8ToString(name), number),
-    system_page_address__deps: ["malloc"],
-    system_page_address: function () {
-        var address = location.origin + location.pathname;
-        page.addressInC = page.addressInC || _malloc(address.length + 1);
-        stringToUTF8(address, page.addressInC, address.length + 1);
-        return page.addressInC;
+    system_wait_for_frame: function () {
+        Asyncify.handleSleep(page.awaitFrame);
     },
 
-    system_copy_text: (text) => page.copy(UTF8ToString(text)),
-    system_copy_outcome: () => page.copyOutcome,
+    // The page goes full screen and the canvas follows it. After SDL's way, it would follow no more.
+    system_has_full_screen: function () {
+        return Boolean(document.fullscreenEnabled);
+    },
+    system_is_full_screen: function () {
+        return Boolean(document.fullscreenElement);
+    },
+    system_set_full_screen: function (window, isWanted) {
+        page.setFullScreen(isWanted);
+    },
+
+    system_set_address: function (name, number) {
+        page.setAddress(UTF8ToString(name), number);
+    },
+    web_get_address: function (text, size) {
+        stringToUTF8(location.origin + location.pathname, text, size);
+    },
+
+    system_copy_text: function (text) {
+        return page.copy(UTF8ToString(text));
+    },
+    system_copy_outcome: function () {
+        return page.copyOutcome;
+    },
     clipboard_take_paste: function (input, text, size) {
         var pasted = page.pasted;
         page.pasted = "";

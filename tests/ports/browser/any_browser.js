@@ -1,0 +1,96 @@
+// Keys, saves, the address and the clipboard.
+"use strict";
+
+const assert = require("node:assert/strict");
+const {
+    DESKTOP, SMALL, awaitStored, letPass, photograph, reach, settleOn, solveByKeys, storedText,
+} = require("./steps.js");
+
+const awaitAddress = (page, end) => page.waitForFunction((end) => location.href.endsWith(end), end);
+
+// Opens "my cards as C", and presses its Copy.
+async function copyCardsAsC(page) {
+    await settleOn(page, 1);
+    await page.keyboard.press("c");
+    await letPass(page, 1);
+    await page.keyboard.press("c");
+}
+
+module.exports = {
+    async "keys solve a level, and a later visit finds the progress"(visitor) {
+        const page = await visitor.open(DESKTOP, "?level=1");
+        await settleOn(page, 1);
+        const time = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
+        console.log(`The first frame came after ${Math.round(time)} ms.`);
+        await photograph(page, "desktop");
+        await solveByKeys(page, 1);
+        await page.keyboard.press("Space");
+        await reach(page, "Level 2 - idle");
+        await awaitAddress(page, "/?level=2");
+        await page.goto(visitor.address);
+        await reach(page, "Level 2 - idle");
+        assert.match(await storedText(page), /^best 1/m);
+    },
+
+    async "the address follows the lesson"(visitor) {
+        const page = await visitor.open(SMALL, "?lesson=2");
+        await reach(page, "Lesson 2 -");
+        await letPass(page, 1);
+        await page.keyboard.press("PageDown");
+        await awaitAddress(page, "/?lesson=3");
+        await page.reload();
+        await reach(page, "Lesson 3 -");
+        await letPass(page, 1);
+        await page.keyboard.press("Escape");
+        await awaitAddress(page, "/?level=1");
+    },
+
+    async "two tabs keep each other's progress"(visitor) {
+        const second = await visitor.open(SMALL, "?level=2");
+        await reach(second, "Level 2 - idle");
+        const first = await visitor.open(SMALL, "?level=1");
+        await solveByKeys(first, 1);
+        await awaitStored(first, /^best 1/m);
+        await first.close();
+        await settleOn(second, 2);
+        await second.keyboard.press("d");
+        await awaitStored(second, /^cards 2 /m);
+        assert.match(await storedText(second), /^best 1/m);
+    },
+
+    async "the clipboard is written within the key's handler, and holds the program"(visitor) {
+        const watch = (page) => page.addInitScript(() => {
+            const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+            navigator.clipboard.writeText = async (text) => {
+                const handling = window.event?.type;
+                await write(text);
+                window.wroteIn = handling ?? "no handler";
+            };
+            addEventListener("paste", (event) => (window.got = event.clipboardData.getData("text")));
+        });
+        const page = await visitor.open(SMALL, "", watch);
+        await copyCardsAsC(page);
+        await page.waitForFunction(() => window.wroteIn);
+        assert.equal(await page.evaluate(() => wroteIn), "keydown");
+        await page.keyboard.press("Control+v");
+        await page.waitForFunction(() => window.got);
+        assert.match(await page.evaluate(() => got), /#include .actionlist\.h.[^]*int main/);
+        assert.equal(await page.locator("dialog").isVisible(), false);
+    },
+
+    async "if the clipboard is refused, the page shows the text"(visitor) {
+        const refuse = (page) => page.addInitScript(() => {
+            navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+        });
+        const page = await visitor.open(DESKTOP, "", refuse);
+        await copyCardsAsC(page);
+        await page.locator("dialog").waitFor();
+        const selected = await page.locator("textarea").evaluate((area) =>
+            area.value.slice(area.selectionStart, area.selectionEnd));
+        assert.match(selected, /#include .actionlist\.h.[^]*int main/);
+        await letPass(page, 0.2);
+        await photograph(page, "clipboard-refused");
+        await page.keyboard.press("Escape");
+        await page.locator("dialog").waitFor({ state: "hidden" });
+    },
+};
