@@ -3,7 +3,7 @@
 
 function(switch value)
   foreach(name IN LISTS ARGN)
-    set(${name} ${value} CACHE STRING "")
+    set(${name} "${value}" CACHE STRING "")
   endforeach()
 endfunction()
 
@@ -24,8 +24,10 @@ if(PORT STREQUAL "web")
   switch("-Os -DNDEBUG" CMAKE_C_FLAGS_RELEASE)
   # A page loads no libraries, and with Emscripten's loader it would abort when asked to.
   switch(OFF SDL_LOADSO)
-  # SDL makes some 200 checks, and Emscripten would take minutes to link a program for each.
+  # SDL makes some 200 checks. Emscripten would take minutes to link a program for each, and as long
+  # again to tell its version.
   switch(STATIC_LIBRARY CMAKE_TRY_COMPILE_TARGET_TYPE)
+  switch("CMAKE_C_COMPILER_VERSION;EMSCRIPTEN_VERSION" CMAKE_TRY_COMPILE_PLATFORM_VARIABLES)
 else()
   switch(x86_64-w64-mingw32-gcc CMAKE_C_COMPILER)
   switch(x86_64-w64-mingw32-g++ CMAKE_CXX_COMPILER)

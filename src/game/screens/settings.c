@@ -85,8 +85,7 @@ static void change_settings(act self, void *user) {
                 set_volume(screen,
                            settings->volume == VOLUME_FULL ? 0 : settings->volume + VOLUME_STEP);
             } else if (act_awaited(self) == FULL_SCREEN) {
-                settings->full_screen = !window_is_full_screen(screen->profile->window);
-                profile_note_settings(screen->profile);
+                profile_toggle_full_screen(screen->profile);
             } else if (act_awaited(self) == REDUCED_MOTION) {
                 settings->reduced_motion = !settings->reduced_motion;
                 profile_note_settings(screen->profile);

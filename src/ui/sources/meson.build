@@ -3,7 +3,7 @@ source_table = custom_target(
   output: 'source_table.c',
   depfile: 'source_table.d',
   command: [find_program('embed.py'), '@OUTPUT@', '@DEPFILE@', meson.project_source_root() / 'src',
-            'example', 'game', 'lessons', 'platform/sound.c', 'ui'],
+            'example', 'game', 'lessons', 'platform/clipboard.c', 'platform/sound.c', 'ui'],
 )
 
 sources_library = static_library(
