@@ -75,36 +75,22 @@ uint64_t files_stamp(const char *path) {
 
 /* ---- Folders ---- */
 
-/* It works back to the first folder that exists, and so need not know what a root looks like. */
-static bool make_folders(char *path, struct problem *problem) {
-    if (path[0] == '\0' || is_folder(path)) {
-        return true;
-    }
-    char *separator = NULL;
-    for (char *next = path; *next != '\0'; next++) {
-        separator = is_separator(*next) ? next : separator;
-    }
-    if (separator) {
-        char kept = *separator;
-        *separator = '\0';
-        bool has_parent = make_folders(path, problem);
-        *separator = kept;
-        if (!has_parent) {
-            return false;
+/* It tries every beginning of the path, and so need not know what a root looks like. */
+bool files_make_folder(const char *path, struct problem *problem) {
+    struct path start;
+    int cause = ENOTDIR; /* if a file is in the way */
+    for (size_t end = 1; end <= strlen(path) && end < sizeof start.text; end++) {
+        if (path[end] == '\0' || is_separator(path[end])) {
+            SDL_strlcpy(start.text, path, end + 1);
+            bool is_there = files_exist(start.text) || system_make_folder(start.text);
+            cause = is_there || errno == ENOENT ? cause : errno;
         }
     }
-    /* By now it may be there: "a/b/" is "a/b", and another game may be making it too. */
-    int cause = system_make_folder(path) || errno == EEXIST ? ENOTDIR : errno;
     return is_folder(path) || problem_set(problem, "%s: %s", path, strerror(cause));
 }
 
-bool files_make_folder(const char *path, struct problem *problem) {
-    struct path copy;
-    return path_join(&copy, "", path, problem) && make_folders(copy.text, problem);
-}
-
 bool files_preference_folder(struct path *folder, struct problem *problem) {
-    char *found = system_preference_folder("lanebots");
+    char *found = SDL_GetPrefPath("", "lanebots");
     if (!found) {
         return problem_set(problem, "%s", SDL_GetError());
     }

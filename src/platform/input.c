@@ -228,7 +228,7 @@ void input_handle_event(struct input *input, const SDL_Event *event) {
         unplug(input, event->cdevice.which);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
-        offer(input, key_from_button(event->cbutton.button), 0, DEVICE_GAMEPAD);
+        offer(input, key_from_code(event->cbutton.button, true), 0, DEVICE_GAMEPAD);
         break;
     case SDL_CONTROLLERAXISMOTION:
         handle_axis(input, &event->caxis);

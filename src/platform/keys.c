@@ -68,7 +68,7 @@ static bool is_printable(int character) {
     return character > ' ' && character <= '~';
 }
 
-static int find_by_code(int code, bool on_gamepad) {
+int key_from_code(int code, bool on_gamepad) {
     for (size_t i = 0; i < SDL_arraysize(named_keys); i++) {
         if (named_keys[i].sdl == code && key_is_on_gamepad(named_keys[i].key) == on_gamepad) {
             return named_keys[i].key;
@@ -77,7 +77,10 @@ static int find_by_code(int code, bool on_gamepad) {
     return KEY_NONE;
 }
 
-static int find_by_name(struct span name, bool on_gamepad) {
+int key_from_name(struct span name, bool on_gamepad) {
+    if (!on_gamepad && name.length == 1 && is_printable(name.start[0])) {
+        return SDL_tolower(name.start[0]);
+    }
     for (size_t i = 0; i < SDL_arraysize(named_keys); i++) {
         if (span_is(name, named_keys[i].name) &&
             key_is_on_gamepad(named_keys[i].key) == on_gamepad) {
@@ -110,28 +113,13 @@ int key_from_keysym(SDL_Keysym keysym) {
     if (keysym.sym == SDLK_KP_PLUS || keysym.sym == SDLK_KP_MINUS) {
         return keysym.sym == SDLK_KP_PLUS ? '+' : '-';
     }
-    int named = find_by_code(keysym.sym, false);
+    int named = key_from_code(keysym.sym, false);
     if (named != KEY_NONE) {
         return named;
     }
     /* A Russian layout has no W at all, and a Hebrew one has an apostrophe in its place. */
     int by_place = us_character_at(keysym.scancode);
     return is_printable(keysym.sym) && !is_missing_from_layout(by_place) ? keysym.sym : by_place;
-}
-
-int key_from_button(int button) {
-    return find_by_code(button, true);
-}
-
-int key_from_name(struct span name) {
-    if (name.length == 1 && is_printable(name.start[0])) {
-        return SDL_tolower(name.start[0]);
-    }
-    return find_by_name(name, false);
-}
-
-int key_from_pad_name(struct span name) {
-    return find_by_name(name, true);
 }
 
 int key_to_sdl(int key) {

@@ -10,9 +10,8 @@
 
 /* These give KEY_NONE for what the game has no use for. */
 int key_from_keysym(SDL_Keysym keysym);
-int key_from_button(int button);
-int key_from_name(struct span name);
-int key_from_pad_name(struct span name);
+int key_from_code(int code, bool on_gamepad);
+int key_from_name(struct span name, bool on_gamepad);
 
 /* An SDL_Keycode, or for a gamepad an SDL_GameControllerButton. Triggers and sticks give -1. */
 int key_to_sdl(int key);

@@ -23,7 +23,6 @@ platform_library = static_library(
   'clipboard.c',
   'files.c',
   'fonts.c',
-  'frame_clock.c',
   'frames.c',
   'geometry.c',
   'input.c',

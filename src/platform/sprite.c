@@ -30,7 +30,7 @@ static SDL_Surface *rasterise(const struct sprite *sprite, int width, int height
     if (!source) {
         return NULL;
     }
-    SDL_Surface *picture = IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, width, height) : NULL;
+    SDL_Surface *picture = IMG_LoadSizedSVG_RW(source, width, height);
     SDL_RWclose(source);
     return picture;
 }
@@ -42,13 +42,11 @@ struct sprite *sprite_load(struct canvas *canvas, const char *path) {
         return NULL;
     }
     sprite->svg = SDL_LoadFile(path, &sprite->svg_size);
-    SDL_Surface *trial = sprite->svg ? rasterise(sprite, 8, 8) : NULL;
-    if (!trial) {
+    if (!sprite->svg || !SDL_strstr(sprite->svg, "</svg>")) {
         SDL_SetError("%s: %s", path, sprite->svg ? "not an SVG picture" : "missing or unreadable");
         sprites_destroy(sprite);
         return NULL;
     }
-    SDL_FreeSurface(trial);
     sprite->next = canvas->sprites;
     canvas->sprites = sprite;
     return sprite;

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-/* Call it first. It connects standard output to the terminal, where that needs doing. */
+/* Call it first. It readies standard output and the place for saves, where that needs doing. */
 void system_start(void);
 
 /* Shows why the program is giving up, in a place where its user will see it. */

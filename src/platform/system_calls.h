@@ -27,8 +27,6 @@ extern const char system_separator;
 enum file_kind system_look_at(const char *path);
 /* Makes one folder, whose parent exists. */
 bool system_make_folder(const char *path);
-/* As SDL_GetPrefPath. */
-char *system_preference_folder(const char *program);
 
 /* These three are the steps of files_replace on a desktop. */
 bool system_follow_links(const char *path, struct path *target);

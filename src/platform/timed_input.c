@@ -169,7 +169,7 @@ static bool read_pad(struct parser *parser) {
     if (span_is(word, "plug") || span_is(word, "unplug")) {
         return set_plugged(parser, span_is(word, "plug"));
     }
-    int key = key_from_pad_name(word);
+    int key = key_from_name(word, true);
     if (key == KEY_NONE) {
         return lines_fail(
             &parser->lines,
@@ -183,7 +183,7 @@ static bool read_pad(struct parser *parser) {
 static bool read_stick(struct parser *parser) {
     struct span word;
     next_word(parser, &word);
-    int key = key_from_pad_name(word);
+    int key = key_from_name(word, true);
     if (key < PAD_UP || key > PAD_RIGHT) {
         return lines_fail(&parser->lines, "a stick goes up, down, left or right, not '%.*s'",
                           SPAN_QUOTE(word));
@@ -214,7 +214,7 @@ static bool read_key(struct parser *parser, struct span word) {
         press.modifiers |= modifier_named(before);
         name = after;
     }
-    press.key = key_from_name(name);
+    press.key = key_from_name(name, false);
     if (press.key == KEY_NONE) {
         return lines_fail(&parser->lines, "'%.*s' is neither a key nor a command",
                           SPAN_QUOTE(word));

@@ -7,10 +7,6 @@
 #include <SDL_image.h>
 #include <math.h>
 
-enum {
-    ICON_SIDE = 128
-};
-
 const char *platform_error(void) {
     return SDL_GetError();
 }
@@ -137,11 +133,7 @@ void window_set_full_screen(struct window *window, bool full_screen) {
 }
 
 bool window_set_icon(struct window *window, const char *svg_path) {
-    SDL_RWops *file = SDL_RWFromFile(svg_path, "rb");
-    SDL_Surface *icon = file ? IMG_LoadSizedSVG_RW(file, ICON_SIDE, ICON_SIDE) : NULL;
-    if (file) {
-        SDL_RWclose(file);
-    }
+    SDL_Surface *icon = IMG_Load(svg_path);
     if (!icon) {
         SDL_SetError("%s: missing, or not an SVG picture", svg_path);
         return false;

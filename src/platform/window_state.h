@@ -4,12 +4,23 @@
 #define PLATFORM_WINDOW_STATE_H
 
 #include "platform/canvas.h"
-#include "platform/frame_clock.h"
 #include "platform/input_state.h"
 #include "platform/timed_input.h"
 #include "platform/window.h"
 
 #include <stdio.h>
+
+enum {
+    USUAL_FRAME_RATE = 60
+};
+
+struct frame_clock {
+    double now;         /* game time */
+    int fixed_rate;     /* frames a second, or 0 to follow the real clock */
+    double whole_steps; /* at the fixed rate, so far */
+    double last_frame;  /* real time; 0 before the first frame */
+    double next_due;    /* real time */
+};
 
 struct playback {
     struct timed_input timed;
@@ -39,6 +50,9 @@ struct window {
     bool is_minimised;
     bool is_quitting;
 };
+
+/* In frames.c. Moves on by a frame, but not past the game time `limit`, and returns the step. */
+double frame_clock_advance(struct frame_clock *clock, double real_time, double limit);
 
 /* In video.c. After a failure there is nothing to stop, and SDL_GetError says why. */
 bool video_start(const struct window_options *options);

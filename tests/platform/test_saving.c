@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include "platform/files.h"
+#include "platform/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,6 +74,7 @@ static void a_lock_keeps_others_out_but_not_waiting_for_ever(void **state) {
 static void an_empty_data_home_is_as_if_unset(void **state) {
     SDL_setenv("HOME", *state, true);
     SDL_setenv("XDG_DATA_HOME", "", true);
+    system_start();
     struct path wanted;
     struct path found;
     assert_true(path_join(&wanted, *state, ".local/share/lanebots/", &problem));

@@ -3,7 +3,7 @@
 
 #include "support.h"
 
-#include "platform/frame_clock.h"
+#include "platform/window_state.h"
 
 #include <SDL_image.h>
 #include <math.h>

@@ -8,11 +8,10 @@ void web_get_address(char *text, size_t size);
 bool web_store_file(const char *path, const char *bytes, size_t size);
 bool web_fetch_stored_files(void);
 
-static const char *const STORAGE_IS_BLOCKED = "This browser does not let the page store anything.";
-
 void system_start(void) {
     /* We give way to the browser in one place, system_wait_for_frame, and SDL is not to. */
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
+    web_fetch_stored_files();
 }
 
 const char *system_page_address(void) {
@@ -31,7 +30,7 @@ bool files_replace(const char *path, const char *bytes, size_t size, struct prob
 struct file_lock *files_lock(const char *path, struct problem *problem) {
     (void)path;
     if (!web_fetch_stored_files()) {
-        problem_set(problem, "%s", STORAGE_IS_BLOCKED);
+        problem_set(problem, "This browser does not let the page store anything.");
         return NULL;
     }
     return (struct file_lock *)problem; /* anything but NULL */
@@ -39,12 +38,4 @@ struct file_lock *files_lock(const char *path, struct problem *problem) {
 
 void files_unlock(struct file_lock *lock) {
     (void)lock;
-}
-
-char *system_preference_folder(const char *program) {
-    if (!web_fetch_stored_files()) {
-        SDL_SetError("%s", STORAGE_IS_BLOCKED);
-        return NULL;
-    }
-    return SDL_GetPrefPath("", program);
 }

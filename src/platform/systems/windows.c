@@ -103,7 +103,3 @@ void files_unlock(struct file_lock *lock) {
         CloseHandle(lock);
     }
 }
-
-char *system_preference_folder(const char *program) {
-    return SDL_GetPrefPath("", program);
-}
