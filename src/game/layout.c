@@ -10,7 +10,7 @@
 #define CHART_WIDTH 190.0f
 #define CHART_HEIGHT 52.0f
 #define MENU_HEIGHT 280.0f
-#define HEADER_HEIGHT 72.0f
+#define HEADER_HEIGHT 78.0f
 
 /* In a narrow area. */
 #define EDGE (GAP / 2)
@@ -60,7 +60,7 @@ static void lay_out_wide(struct layout *layout, struct rect area, float width, f
     layout->note = side;
     layout->aside = rect_inset(layout->menu, -GAP);
     layout->aside.height -= 4 * GAP;
-    stack_content(layout, rect_around(rect_center(area), width, area.height - 3 * GAP),
+    stack_content(layout, rect_around(rect_center(area), width, area.height - 2 * GAP),
                   HEADER_HEIGHT, tray_height, 1.5f * GAP);
 }
 

@@ -21,17 +21,20 @@ void table_init(struct table *table, struct ui *ui, const struct art *art,
     table->stage = &table->stages[0];
     table->logo = (struct logo){.ui = ui, .art = art};
     result_init(&table->result, ui, art);
-    table->header.ui = ui;
     hint_bar_init(&table->hint_bar, ui);
     sidebar_init(&table->sidebar, ui);
     tray_init(&table->tray, ui, art);
+}
+
+static struct header *table_header(struct table *table) {
+    return &table->headers[table->stage - table->stages];
 }
 
 void table_open(struct table *table, const struct level *level, int number,
                 const struct plan *plan) {
     stage_open(table->stage, level, number, ++table->levels_opened, plan);
     tray_open(&table->tray, table->stage, plan);
-    table->header.hint = 0;
+    table_header(table)->hints_asked = 0;
     menu_find(&table->sidebar.menus[STATE_IDLE], CHOICE_HINT)->disabled = level->hint_count == 0;
     tip_show(&table->sidebar, number);
     /* The first level is only to be watched. In the others, there are cards to lay. */
@@ -73,7 +76,7 @@ void table_rest(struct table *table) {
     stage_rewind(table->stage);
     tray_arrange(&table->tray);
     stage_set_editing(table->stage, true);
-    tray_set_editable(&table->tray, true);
+    table->tray.is_editable = true;
     if (!stage_has_failed(table->stage)) {
         tip_show(&table->sidebar, table->stage->number);
     }
@@ -82,7 +85,7 @@ void table_rest(struct table *table) {
 void table_watch(struct table *table) {
     stage_clear_failure(table->stage);
     stage_set_editing(table->stage, false);
-    tray_set_editable(&table->tray, false);
+    table->tray.is_editable = false;
     table->sidebar.menus[STATE_ACTIVE].focus = 0;
     sidebar_note(&table->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
                  "A card with a bar blocks: those behind it are held until it ends. A dashed card "
@@ -118,7 +121,7 @@ act table_celebrate(struct table *table) {
 }
 
 void table_next_hint(struct table *table) {
-    header_next_hint(&table->header, &table->stage->level);
+    table_header(table)->hints_asked++;
     if (table->layout.is_cramped) {
         tip_show(&table->sidebar, table->stage->number); /* or a warning would cover the hint */
     }
@@ -134,8 +137,8 @@ void table_lay_out(struct table *table, float cover) {
     hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
     tray_lay_out(tray, table->layout.tray);
     tray->opacity = opacity * fmaxf(1 - 2 * table->result.shown, 0);
-    tray->palette.menu.faded =
-        tray->palette_change > 0.5f ? 1 : 1 - tray->opacity * tray_palette_opacity(tray);
+    tray->palette.menu.faded = 1 - tray->opacity * tray_palette_opacity(tray);
+    table_header(table)->cards = plan_card_count(&tray->editor.plan);
     table->layout.cards = table->layout.tray;
     rect_cut_top(&table->layout.cards, tray->cards.y - table->layout.tray.y);
 }
@@ -144,7 +147,7 @@ void table_draw(const struct table *table) {
     struct canvas *canvas = table->ui->canvas;
     for (int i = 0; i < 2; i++) {
         if (table->stages[i].shown > 0) {
-            header_draw(&table->header, &table->stages[i], table->layout.header);
+            header_draw(&table->headers[i], &table->stages[i], table->save, table->layout.header);
             stage_draw(&table->stages[i], table->boards[i]);
         }
     }

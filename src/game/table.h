@@ -19,6 +19,7 @@ struct table {
     /* There are two stages, so that one level can slide out before the next slides in. */
     struct stage stages[2];
     struct stage *stage;
+    struct header headers[2];
     struct rect boards[2]; /* a room keeps its own place as it leaves */
     act stage_entrance;    /* to call off if the level changes again first */
     unsigned levels_opened;
@@ -29,7 +30,6 @@ struct table {
     struct tray tray;
     struct result result;
 
-    struct header header;
     struct hint_bar hint_bar;
 
     char cards_changed; /* an event, emitted at each edit */

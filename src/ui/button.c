@@ -13,11 +13,6 @@ void button_press(struct ui *ui, struct button *button) {
     sound_play(ui->sound, SOUND_PRESS);
 }
 
-void button_rest(struct ui *ui, struct button *button) {
-    glow_set(ui, &button->hover, false);
-    glow_set(ui, &button->focus, false);
-}
-
 static struct rect drawn_rect(const struct ui *ui, const struct button *button) {
     return rect_moved(button->rect, ui_motion(ui, button->offset.x),
                       ui_motion(ui, button->offset.y));
@@ -27,8 +22,8 @@ bool button_update(struct ui *ui, struct button *button, bool has_focus, float o
     struct rect rect = drawn_rect(ui, button);
     bool using_mouse = input_last_device(ui->input) == DEVICE_MOUSE;
     bool pointed_at = rect_contains(rect, input_mouse(ui->input).position);
-    glow_set(ui, &button->hover, using_mouse && pointed_at && !button->disabled);
-    glow_set(ui, &button->focus, has_focus && !using_mouse);
+    button->is_hovered = using_mouse && pointed_at && !button->disabled;
+    button->is_focused = has_focus && !using_mouse;
 
     bool pressed = ui_take_click(ui, button, rect, opacity * (1 - button->faded)) ||
                    input_take_either(ui->input, button->key, button->pad_button) ||
@@ -50,7 +45,8 @@ struct rect button_draw_body(const struct ui *ui, const struct button *button) {
     face.height -= LIP;
     face.y += LIP * button->press;
 
-    float light = 0.09f * button->hover.amount + 0.05f * button->focus.amount;
+    float focus = ui_glow(ui, &button->is_focused, button->is_focused);
+    float light = 0.09f * ui_glow(ui, &button->is_hovered, button->is_hovered) + 0.05f * focus;
     struct color fill = button->primary ? COLOR_ACCENT : COLOR_RAISED;
     struct color lip = color_mix(fill, COLOR_BLACK, 0.45f);
     struct rect under = {whole.x, face.y + LIP, whole.width, whole.y + face.height - face.y};
@@ -58,7 +54,7 @@ struct rect button_draw_body(const struct ui *ui, const struct button *button) {
     draw_rect(ui->canvas, face, RADIUS_CONTROL,
               color_mix(fill, COLOR_WHITE, light + 0.2f * button->press));
     draw_outline(ui->canvas, rect_inset(whole, -3), RADIUS_CONTROL + 3, 2,
-                 color_faded(COLOR_TEXT, button->focus.amount));
+                 color_faded(COLOR_TEXT, focus));
     return face;
 }
 
@@ -105,8 +101,7 @@ void button_draw(const struct ui *ui, const struct button *button) {
     rect_cut_right(&face, button->compact ? GAP / 2 : padding);
     if (button->icon != ICON_NONE) {
         struct rect place = rect_cut_left(&face, ICON_SIZE);
-        ui_draw_icon(ui, button->icon, rect_center(place), ICON_SIZE,
-                     color_mix(soft_ink, ink, button->hover.amount));
+        ui_draw_icon(ui, button->icon, rect_center(place), ICON_SIZE, soft_ink);
         rect_cut_left(&face, padding - 2);
     }
     draw_shortcut(ui, button, &face, soft_ink, text_width(ui->canvas, button->label, style));

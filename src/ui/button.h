@@ -1,5 +1,4 @@
-/* A button. Hover, focus and press each have a float of their own, so their tweens never fight
- * each other or the slide that brings the button in. */
+/* A button. */
 #ifndef UI_BUTTON_H
 #define UI_BUTTON_H
 
@@ -21,8 +20,7 @@ struct button {
 
     struct point offset; /* how far it has slid from there */
     float faded;         /* 1 when it has gone */
-    struct glow hover;
-    struct glow focus;
+    bool is_hovered, is_focused;
     float press;
 };
 
@@ -33,9 +31,6 @@ bool button_update(struct ui *ui, struct button *button, bool has_focus, float o
 
 /* Shows a press and sounds it. */
 void button_press(struct ui *ui, struct button *button);
-
-/* Lets go of hover and focus, for a button that is no longer being updated. */
-void button_rest(struct ui *ui, struct button *button);
 
 void button_draw(const struct ui *ui, const struct button *button);
 

@@ -182,9 +182,9 @@ act menu_linger(struct ui *ui, struct menu *menu) {
     return act_interval(ui->world, &LINGERER, &(struct listener){ui, menu}, SECONDS_TO_REACT);
 }
 
-void menu_rest(struct ui *ui, struct menu *menu) {
+void menu_rest(struct menu *menu) {
     for (int i = 0; i < menu->count; i++) {
-        button_rest(ui, &menu->buttons[i]);
+        menu->buttons[i].is_hovered = menu->buttons[i].is_focused = false;
     }
 }
 

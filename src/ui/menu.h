@@ -51,7 +51,8 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus);
  * not land on whatever has that key next, so for a moment this takes them, and does nothing. */
 act menu_linger(struct ui *ui, struct menu *menu);
 
-void menu_rest(struct ui *ui, struct menu *menu);
+/* Lets go of hover and focus, for a menu that is no longer being updated. */
+void menu_rest(struct menu *menu);
 
 /* Puts the buttons off to the left, and returns an opening in which they slide in one by one. */
 act menu_opening(struct ui *ui, struct menu *menu);

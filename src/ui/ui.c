@@ -20,6 +20,20 @@ act ui_flash(struct ui *ui, float *value, float from, double seconds) {
     return act_name(act_serial(jump, settle), "flash");
 }
 
+float ui_glow(const struct ui *ui, const void *id, bool on) {
+    return act_smooth(ui->effects, (uintptr_t)id, on ? 1 : 0, SECONDS_QUICK);
+}
+
+float ui_glide(const struct ui *ui, const void *id, float target) {
+    return act_smooth(ui->effects, (uintptr_t)id, target, ui->reduced_motion ? 0 : SECONDS_FADE);
+}
+
+struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect target) {
+    return (struct rect){ui_glide(ui, &id->x, target.x), ui_glide(ui, &id->y, target.y),
+                         ui_glide(ui, &id->width, target.width),
+                         ui_glide(ui, &id->height, target.height)};
+}
+
 void glow_set(struct ui *ui, struct glow *glow, bool on) {
     if (glow->on == on) {
         return;
@@ -62,9 +76,11 @@ void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, floa
 
 struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect box,
                               struct text_style style) {
-    while (style.size > TEXT_TINY &&
-           paragraph_height(ui->canvas, text, box.width, style) > box.height) {
-        style.size = style.size > TEXT_SMALL ? TEXT_SMALL : TEXT_TINY;
+    static const float SIZES[] = {TEXT_BODY, TEXT_SMALL, TEXT_TINY};
+    for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES &&
+                       paragraph_height(ui->canvas, text, box.width, style) > box.height;
+         i++) {
+        style.size = fminf(style.size, SIZES[i]);
     }
     return style;
 }

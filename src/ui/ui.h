@@ -1,7 +1,7 @@
 /* What every widget needs, and the few small animations that all of them share.
  *
- * A widget is a struct of floats, a function that draws them, and actions that change them. No
- * widget counts time or knows whether it is animating. */
+ * A widget is a struct, a function that draws it, and actions that change it. No widget counts time
+ * or knows whether it is animating. */
 #ifndef UI_UI_H
 #define UI_UI_H
 
@@ -44,6 +44,14 @@ void ui_ease_to(struct ui *ui, float *value, float to, double seconds);
 
 /* An action that throws a float to `from` at once and lets it ease back to 0. */
 act ui_flash(struct ui *ui, float *value, float from, double seconds);
+
+/* For a look that only follows the truth, there is no float to keep and no tween to start. Call
+ * these as you draw or lay out, and act_smooth does the rest. `id` is any address; it is not read.
+ *
+ * A glow runs from 0 to 1 as something turns on. A glide follows a place or a size. */
+float ui_glow(const struct ui *ui, const void *id, bool on);
+float ui_glide(const struct ui *ui, const void *id, float target);
+struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect target);
 
 /* An on-or-off look, such as hover. `amount` follows `on`, between 0 and 1. */
 struct glow {

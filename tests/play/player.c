@@ -1,6 +1,7 @@
 /* The player's hands, and a check that the screen has come to rest. */
 #include "player.h"
 
+#include "game/tray/sprites.h"
 #include "game/tray/tray_layout.h"
 
 #include <math.h>
@@ -122,6 +123,15 @@ struct point menu_center(struct game *game, enum choice choice) {
     return rect_center(menu_find(&game->table.sidebar.menus[game->state], choice)->rect);
 }
 
+struct card_look look_of(struct game *game, int index) {
+    const struct card_sprite *sprite = tray_sprite_at(&game->table.tray, (struct slot){0, index});
+    act effects = game->ui.effects;
+    game->ui.effects = (act){0}; /* with no list to move on, each glow is at its target */
+    struct card_look look = sprite_look(&game->table.tray, sprite);
+    game->ui.effects = effects;
+    return look;
+}
+
 void assert_lane(const struct game *game, int lane, const char *cards) {
     char text[LANE_TEXT_SIZE];
     lane_write(&game->table.tray.editor.plan.lanes[lane], text);
@@ -137,12 +147,12 @@ bool is_interrupted(const struct game *game) {
 static void assert_panels_settled(const struct game *game) {
     for (enum state state = STATE_IDLE; state < STATE_COUNT; state++) {
         const struct menu *menu = &game->table.sidebar.menus[state];
-        assert_near(game->table.sidebar.chart.lights[state].amount, state == game->state);
         for (int i = 0; i < menu->count; i++) {
             assert_near(menu->buttons[i].offset.x, state == game->state ? 0 : MENU_HIDDEN_X);
             assert_near(menu->buttons[i].press, 0);
         }
     }
+    assert_int_equal(game->table.sidebar.state, game->state);
     assert_near(game->table.result.shown, game->state == STATE_SOLVED);
     assert_near(game->table.tray.editable, game->state == STATE_IDLE);
     assert_near(game->table.chrome, 1);
@@ -172,13 +182,12 @@ static void assert_tray_settled(struct game *game) {
             const struct card_sprite *sprite = tray_sprite_at(tray, slot);
             const struct card *card = plan_card(&tray->editor.plan, slot);
             assert_non_null(sprite);
-            assert_int_equal(sprite->look.card.kind, card->kind);
+            assert_int_equal(sprite->card.kind, card->kind);
             assert_near(sprite->box.x, tray_box(tray, slot).x);
             assert_near(sprite->box.y, tray_box(tray, slot).y);
             assert_near(sprite->box.width, tray_box(tray, slot).width);
             assert_near(sprite->alpha, 1);
             assert_near(sprite->swell, 0);
-            assert_near(sprite->look.open.amount, !card->blocking);
         }
     }
 }

@@ -36,6 +36,8 @@ struct point card_center(const struct game *game, int lane, int index);
 struct point palette_center(const struct game *game, int button);
 struct point menu_center(struct game *game, enum choice choice); /* in the present state's menu */
 
+struct card_look look_of(struct game *game, int index); /* a card on the first lane */
+
 void assert_lane(const struct game *game, int lane, const char *cards);
 
 /* Whether a dialog or a screen stands in front of the state. */

@@ -70,6 +70,7 @@ static void the_mouse_removes_in_four_ways_and_undoes(void **state) {
         tray_card_rect(&game->table.tray, tray_box(&game->table.tray, (struct slot){0, 0}));
     player_click(game, rect_center(card_remove_rect(first)));
     assert_lane(game, 0, "U");
+    player_wait(game, 0.5);
     player_drag(game, card_center(game, 0, 0), rect_center(game->table.layout.board));
     assert_lane(game, 0, "");
     player_click(game, card_center(game, 1, 0));
@@ -112,6 +113,7 @@ static void escape_or_space_calls_a_drag_off(void **state) {
     static const SDL_Keycode KEYS[] = {SDLK_ESCAPE, SDLK_SPACE};
     struct game *game = *state;
     for (int i = 0; i < 2; i++) {
+        player_wait(game, 0.5); /* for the card to fly back */
         player_button(game, SDL_BUTTON_LEFT, true, card_center(game, 0, 0));
         player_move(game, rect_center(game->table.layout.board));
         assert_non_null(game->table.tray.carried);

@@ -154,6 +154,29 @@ static void a_crash_on_four_lanes_shows_its_reason(void **state) {
     }
 }
 
+static void the_header_tells_the_truth(void **state) {
+    (void)state;
+    struct game *game = start(2, PHONES[0]);
+    look(game, "unsolved");
+    assert_null(strstr(seen.words, "Solved"));
+    for (int hint = 0; hint < game->table.stage->level.hint_count; hint++) {
+        player_type(game, "h");
+        look(game, "a hint"); /* the words change as they are drawn, and then take a moment */
+        look(game, "a hint");
+        assert_non_null(strstr(seen.words, game->table.stage->level.hints[hint]));
+    }
+    editor_replace(&game->table.tray.editor, &game->table.stage->level.solution);
+    tray_arrange(&game->table.tray);
+    player_type(game, " s l");
+    player_press(game, SDLK_LEFT);
+    player_press(game, SDLK_RETURN);
+    look(game, "reopened");
+    look(game, "reopened");
+    assert_int_equal(game->table.stage->number, 2);
+    assert_non_null(strstr(seen.words, "Solved in"));
+    player_finish(game);
+}
+
 static void no_tip_names_a_key_to_a_finger(void **state) {
     static const char *const KEY_WORDS[] = {"ress", "type", "Backspace", "Space",
                                             " N ",  " B ",  "{"};
@@ -175,6 +198,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_can_be_read_and_worked),
         cmocka_unit_test(a_crash_on_four_lanes_shows_its_reason),
+        cmocka_unit_test(the_header_tells_the_truth),
         cmocka_unit_test(no_tip_names_a_key_to_a_finger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,10 +38,6 @@ static void assert_box(const struct game *game, int lane, int index, struct rect
     assert_float_equal(box.height, wanted.height, NEAR);
 }
 
-static const struct card_look *look_of(struct game *game, int index) {
-    return &tray_sprite_at(&game->table.tray, (struct slot){0, index})->look;
-}
-
 static float robot_x(const struct game *game) {
     return stage_robot_pose(game->table.stage, 0).x;
 }
@@ -165,8 +161,8 @@ static void after_a_crash_the_cards_that_never_ran_look_unplayed(void **state) {
     player_wait(game, 3 * BEAT_SECONDS);
     assert_int_equal(game->table.stage->outcome.kind, OUTCOME_CRASHED);
     for (int index = 0; index < 4; index++) {
-        assert_int_equal(look_of(game, index)->finished.on, index == 0);
-        assert_int_equal(look_of(game, index)->unreached.on, index > 1);
+        assert_int_equal(look_of(game, index).finished, index == 0);
+        assert_int_equal(look_of(game, index).unreached, index > 1);
     }
     player_finish(game);
 }
@@ -209,7 +205,7 @@ static void a_run_that_is_scrubbed_waits_and_then_plays_on_from_there(void **sta
     player_wait(game, 10);
     assert_int_equal(game->state, STATE_ACTIVE);
     assert_float_equal(robot_x(game), 3, NEAR);
-    assert_true(look_of(game, 1)->finished.on && !look_of(game, 3)->finished.on);
+    assert_true(look_of(game, 1).finished && !look_of(game, 3).finished);
 
     player_type(game, "f");
     player_wait(game, 3.8 * BEAT_SECONDS);
@@ -291,7 +287,7 @@ static void each_shift_has_its_own_schedule(void **state) {
     player_finish(game);
 }
 
-static void the_cursor_fits_its_card_after_a_run_has_changed_the_shift(void **state) {
+static void the_cursor_keeps_its_card_after_a_run_has_changed_the_shift(void **state) {
     (void)state;
     struct game *game = start(THREE_SHIFTS);
     struct tray *tray = &game->table.tray;
@@ -302,7 +298,8 @@ static void the_cursor_fits_its_card_after_a_run_has_changed_the_shift(void **st
     assert_int_equal(game->state, STATE_SOLVED);
     player_press(game, KEY_ESCAPE);
     player_wait(game, 3);
-    assert_box(game, 0, 1, tray->cursor_box);
+    assert_int_equal(tray->cursor.index, 1);
+    assert_settled(game);
     player_finish(game);
 }
 
@@ -320,7 +317,7 @@ int main(void) {
         cmocka_unit_test(a_robot_never_jumps_when_a_rewind_is_cut_short),
         cmocka_unit_test(space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails),
         cmocka_unit_test(each_shift_has_its_own_schedule),
-        cmocka_unit_test(the_cursor_fits_its_card_after_a_run_has_changed_the_shift),
+        cmocka_unit_test(the_cursor_keeps_its_card_after_a_run_has_changed_the_shift),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

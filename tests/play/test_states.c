@@ -35,21 +35,17 @@ static void the_intro_can_be_skipped_at_any_moment(void **state) {
     }
 }
 
-static void the_tray_shows_what_the_library_reports(void **state) {
+static void the_tray_shows_which_cards_have_played(void **state) {
     (void)state;
     struct game *game = player_start_level(1); /* R W F~ R R R ... */
     player_press(game, SDLK_SPACE);
     player_wait(game, 2.5 * BEAT_SECONDS);
     for (int index = 0; index < 5; index++) {
-        const struct card_sprite *sprite =
-            tray_sprite_at(&game->table.tray, (struct slot){0, index});
-        assert_int_equal(sprite->look.finished.on, index < 2);
-        assert_int_equal(sprite->look.running.on, index == 2 || index == 3);
+        assert_int_equal(look_of(game, index).finished, index < 2);
+        assert_int_equal(look_of(game, index).running, index == 2 || index == 3);
     }
-    assert_float_equal(tray_sprite_at(&game->table.tray, (struct slot){0, 2})->look.progress,
-                       1 / 6.0, 0.001);
-    assert_float_equal(tray_sprite_at(&game->table.tray, (struct slot){0, 3})->look.progress, 0.5,
-                       0.001);
+    assert_float_equal(look_of(game, 2).progress, 1 / 6.0, 0.001);
+    assert_float_equal(look_of(game, 3).progress, 0.5, 0.001);
     player_finish(game);
 }
 
@@ -143,10 +139,8 @@ static void a_skip_into_a_crash_leaves_only_the_culprit_lit(void **state) {
     player_wait(game, 3);
     player_type(game, "w s");
     for (int index = 0; index < 4; index++) {
-        const struct card_sprite *sprite =
-            tray_sprite_at(&game->table.tray, (struct slot){0, index});
-        assert_false(sprite->look.running.on);
-        assert_int_equal(sprite->look.finished.on, index != 3);
+        assert_false(look_of(game, index).running);
+        assert_int_equal(look_of(game, index).finished, index != 3);
     }
     player_finish(game);
 }
@@ -343,7 +337,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(space_answers_in_its_own_frame),
         cmocka_unit_test(the_intro_can_be_skipped_at_any_moment),
-        cmocka_unit_test(the_tray_shows_what_the_library_reports),
+        cmocka_unit_test(the_tray_shows_which_cards_have_played),
         cmocka_unit_test(the_pause_dialog_holds_the_run),
         cmocka_unit_test(one_beat_fast_forward_and_skip),
         cmocka_unit_test(a_crash_is_explained_until_the_next_edit),

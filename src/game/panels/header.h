@@ -1,21 +1,18 @@
-/* The strip above the board: the level's name, its subtitle or the hint that was asked for, and how
- * the player's cards measure up. */
+/* The strip above the board: the level's name and stars, its subtitle or the hint that was asked
+ * for, and how the player's cards measure up. */
 #ifndef PANELS_HEADER_H
 #define PANELS_HEADER_H
 
+#include "game/rules/save.h"
 #include "game/stage/stage.h"
 
+/* There is one for each stage, and it comes and goes with that. */
 struct header {
-    struct ui *ui;
-    int hint; /* the one on show, from 1; or 0 for the subtitle */
-    int old_hint;
-    float change; /* falls from 1 to 0: the old words fade out, and then the new fade in */
+    int cards;
+    int hints_asked; /* each shows the next hint and, after the last, the subtitle again */
 };
 
-/* Shows the level's next hint and, after the last, its subtitle again. */
-void header_next_hint(struct header *header, const struct level *level);
-
-/* It comes and goes with the stage. */
-void header_draw(const struct header *header, const struct stage *stage, struct rect area);
+void header_draw(const struct header *header, const struct stage *stage, const struct save *save,
+                 struct rect area);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "example/menus.h"
 #include "ui/opening.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -51,14 +50,14 @@ void sidebar_show_state(struct sidebar *sidebar, enum state state) {
     act others_leave = act_list(ui->world, true);
     for (enum state other = 0; other < STATE_COUNT; other++) {
         if (other != state) {
-            menu_rest(ui, &sidebar->menus[other]);
+            menu_rest(&sidebar->menus[other]);
             act_push(others_leave, opening_backwards(sidebar->openings[other]), 0);
         }
     }
     act_cancel(sidebar->swap);
     sidebar->swap = act_serial(others_leave, opening_forwards(sidebar->openings[state]));
     ui_animate(ui, act_name(sidebar->swap, "swap the menus"));
-    state_chart_light(ui, &sidebar->chart, state);
+    sidebar->state = state;
 }
 
 void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, const char *title,
@@ -66,23 +65,17 @@ void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, c
     struct note note = {.icon = icon, .color = color};
     snprintf(note.title, sizeof note.title, "%s", title);
     snprintf(note.text, sizeof note.text, "%s", text);
-    bool is_new =
-        strcmp(note.title, sidebar->note.title) != 0 || strcmp(note.text, sidebar->note.text) != 0;
-    /* A note that has hardly been seen yet can simply be replaced. */
-    if (is_new && sidebar->note_change < 0.5f) {
-        sidebar->old_note = sidebar->note;
-        sidebar->note_change = 1; /* now, in case another note follows before the tween starts */
-        ui_animate(sidebar->ui, ui_flash(sidebar->ui, &sidebar->note_change, 1, SECONDS_FADE));
+    if (strcmp(note.title, sidebar->note.title) != 0 ||
+        strcmp(note.text, sidebar->note.text) != 0) {
+        sidebar->notes_shown++;
     }
     sidebar->note = note;
 }
 
 /* The note stands on the bottom of its room, and is as tall as its words. */
-static void draw_note(const struct ui *ui, const struct note *note, const struct layout *layout,
-                      float opacity) {
-    if (opacity <= 0 || (layout->is_cramped && note->icon != ICON_WARNING)) {
-        return;
-    }
+static void draw_note(const struct sidebar *sidebar, const struct layout *layout) {
+    const struct ui *ui = sidebar->ui;
+    const struct note *note = &sidebar->note;
     struct rect area = layout->note;
     struct text_style title_style = text_bold(TEXT_SMALL, note->color);
     float padding = ui_is_narrow(ui) ? 0.75f * GAP : NOTE_PADDING;
@@ -94,15 +87,21 @@ static void draw_note(const struct ui *ui, const struct note *note, const struct
         ui_fit_text(ui, note->text, (struct rect){0, 0, width, area.height - frame_height},
                     text_regular(TEXT_SMALL, COLOR_SOFT));
     float height = frame_height + paragraph_height(ui->canvas, note->text, width, text_style);
-    struct rect card = {area.x, area.y + area.height - height, area.width, height};
-    if (layout->is_cramped) {
-        card = (struct rect){area.x, area.y, area.width, fmaxf(height, area.height - GAP / 2)};
-    }
+    height = ui_glide(ui, &note->text, layout->is_cramped ? fmaxf(height, area.height) : height);
+    struct rect card = {area.x, layout->is_cramped ? area.y : area.y + area.height - height,
+                        area.width, height};
+    /* The smoothed count lags behind at each new note, and its words fade in as that catches up. */
+    float count = (float)sidebar->notes_shown;
+    float lag =
+        count - act_smooth(ui->effects, (uintptr_t)&sidebar->notes_shown, count, SECONDS_QUICK);
 
-    draw_push(ui->canvas, 0, 0, opacity);
+    draw_push(ui->canvas, 0, 0,
+              ui_glow(ui, note, count > 0 && (!layout->is_cramped || note->icon == ICON_WARNING)));
     draw_rect(ui->canvas, card, RADIUS_CONTROL, color_mix(COLOR_WELL, note->color, 0.06f));
     draw_outline(ui->canvas, card, RADIUS_CONTROL, 1, color_faded(note->color, 0.3f));
     struct rect inside = rect_inset(card, padding);
+    draw_push_clip(ui->canvas, card);
+    draw_push(ui->canvas, 0, 0, 1 - lag);
     ui_draw_icon(ui, note->icon, (struct point){inside.x + ICON_SIZE / 2, inside.y + 9}, ICON_SIZE,
                  note->color);
     draw_paragraph(ui->canvas, note->title,
@@ -110,6 +109,8 @@ static void draw_note(const struct ui *ui, const struct note *note, const struct
     draw_paragraph(ui->canvas, note->text,
                    (struct rect){inside.x, inside.y + title_height + padding / 2, width, 0},
                    text_style);
+    draw_pop(ui->canvas);
+    draw_pop(ui->canvas);
     draw_pop(ui->canvas);
 }
 
@@ -125,9 +126,7 @@ void sidebar_draw(const struct sidebar *sidebar, const struct layout *layout) {
     }
     draw_pop(ui->canvas);
     if (layout->chart.height > 0) {
-        state_chart_draw(ui, &sidebar->chart, layout->chart);
+        state_chart_draw(ui, sidebar->state, layout->chart);
     }
-    XRAY(ui, layout->note, "the note", &sidebar->note_change);
-    draw_note(ui, &sidebar->old_note, layout, clamp(2 * sidebar->note_change, 0, 1));
-    draw_note(ui, &sidebar->note, layout, 1 - sidebar->note_change);
+    draw_note(sidebar, layout);
 }

@@ -23,10 +23,9 @@ struct sidebar {
     struct menu menus[STATE_COUNT]; /* the intro's is empty */
     act openings[STATE_COUNT];
     act swap; /* from one menu to another */
-    struct state_chart chart;
+    enum state state;
     struct note note;
-    struct note old_note;
-    float note_change; /* falls from 1 to 0 as the note takes the old one's place */
+    int notes_shown;
 };
 
 void sidebar_init(struct sidebar *sidebar, struct ui *ui);

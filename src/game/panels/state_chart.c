@@ -6,8 +6,6 @@
  */
 #include "game/panels/state_chart.h"
 
-#include "ui/xray.h"
-
 #define BOX_WIDTH 48.0f
 #define BOX_HEIGHT 18.0f
 #define ARROW_HEAD 3.0f
@@ -17,12 +15,6 @@
 const char *state_name(enum state state) {
     static const char *const NAMES[STATE_COUNT] = {"intro", "idle", "active", "solved"};
     return NAMES[state];
-}
-
-void state_chart_light(struct ui *ui, struct state_chart *chart, enum state present) {
-    for (enum state state = 0; state < STATE_COUNT; state++) {
-        glow_set(ui, &chart->lights[state], state == present);
-    }
 }
 
 /* It runs level or upright, never aslant. */
@@ -55,7 +47,7 @@ static void draw_arrows(struct canvas *canvas, const struct point *at) {
     draw_arrow(canvas, corner, (struct point){idle.x, idle.y + dy});
 }
 
-void state_chart_draw(const struct ui *ui, const struct state_chart *chart, struct rect area) {
+void state_chart_draw(const struct ui *ui, enum state present, struct rect area) {
     float left = area.x + BOX_WIDTH / 2;
     float right = area.x + area.width - BOX_WIDTH / 2;
     float top = area.y + BOX_HEIGHT / 2;
@@ -63,16 +55,15 @@ void state_chart_draw(const struct ui *ui, const struct state_chart *chart, stru
     const struct point at[STATE_COUNT] = {
         {left, top}, {rect_center(area).x, top}, {right, top}, {right, bottom}};
 
-    XRAY(ui, area, "the state machine", chart);
     draw_arrows(ui->canvas, at);
     draw_text(ui->canvas, "state machine", (struct point){area.x, bottom},
               text_regular(TEXT_TINY, COLOR_MUTED));
     for (enum state state = 0; state < STATE_COUNT; state++) {
         struct rect box = rect_around(at[state], BOX_WIDTH, BOX_HEIGHT);
-        struct color ink = color_mix(COLOR_MUTED, COLOR_ACCENT, chart->lights[state].amount);
-        draw_rect(ui->canvas, box, 4, color_faded(ink, 0.2f * chart->lights[state].amount));
-        draw_outline(ui->canvas, box, 4, 1,
-                     color_mix(COLOR_EDGE, ink, chart->lights[state].amount));
+        float light = ui_glow(ui, state_name(state), state == present);
+        struct color ink = color_mix(COLOR_MUTED, COLOR_ACCENT, light);
+        draw_rect(ui->canvas, box, 4, color_faded(ink, 0.2f * light));
+        draw_outline(ui->canvas, box, 4, 1, color_mix(COLOR_EDGE, ink, light));
         draw_text(ui->canvas, state_name(state), at[state],
                   text_centered(text_bold(TEXT_TINY, ink)));
     }

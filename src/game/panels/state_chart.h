@@ -15,11 +15,6 @@ enum state {
 
 const char *state_name(enum state state);
 
-struct state_chart {
-    struct glow lights[STATE_COUNT];
-};
-
-void state_chart_light(struct ui *ui, struct state_chart *chart, enum state present);
-void state_chart_draw(const struct ui *ui, const struct state_chart *chart, struct rect area);
+void state_chart_draw(const struct ui *ui, enum state present, struct rect area);
 
 #endif

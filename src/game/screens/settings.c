@@ -42,13 +42,11 @@ static void set_volume(struct settings_screen *screen, int volume) {
         settings->volume = volume;
         profile_note_settings(screen->profile);
         sound_play(screen->modal.ui->sound, SOUND_CARD_ADD);
-        ui_ease_to(screen->modal.ui, &screen->volume, (float)volume / VOLUME_FULL, SECONDS_QUICK);
     }
 }
 
-/* A slider follows the mouse, so it polls. The switches follow the settings, which F11 changes too.
- */
-static void poll_controls(void *user) {
+/* A slider follows the mouse, so it polls. */
+static void poll_slider(void *user) {
     struct settings_screen *screen = user;
     struct ui *ui = screen->modal.ui;
     struct menu *menu = &screen->modal.menu;
@@ -58,24 +56,20 @@ static void poll_controls(void *user) {
     int nudge = menu->buttons[menu->focus].choice == VOLUME ? (int)press_direction(ui->input).x : 0;
 
     struct rect reach = rect_around(rect_center(track), track.width + 4 * GAP, BUTTON_HEIGHT);
-    if (ui_take_click(ui, &screen->volume, reach, screen->modal.shown) ||
-        ui_is_held(ui, &screen->volume)) {
+    if (ui_take_click(ui, screen, reach, screen->modal.shown) || ui_is_held(ui, screen)) {
         float share = clamp((mouse.position.x - track.x) / track.width, 0, 1);
         set_volume(screen, VOLUME_STEP * (int)roundf(share * VOLUME_FULL / VOLUME_STEP));
     } else if (nudge != 0) {
         set_volume(screen, settings->volume + nudge * VOLUME_STEP);
     }
-    glow_set(ui, &screen->full_screen, window_is_full_screen(screen->profile->window));
-    glow_set(ui, &screen->reduced_motion, settings->reduced_motion);
 }
 
 static void change_settings(act self, void *user) {
     struct settings_screen *screen = user;
     struct settings *settings = &screen->profile->save.settings;
     ACT_SCRIPT(self) {
-        screen->volume = (float)settings->volume / VOLUME_FULL;
         screen->modal.menu.focus = 0;
-        act_push(self, ui_poll(screen->modal.ui, "slider and switches", poll_controls, screen), 1);
+        act_push(self, ui_poll(screen->modal.ui, "the slider", poll_slider, screen), 1);
         modal_open(&screen->modal, self);
         do {
             ACT_AWAIT(self, modal_choice(&screen->modal));
@@ -126,18 +120,22 @@ static void draw_slider(const struct settings_screen *screen, struct rect row) {
     draw_text(canvas, percent, (struct point){track.x - 2 * GAP, y},
               text_right(text_regular(TEXT_SMALL, COLOR_MUTED)));
     draw_rect(canvas, track, 3, COLOR_WELL);
-    track.width *= screen->volume;
+    track.width *= ui_glide(screen->modal.ui, screen,
+                            (float)screen->profile->save.settings.volume / VOLUME_FULL);
     draw_rect(canvas, track, 3, COLOR_ACCENT);
     draw_circle(canvas, (struct point){track.x + track.width, y}, 9, COLOR_TEXT);
 }
 
-static void draw_switch(struct canvas *canvas, struct rect row, struct glow on) {
+static void draw_switch(const struct ui *ui, const struct button *button, bool is_on) {
+    struct canvas *canvas = ui->canvas;
+    struct rect row = button->rect;
+    float on = ui_glow(ui, button, is_on);
     rect_cut_right(&row, 2 * GAP);
     struct rect track = rect_around(rect_center(rect_cut_right(&row, 44)), 44, 24);
-    struct point knob = {track.x + 12 + 20 * on.amount, rect_center(track).y};
-    draw_text(canvas, on.on ? "On" : "Off", (struct point){track.x - 1.5f * GAP, knob.y},
+    struct point knob = {track.x + 12 + 20 * on, rect_center(track).y};
+    draw_text(canvas, is_on ? "On" : "Off", (struct point){track.x - 1.5f * GAP, knob.y},
               text_right(text_regular(TEXT_SMALL, COLOR_MUTED)));
-    draw_rect(canvas, track, 12, color_mix(COLOR_WELL, COLOR_ACCENT, on.amount));
+    draw_rect(canvas, track, 12, color_mix(COLOR_WELL, COLOR_ACCENT, on));
     draw_circle(canvas, knob, 9, COLOR_TEXT);
 }
 
@@ -152,8 +150,9 @@ void settings_draw(const struct settings_screen *screen) {
         if (row->choice == VOLUME) {
             draw_slider(screen, row->rect);
         } else if (row->choice != MODAL_BACK && !row->hidden) {
-            draw_switch(ui->canvas, row->rect,
-                        row->choice == FULL_SCREEN ? screen->full_screen : screen->reduced_motion);
+            draw_switch(ui, row,
+                        row->choice == FULL_SCREEN ? window_is_full_screen(screen->profile->window)
+                                                   : ui->reduced_motion);
         }
     }
     modal_end_draw(&screen->modal);

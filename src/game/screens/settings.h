@@ -8,9 +8,6 @@
 struct settings_screen {
     struct profile *profile;
     struct modal modal;
-    float volume; /* the slider's knob, from 0 to 1 */
-    struct glow full_screen;
-    struct glow reduced_motion;
 };
 
 void settings_init(struct settings_screen *screen, struct profile *profile);

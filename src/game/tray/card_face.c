@@ -31,10 +31,6 @@
 
 static const struct color COLOR_ROUTINE = COLOR_HEX(0x6fe3d4);
 
-struct card_look card_look_at_rest(struct card card) {
-    return (struct card_look){.card = card, .open = {!card.blocking, card.blocking ? 0.0f : 1.0f}};
-}
-
 enum icon card_icon(enum card_kind kind) {
     static const enum icon ICONS[CARD_KIND_COUNT] = {
         [CARD_LEFT] = ICON_LEFT,   [CARD_UP] = ICON_UP,         [CARD_DOWN] = ICON_DOWN,
@@ -119,8 +115,8 @@ struct label {
 static struct label label_of(const struct card_look *look) {
     const struct card *card = &look->card;
     struct label label;
-    if (card->kind == CARD_REPEAT && look->running.on) {
-        snprintf(label.text, sizeof label.text, "%d of %d", look->rounds_played + 1, card->times);
+    if (card->kind == CARD_REPEAT && look->round > 0) {
+        snprintf(label.text, sizeof label.text, "%d of %d", look->round, card->times);
     } else if (card->kind == CARD_UNTIL && card->span > 1) {
         snprintf(label.text, sizeof label.text, "Until (%d)", card->span);
     } else {
@@ -161,11 +157,6 @@ static void draw_words(const struct ui *ui, const struct card_look *look, struct
     }
 }
 
-/* How much it looks like a card that is running, from 0 to 1. */
-static float liveliness(const struct card_look *look) {
-    return clamp(look->running.amount + look->flash, 0, 1);
-}
-
 static float radius_of(struct rect face) {
     return face.height < LOWEST_WITH_CORNERS ? CARD_RADIUS / 2 : CARD_RADIUS;
 }
@@ -173,8 +164,8 @@ static float radius_of(struct rect face) {
 static void draw_progress(const struct ui *ui, const struct card_look *look, struct rect face,
                           struct color color) {
     struct rect done = face;
-    done.width *= look->flash > 0 ? 1 : clamp(look->progress, 0, 1);
-    draw_push(ui->canvas, 0, 0, liveliness(look));
+    done.width *= clamp(look->progress, 0, 1);
+    draw_push(ui->canvas, 0, 0, look->running);
     draw_push_clip(ui->canvas, done);
     draw_rect(ui->canvas, face, radius_of(face), color_faded(color, 0.38f));
     draw_pop(ui->canvas);
@@ -182,7 +173,7 @@ static void draw_progress(const struct ui *ui, const struct card_look *look, str
     draw_pop(ui->canvas);
 }
 
-/* A gate that a signal opens has that signal's colour. */
+/* A gate that an event opens has that event's colour. */
 static void draw_bar(const struct ui *ui, const struct card_look *look, struct rect face,
                      struct color color) {
     enum card_kind kind = look->card.kind;
@@ -191,15 +182,15 @@ static void draw_bar(const struct ui *ui, const struct card_look *look, struct r
         color = event_tint(look->card.event);
     }
     draw_rect(ui->canvas, rect_around(middle, BAR_WIDTH, BAR_SHARE * face.height), BAR_WIDTH / 2,
-              color_faded(color, 1 - look->open.amount));
+              color_faded(color, 1 - look->open));
 }
 
 void card_draw_body(const struct ui *ui, const struct card_look *look, struct rect face,
                     struct color color) {
-    float open = look->open.amount;
-    float spent = look->finished.amount * (1 - liveliness(look));
-    float hollow = look->unreached.amount;
-    struct color fill = color_mix(COLOR_RAISED, color, 0.1f + 0.08f * look->hover.amount);
+    float open = look->open;
+    float spent = look->finished * (1 - look->running);
+    float hollow = look->unreached;
+    struct color fill = color_mix(COLOR_RAISED, color, 0.1f + 0.08f * look->hover);
     draw_push(ui->canvas, 0, 0, 1 - (1 - FINISHED_OPACITY) * spent);
     draw_rect(ui->canvas, face, radius_of(face),
               color_mix(fill, COLOR_WELL, fmaxf(0.7f * open, 0.9f * hollow)));
@@ -230,14 +221,14 @@ static void draw_remove_button(const struct ui *ui, struct rect face, float show
 
 void card_draw(const struct ui *ui, const struct card_look *look, struct rect face,
                struct rect head, struct color color) {
-    float spent = look->finished.amount * (1 - liveliness(look));
+    float spent = look->finished * (1 - look->running);
     struct color ink = look->card.kind == CARD_ROUTINE ? COLOR_ROUTINE : color;
 
-    draw_push(ui->canvas, 0, ui_motion(ui, -LIFT * look->hover.amount), 1);
+    draw_push(ui->canvas, 0, ui_motion(ui, -LIFT * look->hover), 1);
     card_draw_body(ui, look, face, color);
     draw_push(ui->canvas, 0, 0, 1 - (1 - FINISHED_OPACITY) * spent);
-    draw_words(ui, look, head, color_mix(ink, COLOR_WHITE, liveliness(look)));
+    draw_words(ui, look, head, color_mix(ink, COLOR_WHITE, look->running));
     draw_pop(ui->canvas);
-    draw_remove_button(ui, face, look->hover.amount);
+    draw_remove_button(ui, face, look->hover);
     draw_pop(ui->canvas);
 }

@@ -8,21 +8,15 @@
 
 #define CARD_RADIUS 8.0f
 
+/* Each float runs from 0 to 1. */
 struct card_look {
     struct card card;
-    struct glow hover;
-    struct glow open;      /* it does not block */
-    struct glow unreached; /* the run ends, or goes another way, before its turn */
-
-    /* In a run, as the library reports it. */
-    struct glow running;
-    struct glow finished;
-    float progress;
-    float flash;
-    int rounds_played;
+    float hover;
+    float open;      /* it does not block */
+    float unreached; /* the run ends, or goes another way, before its turn */
+    float running, finished, progress;
+    int round; /* of a Repeat that is running, from 1; or else 0 */
 };
-
-struct card_look card_look_at_rest(struct card card);
 
 enum icon card_icon(enum card_kind kind);
 struct color lane_tint(int lane);

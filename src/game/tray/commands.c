@@ -1,6 +1,7 @@
 /* The tray's keys and buttons, and the hints that name them. The palette has its own. */
 #include "game/tray/commands.h"
 
+#include "game/tray/sprites.h"
 #include "game/tray/tray_layout.h"
 #include "platform/system.h"
 #include "ui/hints.h"
@@ -65,11 +66,10 @@ static int take_key(const struct tray *tray) {
 /* A click on a card in the palette may be the start of a drag. */
 static int take_from_palette(struct tray *tray) {
     bool is_click = input_peek(tray->ui->input).key == MOUSE_LEFT;
-    int pressed = menu_update(tray->ui, &tray->palette.menu, tray->zone == ZONE_PALETTE);
-    if (pressed == MENU_NOTHING) {
+    int use = menu_update(tray->ui, &tray->palette.menu, tray->zone == ZONE_PALETTE);
+    if (use == MENU_NOTHING) {
         return COMMAND_NONE;
     }
-    int use = tray->palette.uses[pressed];
     bool may_drag = is_click && use < CARD_KIND_COUNT && tray->editor.allowance.offered[use];
     return may_drag ? COMMAND_CLICK : use;
 }
@@ -81,7 +81,11 @@ static int take_click(struct table *table) {
     bool is_ours = tray_slot_at(tray, at).lane >= 0 ||
                    stage_lane_at(table->stage, table->layout.board, at) >= 0 ||
                    stage_shift_at(table->stage, table->layout.board, at) >= 0;
-    if (is_ours && ui_take_click(table->ui, tray, table->ui->area, tray->opacity)) {
+    /* A card takes a click where it belongs, and only once it has flown there. */
+    const struct card_sprite *card = tray_sprite_at(tray, tray_slot_at(tray, at));
+    struct rect drawn = card ? rect_inset(sprite_rect(tray, card), -CARD_SPACING) : table->ui->area;
+    if (is_ours &&
+        ui_take_click(table->ui, card ? (const void *)card : tray, drawn, tray->opacity)) {
         return COMMAND_CLICK;
     }
     return is_ours && input_take(input, MOUSE_RIGHT) ? COMMAND_RIGHT_CLICK : COMMAND_NONE;

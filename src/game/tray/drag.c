@@ -35,7 +35,7 @@ static void pick_up(const struct drag *drag) {
     struct tray *tray = &drag->table->tray;
     if (is_new_card(drag)) {
         tray->carried = tray_new_sprite(tray, tray_new_card(tray, drag->kind));
-        tray->carried->look.card.id = NO_CARD_ID;
+        tray->carried->card.id = NO_CARD_ID;
         tray->carried->slot = tray->cursor;
     } else {
         tray->carried = tray_sprite_at(tray, drag->from);
@@ -44,7 +44,7 @@ static void pick_up(const struct drag *drag) {
     struct card_sprite *sprite = tray->carried;
     act_forget(tray->ui->world, sprite, sizeof *sprite);
     sprite->alpha = 1;
-    sprite->look = card_look_at_rest(sprite->look.card);
+    tray->hovered = NULL;
     ui_ease_to(tray->ui, &sprite->swell, CARRIED_SWELL, SECONDS_QUICK);
     ui_ease_to(tray->ui, &sprite->box.width, 1, SECONDS_QUICK);
     ui_ease_to(tray->ui, &sprite->box.height, 1, SECONDS_QUICK);

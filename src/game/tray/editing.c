@@ -12,24 +12,18 @@
 
 /* ---- Between commands ---- */
 
-static void light_card(struct tray *tray, const struct card_sprite *under) {
-    for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        glow_set(tray->ui, &tray->sprites[i].look.hover, &tray->sprites[i] == under);
-    }
-}
-
 static void follow_mouse(struct table *table) {
     struct tray *tray = &table->tray;
     struct mouse mouse = input_mouse(table->ui->input);
     bool can_hover = input_last_device(table->ui->input) == DEVICE_MOUSE && !mouse.is_touch;
     const struct card_sprite *under = tray_sprite_at(tray, tray_slot_at(tray, mouse.position));
-    light_card(tray, can_hover ? under : NULL);
+    tray->hovered = can_hover ? under : NULL;
     if (!can_hover || !mouse.moved) {
         return;
     }
     enum card_kind offered = palette_card_at(&tray->palette, mouse.position);
     if (under) {
-        edit_explain(table, under->look.card);
+        edit_explain(table, under->card);
     } else if (offered != CARD_KIND_COUNT) {
         edit_explain(table, tray_new_card(tray, offered));
     } else if (!rect_contains(tray->area, mouse.position) && !stage_has_failed(table->stage)) {
@@ -45,9 +39,8 @@ static void listen(void *user) {
     if (command != COMMAND_NONE) {
         act_emit(table->ui->world, &tray->commanded, command);
     }
-    if (tray->palette.menu.focus != focus && tray->palette.menu.focus < tray->palette.card_count) {
-        enum card_kind kind = (enum card_kind)tray->palette.uses[tray->palette.menu.focus];
-        edit_explain(table, tray_new_card(tray, kind));
+    if (tray->palette.menu.focus != focus && tray->palette.menu.focus < CARD_KIND_COUNT) {
+        edit_explain(table, tray_new_card(tray, (enum card_kind)tray->palette.menu.focus));
     }
     follow_mouse(table);
     table->ui->hints = command_hints(tray);
@@ -227,8 +220,8 @@ static void rest(act self, void *user) {
     struct tray *tray = user;
     (void)self;
     tray->cursor_was_clicked = false;
-    menu_rest(tray->ui, &tray->palette.menu);
-    light_card(tray, NULL);
+    menu_rest(&tray->palette.menu);
+    tray->hovered = NULL;
 }
 
 act editing(struct table *table) {

@@ -76,7 +76,7 @@ bool edit_insert(struct table *table, struct slot slot, enum card_kind kind) {
     struct tray *tray = &table->tray;
     bool changed = editor_insert_card(&tray->editor, slot, tray_new_card(tray, kind));
     if (changed && tray->carried) {
-        tray->carried->look.card = *plan_card(&tray->editor.plan, slot); /* it now has an id */
+        tray->carried->card = *plan_card(&tray->editor.plan, slot); /* it now has an id */
     }
     if (changed && slot.lane != ROUTINE_LANE) {
         /* The robot glances the way that it is being sent. */

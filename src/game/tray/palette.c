@@ -12,7 +12,7 @@
 #define TOOL_PITCH 72.0f
 #define LABEL_WIDTH 80.0f
 #define NARROWEST_IN_ONE_ROW 700.0f
-#define SIGNAL_SIZE 10.0f
+#define EVENT_SIZE 10.0f
 #define LOCKED_OPACITY 0.4f
 
 enum {
@@ -53,26 +53,20 @@ static bool is_shown(const struct allowance *allowance, int use) {
     return has_later_cards ? allowance->offered[use] : use < CARD_EMIT;
 }
 
-static int find_button(const struct palette *palette, int use) {
-    for (int i = 0; i < palette->menu.count; i++) {
-        if (palette->uses[i] == use) {
-            return i;
-        }
+void palette_init(struct palette *palette) {
+    for (int use = 0; use < TOOL_END; use++) {
+        menu_add(&palette->menu, BUTTONS[use]);
     }
-    return MENU_NOTHING;
+    palette->menu.focus = CARD_RIGHT;
 }
 
-void palette_open(struct ui *ui, struct palette *palette, const struct allowance *allowance) {
-    int focused = palette->menu.count > 0 ? palette->uses[palette->menu.focus] : CARD_RIGHT;
-    act_forget(ui->world, palette, sizeof *palette);
-    *palette = (struct palette){0};
+void palette_open(struct palette *palette, const struct allowance *allowance) {
+    struct menu *menu = &palette->menu;
     for (int use = 0; use < TOOL_END; use++) {
-        if (is_shown(allowance, use)) {
-            palette->menu.focus = use == focused ? palette->menu.count : palette->menu.focus;
-            palette->uses[palette->menu.count] = use;
-            palette->card_count += use < CARD_KIND_COUNT;
-            menu_add(&palette->menu, BUTTONS[use]);
-        }
+        menu->buttons[use].hidden = !is_shown(allowance, use);
+    }
+    for (int use = 0; menu->buttons[menu->focus].hidden; use++) {
+        menu->focus = use;
     }
 }
 
@@ -90,81 +84,71 @@ static void name_change_button(struct button *button, const struct card *selecte
 
 void palette_suit(struct palette *palette, const struct editor *editor,
                   const struct card *selected) {
-    for (int i = palette->card_count; i < palette->menu.count; i++) {
-        struct button *button = &palette->menu.buttons[i];
-        switch (palette->uses[i]) {
-        case TOOL_CHANGE:
-            name_change_button(button, selected);
-            button->disabled =
-                !selected || (card_has_color(selected->kind) && editor->allowance.color_count == 1);
-            break;
-        case TOOL_SPAN:
-            button->disabled = !selected || selected->kind != CARD_UNTIL;
-            break;
-        case TOOL_REMOVE:
-            button->disabled = !selected;
-            break;
-        case TOOL_UNDO:
-            button->disabled = editor->undo_count == 0;
-            break;
-        case TOOL_REDO:
-            button->disabled = editor->redo_count == 0;
-            break;
-        default:
-            break;
-        }
-    }
+    struct button *buttons = palette->menu.buttons;
+    name_change_button(&buttons[TOOL_CHANGE], selected);
+    buttons[TOOL_CHANGE].disabled =
+        !selected || (card_has_color(selected->kind) && editor->allowance.color_count == 1);
+    buttons[TOOL_SPAN].disabled = !selected || selected->kind != CARD_UNTIL;
+    buttons[TOOL_REMOVE].disabled = !selected;
+    buttons[TOOL_UNDO].disabled = editor->undo_count == 0;
+    buttons[TOOL_REDO].disabled = editor->redo_count == 0;
 }
 
 struct rect palette_rect(const struct palette *palette, int use) {
-    int button = find_button(palette, use);
-    return button == MENU_NOTHING ? (struct rect){0} : palette->menu.buttons[button].rect;
+    return palette->menu.buttons[use].rect;
 }
 
 enum card_kind palette_card_at(const struct palette *palette, struct point point) {
-    for (int i = 0; i < palette->card_count; i++) {
-        if (rect_contains(palette->menu.buttons[i].rect, point)) {
-            return (enum card_kind)palette->uses[i];
-        }
+    enum card_kind kind = 0;
+    while (kind < CARD_KIND_COUNT && (palette->menu.buttons[kind].hidden ||
+                                      !rect_contains(palette->menu.buttons[kind].rect, point))) {
+        kind++;
     }
-    return CARD_KIND_COUNT;
+    return kind;
 }
 
 float palette_height(float width) {
     return width < NARROWEST_IN_ONE_ROW ? 2 * NARROW_ROW_HEIGHT + BUTTON_SPACING : BUTTON_HEIGHT;
 }
 
-/* The buttons from `first` up to `end`: cards from the left and tools from the right. */
-static void lay_out_row(struct palette *palette, int first, int end, struct rect row) {
-    int tools_from = (int)clamp((float)palette->card_count, (float)first, (float)end);
-    bool is_crowded = row.width / (float)(end - first) < BUTTON_HEIGHT;
-    float spacing = is_crowded ? BUTTON_SPACING / 2 : BUTTON_SPACING;
+/* Cards go from the left and tools from the right. When the level changes, each glides across. */
+static void lay_out_row(const struct ui *ui, struct button **buttons, int cards, int count,
+                        struct rect row) {
+    float spacing = row.width / (float)count < BUTTON_HEIGHT ? BUTTON_SPACING / 2 : BUTTON_SPACING;
     row.width += spacing;
-    float card_pitch = fminf(CARD_PITCH, row.width / (float)(end - first));
-    for (int i = first; i < tools_from; i++) {
-        palette->menu.buttons[i].rect = rect_cut_left(&row, card_pitch);
-    }
-    for (int i = end - 1; i >= tools_from; i--) {
-        float pitch = fminf(TOOL_PITCH, row.width / (float)(i + 1 - tools_from));
-        palette->menu.buttons[i].rect = rect_cut_right(&row, pitch);
-    }
-    for (int i = first; i < end; i++) {
-        palette->menu.buttons[i].rect.width -= spacing;
+    for (int i = 0; i < count; i++) {
+        float share = row.width / (float)(count - i);
+        if (i == cards) {
+            rect_cut_left(&row, fmaxf(share - TOOL_PITCH, 0) * (float)(count - i));
+        }
+        struct rect place = rect_cut_left(&row, fminf(share, i < cards ? CARD_PITCH : TOOL_PITCH));
+        place.width -= spacing;
+        buttons[i]->rect = ui_glide_rect(ui, &buttons[i]->rect, place);
     }
 }
 
-void palette_lay_out(struct palette *palette, struct rect area) {
-    int count = palette->menu.count;
-    float wanted =
-        CARD_PITCH * (float)palette->card_count + TOOL_PITCH * (float)(count - palette->card_count);
+void palette_lay_out(const struct ui *ui, struct palette *palette, struct rect area) {
+    struct button *shown[TOOL_END];
+    int count = 0;
+    int cards = 0;
+    for (int use = 0; use < TOOL_END; use++) {
+        struct button *button = &palette->menu.buttons[use];
+        button->faded = ui_glow(ui, &button->faded, button->hidden);
+        if (!button->hidden) {
+            shown[count++] = button;
+            cards += use < CARD_KIND_COUNT;
+        }
+    }
+    float wanted = CARD_PITCH * (float)cards + TOOL_PITCH * (float)(count - cards);
     palette->area = area;
     palette->label = rect_cut_left(&area, area.width < wanted + LABEL_WIDTH ? 0 : LABEL_WIDTH);
     if (area.height > BUTTON_HEIGHT) {
-        int on_top = (int)fminf((float)palette->card_count, MOST_IN_A_NARROW_ROW);
-        lay_out_row(palette, 0, on_top, rect_cut_top(&area, NARROW_ROW_HEIGHT));
-        lay_out_row(palette, on_top, count, rect_cut_bottom(&area, NARROW_ROW_HEIGHT));
+        int top = cards < MOST_IN_A_NARROW_ROW ? cards : MOST_IN_A_NARROW_ROW;
+        lay_out_row(ui, shown, top, top, rect_cut_top(&area, NARROW_ROW_HEIGHT));
+        lay_out_row(ui, shown + top, cards - top, count - top,
+                    rect_cut_bottom(&area, NARROW_ROW_HEIGHT));
     } else {
-        lay_out_row(palette, 0, count, area);
+        lay_out_row(ui, shown, cards, count, area);
     }
 }
 
@@ -178,17 +162,21 @@ static void draw_key(const struct ui *ui, const struct button *button, struct re
 }
 
 void palette_draw(const struct ui *ui, const struct palette *palette,
-                  const struct allowance *allowance, struct color color, enum event_color signal) {
+                  const struct allowance *allowance, struct color color, enum event_color event) {
     if (palette->label.width > 0) {
         draw_text_in(ui->canvas, "Add", rect_moved(palette->label, GAP, 0),
                      text_bold(TEXT_SMALL, COLOR_MUTED));
     }
     for (int i = 0; i < palette->menu.count; i++) {
         const struct button *button = &palette->menu.buttons[i];
-        enum card_kind kind = (enum card_kind)palette->uses[i];
-        bool is_card = i < palette->card_count;
+        enum card_kind kind = (enum card_kind)i;
+        bool is_card = i < CARD_KIND_COUNT;
         bool is_locked = is_card ? !allowance->offered[kind] : button->disabled;
-        draw_push(ui->canvas, 0, 0, is_locked ? LOCKED_OPACITY * (1 + button->focus.amount) : 1);
+        if (button->faded >= 1) {
+            continue;
+        }
+        draw_push(ui->canvas, 0, 0,
+                  (1 - button->faded) * (is_locked && !button->is_focused ? LOCKED_OPACITY : 1));
         struct rect face = button_draw_body(ui, button);
         if (!is_card) {
             card_draw_symbol(ui, face, button->icon, button->label, COLOR_SOFT);
@@ -199,7 +187,7 @@ void palette_draw(const struct ui *ui, const struct palette *palette,
         }
         if (is_card && card_has_color(kind)) {
             struct point corner = {face.x + face.width - GAP, face.y + GAP};
-            ui_draw_icon(ui, event_icon(signal), corner, SIGNAL_SIZE, event_tint(signal));
+            ui_draw_icon(ui, event_icon(event), corner, EVENT_SIZE, event_tint(event));
         }
         if (!is_locked) {
             draw_key(ui, button, face);

@@ -5,7 +5,7 @@
 #include "game/rules/editor.h"
 #include "ui/menu.h"
 
-/* What a button is for is either a kind of card or one of these. */
+/* A button's index is either a kind of card or one of these. */
 enum tool {
     TOOL_CHANGE = CARD_KIND_COUNT, /* blocking, a Repeat's count, or a colour */
     TOOL_SPAN,                     /* of an Until */
@@ -18,27 +18,25 @@ enum tool {
 
 struct palette {
     struct menu menu;
-    int uses[TOOL_END]; /* of each button in the menu */
-    int card_count;     /* the buttons before the tools */
     struct rect area, label;
 };
 
-void palette_open(struct ui *ui, struct palette *palette, const struct allowance *allowance);
+void palette_init(struct palette *palette);
+void palette_open(struct palette *palette, const struct allowance *allowance);
 
 /* Names and enables the tools to suit the selected card, which may be NULL. */
 void palette_suit(struct palette *palette, const struct editor *editor,
                   const struct card *selected);
 
-/* Empty if the level has no such button. */
 struct rect palette_rect(const struct palette *palette, int use);
 
 /* The card whose button is there, or CARD_KIND_COUNT. */
 enum card_kind palette_card_at(const struct palette *palette, struct point point);
 
 float palette_height(float width);
-void palette_lay_out(struct palette *palette, struct rect area);
-/* Cards are drawn in `color`, and those that take a signal show the one that they would get. */
+void palette_lay_out(const struct ui *ui, struct palette *palette, struct rect area);
+/* Cards are drawn in `color`, and those that take a colour show the one that they would get. */
 void palette_draw(const struct ui *ui, const struct palette *palette,
-                  const struct allowance *allowance, struct color color, enum event_color signal);
+                  const struct allowance *allowance, struct color color, enum event_color event);
 
 #endif

@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 #define LINE_WIDTH 2.0f
-#define SIGNAL_SIZE 14.0f
-#define CROWDED_SIGNAL_SIZE 10.0f
+#define EVENT_SIZE 14.0f
+#define CROWDED_EVENT_SIZE 10.0f
 #define NARROWEST_ROOMY_COLUMN 44.0f
 #define UNHEARD_OPACITY 0.45f
 #define HANDLE_WIDTH 12.0f
@@ -17,18 +17,16 @@
 #define PAGER_ICON_SIZE 14.0f
 #define OVERHANG 8.0f /* how far marks may stick out beside the columns */
 
-static float lagging(const struct tray *tray, float now, float before) {
-    return now + (before - now) * ui_motion(tray->ui, tray->ruler_lag);
-}
-
 static float column_of(const struct tray *tray, int beat) {
-    return lagging(tray, schedule_column(&tray->schedule, beat),
-                   schedule_column(&tray->old_schedule, beat));
+    return schedule_column(&tray->schedule, beat);
 }
 
 static float x_of(const struct tray *tray, float beats) {
-    return tray_x(tray, lagging(tray, schedule_position(&tray->schedule, beats),
-                                schedule_position(&tray->old_schedule, beats)));
+    return tray_x(tray, schedule_position(&tray->schedule, beats));
+}
+
+static float hover_of(const struct tray *tray) {
+    return ui_glow(tray->ui, &tray->is_ruler_hovered, tray->is_ruler_hovered);
 }
 
 static void draw_line_down(const struct tray *tray, float x, float width, struct color color) {
@@ -50,7 +48,10 @@ static void draw_beats(const struct tray *tray) {
     struct point first = tray_position_at(tray, (struct point){ruler.x, ruler.y});
     int played = stage_preview(tray->stage)->outcome.beats;
     for (int beat = (int)schedule_beats_at(&tray->schedule, first.x);; beat++) {
-        float column = column_of(tray, beat);
+        /* An edit may make room for a chip, and then the later beats glide along with their cards.
+         */
+        float column =
+            ui_glide(tray->ui, (const char *)&tray->schedule + beat, column_of(tray, beat));
         struct point middle = {tray_x(tray, column + 0.5f), rect_center(ruler).y};
         if (middle.x > ruler.x + ruler.width - OVERHANG) {
             return;
@@ -66,39 +67,39 @@ static void draw_beats(const struct tray *tray) {
     }
 }
 
-/* The board signals as a beat begins, and a card after that, from the chip space. A signal that is
+/* The board emits as a beat begins, and a card after that, from the chip space. An event that is
  * heard runs down through the lanes. Several on one beat stand one above another. */
-static void draw_signal(const struct tray *tray, const struct emission *signal, int tier,
-                        int tiers) {
-    float x = signal->robot < 0 ? x_of(tray, (float)signal->beat)
-                                : tray_x(tray, column_of(tray, signal->beat));
+static void draw_emission(const struct tray *tray, const struct emission *emission, int tier,
+                          int tiers) {
+    float x = emission->robot < 0 ? x_of(tray, (float)emission->beat)
+                                  : tray_x(tray, column_of(tray, emission->beat));
     bool is_crowded = tiers > 1 || tray->column_width < NARROWEST_ROOMY_COLUMN;
-    float size = is_crowded ? CROWDED_SIGNAL_SIZE : SIGNAL_SIZE;
+    float size = is_crowded ? CROWDED_EVENT_SIZE : EVENT_SIZE;
     float y = rect_center(tray->ruler).y + size * ((float)tier - (float)(tiers - 1) / 2);
-    struct color tint = event_tint(signal->color);
-    ui_draw_icon(tray->ui, event_icon(signal->color), (struct point){x, y}, size,
-                 color_faded(tint, signal->is_heard ? 1 : UNHEARD_OPACITY));
-    if (signal->is_heard) {
+    struct color tint = event_tint(emission->color);
+    ui_draw_icon(tray->ui, event_icon(emission->color), (struct point){x, y}, size,
+                 color_faded(tint, emission->is_heard ? 1 : UNHEARD_OPACITY));
+    if (emission->is_heard) {
         draw_line_down(tray, x, LINE_WIDTH, color_faded(tint, 0.6f));
     }
 }
 
 /* Each colour is drawn once a beat, however many sent it. */
-static void draw_signals(const struct tray *tray) {
+static void draw_emissions(const struct tray *tray) {
     const struct preview *preview = stage_preview(tray->stage);
     const struct emission *end = preview->emissions + preview->emission_count;
-    for (const struct emission *signal = preview->emissions; signal < end;) {
+    for (const struct emission *emission = preview->emissions; emission < end;) {
         const struct emission *firsts[EVENT_COLOR_END];
         bool is_seen[EVENT_COLOR_END] = {false};
         int count = 0;
-        for (int beat = signal->beat; signal < end && signal->beat == beat; signal++) {
-            if (!is_seen[signal->color]) {
-                is_seen[signal->color] = true;
-                firsts[count++] = signal;
+        for (int beat = emission->beat; emission < end && emission->beat == beat; emission++) {
+            if (!is_seen[emission->color]) {
+                is_seen[emission->color] = true;
+                firsts[count++] = emission;
             }
         }
         for (int tier = 0; tier < count; tier++) {
-            draw_signal(tray, firsts[tier], tier, count);
+            draw_emission(tray, firsts[tier], tier, count);
         }
     }
 }
@@ -122,12 +123,11 @@ void ruler_draw_under_cards(const struct tray *tray) {
     if (!tray_is_narrow(tray)) {
         draw_text(canvas, "beat", label, text_regular(TEXT_SMALL, COLOR_MUTED));
     }
-    draw_rect(canvas, rect_inset(ruler, 3), CARD_RADIUS,
-              color_faded(COLOR_RAISED, tray->ruler_hover.amount));
+    draw_rect(canvas, rect_inset(ruler, 3), CARD_RADIUS, color_faded(COLOR_RAISED, hover_of(tray)));
     clip_to_columns(tray);
     draw_bad_end(tray);
     draw_beats(tray);
-    draw_signals(tray);
+    draw_emissions(tray);
     draw_pop(canvas);
 }
 
@@ -135,7 +135,7 @@ static void draw_playhead(const struct tray *tray) {
     const struct ui *ui = tray->ui;
     struct point at = {x_of(tray, stage_playhead(tray->stage)), rect_center(tray->ruler).y};
     struct rect handle = rect_around(at, HANDLE_WIDTH, HANDLE_HEIGHT);
-    float strength = clamp(4 * stage_playhead(tray->stage) + tray->ruler_hover.amount, 0, 1);
+    float strength = clamp(4 * stage_playhead(tray->stage) + hover_of(tray), 0, 1);
     struct color color = color_mix(COLOR_MUTED, COLOR_WHITE, strength);
     struct rect cards = tray->cards;
     struct rect line = {at.x - LINE_WIDTH / 2, at.y, LINE_WIDTH,

@@ -1,4 +1,4 @@
-/* What the tray shows of time itself: the beats, the signals, the end of the run and the playhead.
+/* What the tray shows of time itself: the beats, the events, the end of the run and the playhead.
  */
 #ifndef TRAY_RULER_H
 #define TRAY_RULER_H

@@ -2,7 +2,6 @@
 #include "game/tray/schedule.h"
 
 #include <math.h>
-#include <string.h>
 
 #define TOUCHING 0.01f /* boxes that share less than this do not overlap */
 
@@ -108,12 +107,6 @@ static void make_chip_spaces(struct schedule *schedule, int lane, int count) {
             widen_chip_space(schedule, beat, count_chips(timed, 0, count, beat));
         }
     }
-}
-
-bool schedule_has_same_chip_spaces(const struct schedule *schedule, const struct schedule *other) {
-    return schedule->chip_space_count == other->chip_space_count &&
-           memcmp(schedule->chip_spaces, other->chip_spaces,
-                  (size_t)other->chip_space_count * sizeof *other->chip_spaces) == 0;
 }
 
 float schedule_column(const struct schedule *schedule, int beat) {

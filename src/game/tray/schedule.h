@@ -39,8 +39,6 @@ struct schedule {
 void schedule_build(struct schedule *schedule, const struct plan *plan,
                     const struct allowance *allowance, const struct preview *preview);
 
-bool schedule_has_same_chip_spaces(const struct schedule *schedule, const struct schedule *other);
-
 /* Where a beat's own column begins, after its chip space. */
 float schedule_column(const struct schedule *schedule, int beat);
 

@@ -33,9 +33,9 @@ static void drag_playhead(struct table *table) {
     struct mouse mouse = input_mouse(table->ui->input);
     struct rect ruler = tray->ruler;
     struct rect reach = {ruler.x - GAP, ruler.y, ruler.width + GAP, ruler.height};
-    bool is_grabbed = ui_take_click(table->ui, &tray->ruler_hover, reach, tray->opacity);
-    bool is_held = ui_is_held(table->ui, &tray->ruler_hover);
-    glow_set(table->ui, &tray->ruler_hover, is_held || rect_contains(reach, mouse.position));
+    bool is_grabbed = ui_take_click(table->ui, &tray->ruler, reach, tray->opacity);
+    bool is_held = ui_is_held(table->ui, &tray->ruler);
+    tray->is_ruler_hovered = is_held || rect_contains(reach, mouse.position);
     if (is_grabbed || (is_held && mouse.moved)) {
         stage_scrub_to(table->stage, beats_under(tray, mouse.position));
     }

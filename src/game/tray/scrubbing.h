@@ -1,5 +1,5 @@
-/* The action that lets the player move the playhead and scroll the schedule, and keeps the cards in
- * step with the run. It serves while editing and in a run alike. */
+/* The action that lets the player move the playhead and scroll the schedule.
+ * It serves while editing and in a run alike. */
 #ifndef TRAY_SCRUBBING_H
 #define TRAY_SCRUBBING_H
 

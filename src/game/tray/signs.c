@@ -24,9 +24,12 @@ static bool has_room(const struct tray *tray, int lane) {
 /* The end of a lane has a "+" unless the next card would go somewhere else on that lane. */
 void signs_draw_free_slot(const struct tray *tray, int lane) {
     struct slot next = tray_next_slot(tray);
+    struct slot end = {lane, tray->editor.plan.lanes[lane].count};
     bool is_next = next.lane == lane;
-    if (has_room(tray, lane) && (!is_next || next.index == tray->editor.plan.lanes[lane].count)) {
-        struct rect face = tray_card_rect(tray, tray->free_boxes[lane]);
+    if (has_room(tray, lane) && (!is_next || next.index == end.index)) {
+        struct rect face = tray_card_rect(
+            tray, ui_glide_rect(tray->ui, &tray->schedule.cards[lane][LANE_MAX_CARDS].box,
+                                tray_box(tray, end)));
         struct color color =
             color_faded(is_next ? lane_tint(lane) : COLOR_EDGE, 0.8f * tray->editable);
         draw_outline(tray->ui->canvas, face, CARD_RADIUS, 1, color_faded(color, 0.6f));
@@ -91,8 +94,8 @@ static struct rect rect_between(struct rect from, struct rect to, float share) {
 /* It scrolls out of sight with its card, but must also be able to frame a lane's head. */
 void signs_draw_cursor(const struct tray *tray) {
     const struct ui *ui = tray->ui;
-    struct rect box = ui->reduced_motion ? tray_box(tray, tray->cursor) : tray->cursor_box;
-    float on_head = ui->reduced_motion ? (float)(tray->cursor.index < 0) : tray->cursor_on_head;
+    struct rect box = ui_glide_rect(ui, &tray->cursor_id, tray_box(tray, tray->cursor));
+    float on_head = ui_glide(ui, &tray->cursor, tray->cursor.index < 0);
     struct rect head = rect_inset(tray_head_rect(tray, box.y), FRAME_MARGIN);
     struct rect frame = rect_between(tray_card_rect(tray, box), head, on_head);
     float strength = tray->zone == ZONE_LANES ? 1 : 0.35f;

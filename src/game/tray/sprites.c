@@ -14,10 +14,56 @@
 #define CARRIED_BLUR 10.0f
 #define AT_HOME 0.05f /* rows */
 
-static struct rect sprite_rect(const struct tray *tray, const struct card_sprite *sprite) {
+struct rect sprite_rect(const struct tray *tray, const struct card_sprite *sprite) {
     bool stays_put =
         tray->ui->reduced_motion && sprite != tray->carried && sprite->life == LIFE_IN_PLAY;
     return tray_card_rect(tray, stays_put ? sprite->home : sprite->box);
+}
+
+/* The last that has begun, of a card that may be played many times. NULL if none has. */
+static const struct playing *latest_playing(const struct preview *preview, struct slot slot,
+                                            float now) {
+    const struct playing *latest = NULL;
+    for (int i = 0; i < preview->playing_count && (float)preview->playings[i].start < now; i++) {
+        const struct playing *playing = &preview->playings[i];
+        latest =
+            playing->slot.lane == slot.lane && playing->slot.index == slot.index ? playing : latest;
+    }
+    return latest;
+}
+
+/* The preview says when each card plays, so nothing need watch the cards, whichever way time goes.
+ */
+static void show_play(const struct tray *tray, const struct card_sprite *sprite,
+                      struct card_look *look) {
+    const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
+    float now = tray->stage->playhead;
+    const struct playing *playing = latest_playing(stage_preview(tray->stage), sprite->slot, now);
+    float played = playing ? now - (float)playing->start : 0;
+    bool is_over = playing && played >= (float)playing->beats && playing->end != PLAYING_UNFINISHED;
+    look->unreached = ui_glow(tray->ui, &sprite->glows.unreached, !timed->is_reached);
+    look->finished = ui_glow(tray->ui, &sprite->glows.finished, is_over);
+    if (is_over) {
+        /* A card that takes no time is never seen running, so it flashes instead. */
+        look->running = playing->beats == 0 ? clamp(2 - 2 * played, 0, 1) : 0;
+        look->progress = 1;
+    } else if (playing && now < stage_length(tray->stage)) {
+        look->running = 1;
+        look->progress = (card_has_round(sprite->card.kind) ? now - (float)timed->start : played) /
+                         fmaxf((float)timed->beats, 1);
+        look->round = act_inspect(stage_card_action(tray->stage, sprite->slot)).round + 1;
+    }
+}
+
+struct card_look sprite_look(const struct tray *tray, const struct card_sprite *sprite) {
+    struct card_look look = {
+        .card = sprite->card,
+        .hover = ui_glow(tray->ui, &sprite->glows.hover, sprite == tray->hovered),
+        .open = ui_glow(tray->ui, &sprite->glows.open, !sprite->card.blocking)};
+    if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried) {
+        show_play(tray, sprite, &look);
+    }
+    return look;
 }
 
 /* The start of what is in view of it: its first column, or as much as its words need. */
@@ -28,7 +74,8 @@ static struct rect head_of(const struct tray *tray, const struct card_sprite *sp
                            : rect_overlap(face, (struct rect){tray->cards.x, face.y,
                                                               tray->cards.width, face.height});
     float wanted =
-        fmaxf(tray->column_width - CARD_SPACING, card_words_width(tray->ui, &sprite->look, face));
+        fmaxf(tray->column_width - CARD_SPACING,
+              card_words_width(tray->ui, &(struct card_look){.card = sprite->card}, face));
     return rect_cut_left(&seen, fminf(seen.width, wanted));
 }
 
@@ -42,8 +89,8 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
     struct slot first = {sprite->slot.lane, lane_round_start(cards, sprite->slot.index)};
     struct rect last = sprite_rect(tray, sprite);
     struct rect band = tray_row_rect(tray, floorf(sprite->home.y));
-    struct color color = sprite->look.card.kind == CARD_UNTIL ? event_tint(sprite->look.card.event)
-                                                              : lane_tint(first.lane);
+    struct color color =
+        sprite->card.kind == CARD_UNTIL ? event_tint(sprite->card.event) : lane_tint(first.lane);
     band.x = tray_x(tray, tray_box(tray, first).x);
     band.width = last.x + last.width + CARD_SPACING / 2 - band.x;
     float strength = sprite->alpha * (0.5f + 0.5f * tray->editable);
@@ -53,16 +100,15 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
 }
 
 /* Along a card that plays others, each beat shows faintly which way the robot steps in it. */
-static void draw_echoes(const struct tray *tray, const struct card_sprite *sprite,
-                        struct rect face) {
+static void draw_echoes(const struct tray *tray, const struct card_sprite *sprite, struct rect face,
+                        float finished) {
     const struct ui *ui = tray->ui;
     const struct preview *preview = stage_preview(tray->stage);
     const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
     const struct playing *playing = preview_first_playing(preview, sprite->slot);
-    enum card_kind kind = sprite->look.card.kind;
+    enum card_kind kind = sprite->card.kind;
     bool plays_others = playing && (card_has_round(kind) || kind == CARD_ROUTINE);
-    struct color color =
-        color_faded(lane_tint(sprite->slot.lane), 0.6f - 0.35f * sprite->look.finished.amount);
+    struct color color = color_faded(lane_tint(sprite->slot.lane), 0.6f - 0.35f * finished);
     struct rect head = head_of(tray, sprite, face);
     for (int beat = timed->start + 1; beat < timed->start + timed->beats; beat++) {
         float along = schedule_column(&tray->schedule, beat) + 0.5f - sprite->home.x;
@@ -90,12 +136,13 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
 static void draw_card(const struct tray *tray, const struct card_sprite *sprite) {
     const struct ui *ui = tray->ui;
     struct rect face = sprite_rect(tray, sprite);
-    const char *name = card_name(sprite->look.card.kind);
+    struct card_look look = sprite_look(tray, sprite);
+    const char *name = card_name(sprite->card.kind);
     draw_push(ui->canvas, 0, 0, sprite->alpha);
     draw_push_scale(ui->canvas, rect_center(face), 1 + ui_motion(ui, sprite->swell));
-    card_draw(ui, &sprite->look, face, head_of(tray, sprite, face), lane_tint(sprite->slot.lane));
+    card_draw(ui, &look, face, head_of(tray, sprite, face), lane_tint(sprite->slot.lane));
     if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried) {
-        draw_echoes(tray, sprite, face);
+        draw_echoes(tray, sprite, face, look.finished);
         XRAY(ui, face, name, sprite);
         xray_action(ui, face, name, stage_card_action(tray->stage, sprite->slot));
     }
@@ -108,7 +155,7 @@ void sprites_draw(const struct tray *tray) {
     const struct card_sprite *end = tray->sprites + MAX_CARD_SPRITES;
     for (const struct card_sprite *sprite = tray->sprites; sprite < end; sprite++) {
         if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried &&
-            card_has_round(sprite->look.card.kind)) {
+            card_has_round(sprite->card.kind)) {
             draw_round(tray, sprite);
         }
     }

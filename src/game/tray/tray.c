@@ -2,33 +2,20 @@
 #include "game/tray/tray.h"
 
 #include "game/tray/tray_layout.h"
-#include "ui/opening.h"
 
 #include <math.h>
 
 #define SPRING_FREQUENCY 4.5
 #define SPRING_DAMPING 0.75
 #define DEALING_SECONDS (0.6 * SECONDS_STAGGER)
-#define FEWEST_COLUMNS 12.0f
 #define LEAD_SHARE 0.3f /* of the view, that is shown beyond what has scrolled into it */
 
 void tray_init(struct tray *tray, struct ui *ui, const struct art *art) {
     tray->ui = ui;
     tray->art = art;
     tray->gap.lane = -1;
-    tray->columns = FEWEST_COLUMNS;
-    tray->editable = 1;
-    tray->legend =
-        opening_create("the legend", act_fade(ui->world, &tray->editable, 0, SECONDS_FADE));
-}
-
-void tray_set_editable(struct tray *tray, bool on) {
-    tray->is_editable = on;
-    if (on) {
-        opening_close(tray->ui, tray->legend);
-    } else {
-        opening_open(tray->ui, tray->legend);
-    }
+    tray->is_editable = true;
+    palette_init(&tray->palette);
 }
 
 struct card tray_new_card(const struct tray *tray, enum card_kind kind) {
@@ -50,11 +37,7 @@ static act spring_box_to(act_world *world, struct rect *box, struct rect to) {
 }
 
 void tray_scroll_to(struct tray *tray, float column) {
-    column = clamp(column, 0, tray_hidden_columns(tray, tray->schedule.width));
-    if (column != tray->scroll_goal) {
-        tray->scroll_goal = column;
-        ui_ease_to(tray->ui, &tray->scroll, column, SECONDS_SLIDE);
-    }
+    tray->scroll_goal = clamp(column, 0, tray_hidden_columns(tray, tray->schedule.width));
 }
 
 void tray_reveal(struct tray *tray, float from, float to) {
@@ -81,18 +64,9 @@ static struct slot within_lane(const struct tray *tray, struct slot slot) {
     return (struct slot){slot.lane, slot.index < last ? slot.index : last};
 }
 
-static void send_cursor_home(struct tray *tray) {
-    struct slot slot = within_lane(tray, tray->cursor);
-    act glide = act_parallel(
-        spring_box_to(tray->ui->world, &tray->cursor_box, tray_box(tray, slot)),
-        act_spring_to(tray->ui->world, &tray->cursor_on_head, slot.index < 0, SPRING_FREQUENCY, 1));
-    ui_animate(tray->ui, act_name(glide, "the cursor moves"));
-}
-
 void tray_select(struct tray *tray, struct slot slot) {
     tray->cursor = within_lane(tray, slot);
     tray->cursor_was_clicked = false;
-    send_cursor_home(tray);
     struct rect box = tray_box(tray, tray->cursor);
     tray_reveal(tray, box.x, box.x + box.width + 1);
 
@@ -123,15 +97,8 @@ static void discard(struct tray *tray, struct card_sprite *sprite) {
 static void lay_out_schedule(struct tray *tray) {
     stage_set_plan(tray->stage, &tray->editor.plan);
     tray->shift = tray->stage->shift;
-    struct schedule before = tray->schedule;
     schedule_build(&tray->schedule, &tray->editor.plan, &tray->editor.allowance,
                    stage_preview(tray->stage));
-    if (!schedule_has_same_chip_spaces(&tray->schedule, &before)) {
-        tray->old_schedule = before;
-        ui_animate(tray->ui, ui_flash(tray->ui, &tray->ruler_lag, 1, SECONDS_FADE));
-    }
-    ui_ease_to(tray->ui, &tray->columns, fmaxf(tray->schedule.width, FEWEST_COLUMNS),
-               SECONDS_SLIDE);
 }
 
 void tray_open(struct tray *tray, struct stage *stage, const struct plan *plan) {
@@ -143,12 +110,8 @@ void tray_open(struct tray *tray, struct stage *stage, const struct plan *plan) 
     }
     tray->stage = stage;
     tray->event = card_new(CARD_EMIT).event;
-    tray->old_palette = tray->palette;
-    tray->old_allowance = tray->editor.allowance;
-    ui_animate(tray->ui, ui_flash(tray->ui, &tray->palette_change, 1, SECONDS_SLIDE));
     editor_open(&tray->editor, plan, allowance);
-    palette_open(tray->ui, &tray->palette, allowance);
-    palette_lay_out(&tray->palette, tray->old_palette.area);
+    palette_open(&tray->palette, allowance);
     lay_out_schedule(tray);
     tray_select(tray, (struct slot){0, LANE_MAX_CARDS});
     tray_scroll_to(tray, 0);
@@ -166,13 +129,13 @@ struct card_sprite *tray_new_sprite(struct tray *tray, struct card card) {
     struct point source = rect_center(palette_rect(&tray->palette, (int)card.kind));
     *sprite = (struct card_sprite){.life = LIFE_IN_PLAY,
                                    .box = rect_around(tray_position_at(tray, source), 1, 1),
-                                   .look = card_look_at_rest(card)};
+                                   .card = card};
     return sprite;
 }
 
 static struct card_sprite *find_sprite(struct tray *tray, int id) {
     for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        if (tray->sprites[i].life == LIFE_IN_PLAY && tray->sprites[i].look.card.id == id) {
+        if (tray->sprites[i].life == LIFE_IN_PLAY && tray->sprites[i].card.id == id) {
             return &tray->sprites[i];
         }
     }
@@ -204,9 +167,8 @@ static void deal(struct tray *tray, struct card_sprite *sprite, double delay) {
 
 static void update_sprite(struct tray *tray, struct card_sprite *sprite, struct card card,
                           struct rect home) {
-    struct card old = sprite->look.card;
-    sprite->look.card = card;
-    glow_set(tray->ui, &sprite->look.open, !card.blocking);
+    struct card old = sprite->card;
+    sprite->card = card;
     if (!is_same_box(sprite->home, home)) {
         sprite->home = home;
         ui_animate(tray->ui, fly_home(tray->ui->world, sprite));
@@ -229,10 +191,7 @@ static void arrange_lane(struct tray *tray, int lane) {
             update_sprite(tray, sprite, cards->cards[index], timed[index].box);
         }
         sprite->slot = (struct slot){lane, index};
-        glow_set(tray->ui, &sprite->look.unreached, !timed[index].is_reached);
     }
-    act make_way = spring_box_to(tray->ui->world, &tray->free_boxes[lane], timed[cards->count].box);
-    ui_animate(tray->ui, act_name(make_way, "a free slot moves"));
 }
 
 void tray_arrange(struct tray *tray) {
@@ -240,7 +199,7 @@ void tray_arrange(struct tray *tray) {
         struct card_sprite *sprite = &tray->sprites[i];
         struct slot slot;
         if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried &&
-            !plan_find(&tray->editor.plan, sprite->look.card.id, &slot)) {
+            !plan_find(&tray->editor.plan, sprite->card.id, &slot)) {
             discard(tray, sprite);
         }
     }
@@ -248,37 +207,7 @@ void tray_arrange(struct tray *tray) {
     for (int row = 0; row < schedule_row_count(&tray->editor.allowance); row++) {
         arrange_lane(tray, schedule_lane(&tray->editor.allowance, row));
     }
-    send_cursor_home(tray);
-}
-
-/* The end of a run cancels the cards that are left, so to the library they are all finished. Only
- * those that played to their end should look it. */
-static bool ends_in_the_run(const struct tray *tray, struct slot slot) {
-    const struct playing *playing = preview_first_playing(stage_preview(tray->stage), slot);
-    return playing && playing->end != PLAYING_UNFINISHED;
-}
-
-static void follow_card(struct tray *tray, struct card_sprite *sprite) {
-    const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
-    struct card_look *look = &sprite->look;
-    act action = stage_card_action(tray->stage, sprite->slot);
-    act_info info = act_inspect(action);
-    bool is_over = info.status == ACT_STATUS_FINISHED;
-    bool has_played = is_over && !act_is_null(action) && ends_in_the_run(tray, sprite->slot);
-    if (has_played && !look->finished.on && timed->beats == 0) {
-        /* A card that takes no time is never seen running, so it gets a flash instead. */
-        ui_animate(tray->ui, ui_flash(tray->ui, &look->flash, 2, BEAT_SECONDS));
-    }
-    glow_set(tray->ui, &look->finished, has_played);
-    glow_set(tray->ui, &look->running, info.started && !is_over);
-
-    if (look->running.on && timed->beats > 0) {
-        float played = card_has_round(look->card.kind)
-                           ? stage_playhead(tray->stage) - (float)timed->start
-                           : (float)(info.elapsed / BEAT_SECONDS);
-        look->progress = played / (float)timed->beats;
-        look->rounds_played = info.round;
-    }
+    tray->cursor = within_lane(tray, tray->cursor);
 }
 
 void tray_follow_run(struct tray *tray) {
@@ -294,9 +223,4 @@ void tray_follow_run(struct tray *tray) {
         tray_reveal(tray, position, position + 0.5f);
     }
     tray->followed = stage_playhead(tray->stage);
-    for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        if (tray->sprites[i].life == LIFE_IN_PLAY && &tray->sprites[i] != tray->carried) {
-            follow_card(tray, &tray->sprites[i]);
-        }
-    }
 }

@@ -1,6 +1,6 @@
 /* The tray: the cards on their schedule, and the palette that they come from.
  *
- * The plan in `editor` is the truth. After any edit, tray_arrange has it rehearsed and sends each
+ * The plan in `editor` is the truth. After any edit, tray_arrange has it previewed and sends each
  * sprite flying to where it now belongs, so no edit needs an animation of its own. */
 #ifndef TRAY_TRAY_H
 #define TRAY_TRAY_H
@@ -31,7 +31,10 @@ struct card_sprite {
     struct rect box;  /* where it is */
     float alpha;
     float swell;
-    struct card_look look;
+    struct card card;
+    struct {
+        char hover, open, unreached, finished;
+    } glows; /* only their addresses are used: see ui_glow */
 };
 
 enum {
@@ -49,34 +52,27 @@ struct tray {
     float opacity; /* how much of it the player can see */
     struct editor editor;
     struct palette palette;
-    struct palette old_palette; /* the last level's */
-    struct allowance old_allowance;
-    float palette_change; /* falls from 1 to 0: that one fades out, and then this one fades in */
     struct schedule schedule;
-    struct schedule old_schedule; /* as it was before its chip_spaces last changed */
-    float ruler_lag;              /* falls from 1 to 0 as the ruler moves from that one to this */
     struct card_sprite sprites[MAX_CARD_SPRITES];
-    struct rect free_boxes[PLAN_LANES]; /* where each lane's free slot is */
+    const struct card_sprite *hovered; /* or NULL */
 
     char commanded; /* an event, whose result is one of commands.h */
     enum zone zone;
     struct slot cursor; /* the selected card; new ones go after it. Index -1 is the lane's head. */
     bool cursor_was_clicked; /* the player put it there with a click, and may click again */
-    struct rect cursor_box;
-    float cursor_on_head;
-    enum event_color event; /* the colour that a new card gets: the one last seen */
+    struct rect cursor_id;   /* only its address is used: see ui_glide_rect */
+    enum event_color event;  /* the colour that a new card gets: the one last seen */
 
     struct card_sprite *carried; /* being dragged, or NULL */
     struct slot gap;             /* where it would land; lane -1 if nowhere */
 
     float columns; /* how many it tries to fit across */
-    float scroll;  /* how many columns are hidden to the left, if they do not fit */
+    float scroll;  /* how many columns are hidden to the left, on its way to... */
     float scroll_goal;
     float shake; /* at a refusal */
     bool is_editable;
-    float editable; /* at 1 the palette is out, and at 0 the legend */
-    act legend;     /* the timeline that moves it */
-    struct glow ruler_hover;
+    float editable; /* follows that: at 1 the palette is out, and at 0 the legend */
+    bool is_ruler_hovered;
     float followed; /* the playhead, when it was last scrolled into view */
 };
 
@@ -91,9 +87,6 @@ void tray_select(struct tray *tray, struct slot slot);
 void tray_scroll_to(struct tray *tray, float column);
 void tray_reveal(struct tray *tray, float from, float to);
 
-/* Brings out the palette, or the legend. */
-void tray_set_editable(struct tray *tray, bool on);
-
 /* A card as the palette offers it now. */
 struct card tray_new_card(const struct tray *tray, enum card_kind kind);
 
@@ -103,7 +96,7 @@ struct card_sprite *tray_sprite_at(struct tray *tray, struct slot slot);
 /* A sprite on top of that card's button in the palette. */
 struct card_sprite *tray_new_sprite(struct tray *tray, struct card card);
 
-/* Asks the library what each card's action is doing, and keeps the playhead in view. */
+/* Keeps the playhead in view. */
 void tray_follow_run(struct tray *tray);
 
 #endif

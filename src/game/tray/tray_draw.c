@@ -41,8 +41,8 @@ static void draw_well(const struct tray *tray, int row) {
     struct canvas *canvas = tray->ui->canvas;
     int lane = schedule_lane(&tray->editor.allowance, row);
     struct rect well = tray_row_rect(tray, (float)row);
-    float distance = fabsf(floorf(rect_center(tray->cursor_box).y) - (float)row);
-    float chosen = clamp(1 - distance, 0, 1) * tray->editable;
+    float chosen = ui_glow(tray->ui, &tray->editor.plan.lanes[lane], tray->cursor.lane == lane) *
+                   tray->editable;
     draw_push(canvas, 0, 0, well.height / BADGE_SIZE * 2 - 1);
     draw_rect(canvas, well, RADIUS_CONTROL, color_mix(COLOR_WELL, COLOR_BLACK, 0.45f));
     draw_outline(canvas, well, RADIUS_CONTROL, 1,
@@ -57,10 +57,10 @@ static void draw_legend(const struct tray *tray) {
         const char *meaning;
         struct card_look look;
     } ENTRIES[] = {
-        {"Running", "", {.running.amount = 1, .progress = 1}},
+        {"Running", "", {.running = 1, .progress = 1}},
         {"Held", "behind a blocking card", {.progress = 0}},
-        {"Finished", "", {.finished.amount = 1}},
-        {"Unplayed", "never reached", {.unreached.amount = 1}},
+        {"Finished", "", {.finished = 1}},
+        {"Unplayed", "never reached", {.unreached = 1}},
     };
     struct canvas *canvas = tray->ui->canvas;
     struct rect area = tray->palette.area;
@@ -81,7 +81,7 @@ static void draw_legend(const struct tray *tray) {
 }
 
 float tray_palette_opacity(const struct tray *tray) {
-    return fmaxf(2 * tray->editable - 1, 0) * fabsf(2 * tray->palette_change - 1);
+    return fmaxf(2 * tray->editable - 1, 0);
 }
 
 float tray_legend_opacity(const struct tray *tray) {
@@ -91,10 +91,8 @@ float tray_legend_opacity(const struct tray *tray) {
 static void draw_bottom(const struct tray *tray) {
     struct canvas *canvas = tray->ui->canvas;
     if (tray_palette_opacity(tray) > 0) {
-        bool is_old = tray->palette_change > 0.5f;
         draw_push(canvas, 0, 0, tray_palette_opacity(tray));
-        palette_draw(tray->ui, is_old ? &tray->old_palette : &tray->palette,
-                     is_old ? &tray->old_allowance : &tray->editor.allowance,
+        palette_draw(tray->ui, &tray->palette, &tray->editor.allowance,
                      lane_tint(tray->cursor.lane), tray->event);
     } else {
         draw_push(canvas, 0, 0, tray_legend_opacity(tray));

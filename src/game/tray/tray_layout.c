@@ -7,6 +7,7 @@
 #define ROW_SPACING 2.0f
 #define ROW_SHRINKAGE 9.0f /* for each further lane, to spare the board */
 #define CARD_MARGIN 3.0f   /* above and below a card of full height */
+#define FEWEST_COLUMNS 12.0f
 #define WIDEST_COLUMN 76.0f
 #define MOST_TIERS 5.0f /* a row grows no taller than this many need */
 
@@ -61,7 +62,8 @@ void tray_lay_out(struct tray *tray, struct rect area) {
     float squeeze = (area.height - frame) / (tray_height(tray, area.width) - frame);
     float rows_height = 0;
     for (int row = 0; row < PLAN_LANES; row++) {
-        tray->row_heights[row] = squeeze * row_height(tray, row, measures);
+        tray->row_heights[row] =
+            ui_glide(tray->ui, &tray->row_heights[row], squeeze * row_height(tray, row, measures));
         rows_height += tray->row_heights[row];
     }
     tray->area = area;
@@ -69,11 +71,18 @@ void tray_lay_out(struct tray *tray, struct rect area) {
     tray->area.y += area.height - tray->area.height;
 
     struct rect inside = rect_inset(tray->area, measures->padding);
-    palette_lay_out(&tray->palette, rect_cut_bottom(&inside, palette_height(area.width)));
+    palette_lay_out(tray->ui, &tray->palette, rect_cut_bottom(&inside, palette_height(area.width)));
     rect_cut_left(&inside, measures->head_width);
     tray->ruler = (struct rect){inside.x, tray->area.y, inside.width, measures->ruler_height};
     tray->cards =
         (struct rect){inside.x, tray->area.y + tray->ruler.height, inside.width, rows_height};
+    tray->columns = ui_glide(tray->ui, &tray->columns, fmaxf(tray->schedule.width, FEWEST_COLUMNS));
+    /* The window may have grown since it was scrolled. */
+    tray->scroll =
+        ui_glide(tray->ui, &tray->scroll,
+                 fminf(tray->scroll_goal, tray_hidden_columns(tray, tray->schedule.width)));
+    tray->editable =
+        act_smooth(tray->ui->effects, (uintptr_t)&tray->editable, tray->is_editable, SECONDS_FADE);
     tray->column_width =
         clamp(inside.width / tray->columns, measures->narrowest_column, WIDEST_COLUMN);
 }
@@ -113,11 +122,6 @@ float tray_hidden_columns(const struct tray *tray, float columns) {
     return fmaxf(columns - tray->cards.width / measures_for(tray->area.width)->narrowest_column, 0);
 }
 
-/* The window may have grown since it was scrolled. */
-static float scrolled(const struct tray *tray) {
-    return fminf(tray->scroll, tray_hidden_columns(tray, tray->columns));
-}
-
 struct rect tray_pager_rect(const struct tray *tray, int way) {
     struct rect ruler = tray->ruler;
     if (tray_hidden_columns(tray, tray->schedule.width) <= 0) {
@@ -135,7 +139,7 @@ struct rect tray_box(const struct tray *tray, struct slot slot) {
 }
 
 float tray_x(const struct tray *tray, float column) {
-    return tray->ruler.x + (column - scrolled(tray)) * tray->column_width;
+    return tray->ruler.x + (column - tray->scroll) * tray->column_width;
 }
 
 struct rect tray_card_rect(const struct tray *tray, struct rect box) {
@@ -149,7 +153,7 @@ struct rect tray_card_rect(const struct tray *tray, struct rect box) {
 }
 
 struct point tray_position_at(const struct tray *tray, struct point point) {
-    return (struct point){(point.x - tray->cards.x) / tray->column_width + scrolled(tray),
+    return (struct point){(point.x - tray->cards.x) / tray->column_width + tray->scroll,
                           row_at(tray, point.y)};
 }
 
