@@ -15,12 +15,16 @@ static void reuse_memory(act_world *world) {
     }
 }
 
+static bool is_anything_due(const world_clock *clock) {
+    return clock->schedule.due_now.first || clock->next_event;
+}
+
 /* Runs all that is due at this instant. An event is delivered only when nothing else is, so all
  * that one sets off comes before the next. Returns false after a runaway. */
 static bool run_due_moments(act_world *world) {
     world_clock *clock = &world->main;
     reuse_memory(world);
-    while (clock->schedule.due_now.first || clock->next_event) {
+    while (is_anything_due(clock)) {
         if (!act__check_runaway(world, clock, "act_update")) {
             return false;
         }
@@ -65,10 +69,11 @@ static void poll_all(act_world *world) {
             continue; /* an earlier hook stopped it */
         }
         action->type->poll(world, action);
-        if (!run_due_moments(world)) {
+        if (is_anything_due(&world->main) && !run_due_moments(world)) {
             return;
         }
     }
+    reuse_memory(world);
 }
 
 /* Rounds dt to whole ticks, and carries what is left over to the next update. */

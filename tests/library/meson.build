@@ -16,6 +16,9 @@ foreach topic : [
   'race',
   'skip',
   'scripts',
+  'locals',
+  'objects',
+  'why',
   'results',
   'events',
   'cutscenes',
@@ -51,6 +54,11 @@ endforeach
 
 same_bits = executable('test_same_bits', 'test_same_bits.c', dependencies: actionlist_dep)
 test('same_bits', same_bits, suite: 'library')
+
+if not meson.is_cross_build() and cc.get_id() in ['gcc', 'clang']
+  test('slips', find_program('slips.sh'), suite: 'library',
+       args: [meson.project_source_root() / 'src/actionlist/include', cc.cmd_array()])
+endif
 
 subdir('model')
 subdir('wild')

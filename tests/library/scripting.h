@@ -19,7 +19,8 @@ static inline act script(sandbox *s, act_fn run) {
 static inline void log_result(sandbox *s, int result) {
     char text[16];
     snprintf(text, sizeof text, "=%d", result);
-    write_log(s, result == ACT_RESULT_CANCELLED ? "=cancelled" : text);
+    const char *word = result == ACT_RESULT_CANCELLED ? "=cancelled" : text;
+    write_log(s, result == ACT_RESULT_UNKNOWN ? "=unknown" : word);
 }
 
 static inline void await_a_and_log(act self, void *user) {

@@ -198,6 +198,62 @@ TEST(it_is_unskippable_in_every_round) {
     assert_true(act_is_finished(scene));
 }
 
+/* ---- Loops in the background ---- */
+
+SCRIPT(rain) {
+    ACT_SCRIPT(self) {
+        for (;;) {
+            s->count++;
+            ACT_AWAIT(self, delay(s, 0.5));
+        }
+    }
+}
+
+SCRIPT(story_in_the_rain) {
+    ACT_SCRIPT(self) {
+        act_push(self, script(s, rain), (int)s->y);
+        ACT_AWAIT(self, delay(s, 2));
+        ACT_AWAIT(self, act_wait_event(s->world, &s->flag));
+        write_log(s, "end");
+    }
+}
+
+TEST(a_skip_plays_only_the_rain_that_the_story_holds_on_any_lane) {
+    for (int lane = -1; lane <= 1; lane++) {
+        s->y = (float)lane;
+        s->count = 0;
+        act_skip(play(s, script(s, story_in_the_rain)));
+        assert_log(s, "end");
+        assert_int_equal(s->count, 5);
+    }
+}
+
+SCRIPT(ten_letters) {
+    ACT_LOCALS(self, my, int typed;);
+    ACT_SCRIPT(self) {
+        for (; my->typed < 10; my->typed++) {
+            ACT_AWAIT(self, act_tween_by(s->world, &s->x, 1, 1));
+        }
+    }
+}
+
+SCRIPT(joins_its_loop) {
+    ACT_SCRIPT(self) {
+        s->b = script(s, ten_letters);
+        act_push(self, s->b, 1);
+        ACT_AWAIT(self, delay(s, 2.5));
+        ACT_AWAIT(self, s->flag ? s->b : act_wait_for(s->world, s->b));
+    }
+}
+
+TEST(a_skip_plays_all_of_a_loop_that_the_story_comes_to_wait_for) {
+    act_skip(play(s, script(s, joins_its_loop)));
+    assert_exactly(s->x, 10);
+    s->flag = true;
+    act_skip(play(s, script(s, joins_its_loop)));
+    assert_exactly(s->x, 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_skip_plays_a_script_through_branch_by_branch),
@@ -217,6 +273,8 @@ int main(void) {
         IN_SANDBOX(an_unskippable_action_outside_the_skip_stops_nothing),
         IN_SANDBOX(an_unskippable_action_can_still_be_completed),
         IN_SANDBOX(it_is_unskippable_in_every_round),
+        IN_SANDBOX(a_skip_plays_only_the_rain_that_the_story_holds_on_any_lane),
+        IN_SANDBOX(a_skip_plays_all_of_a_loop_that_the_story_comes_to_wait_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -286,6 +286,25 @@ TEST(an_object_of_size_zero_is_still_destroyed_only_once) {
     assert_log(s, "destroyed");
 }
 
+static void await_the_fall(act self, void *user) {
+    sandbox *s = user;
+    ACT_SCRIPT(self) {
+        act_push(self, s->a, 1);
+        ACT_AWAIT(self, act_wait_for(s->world, s->a));
+        write_log(s, "unlocked");
+    }
+}
+
+TEST(a_script_that_waits_through_act_wait_for_outlives_the_object) {
+    float piece = 0;
+    s->a = act_tween_to(s->world, &piece, 1, 9);
+    play(s, act_script(s->world, await_the_fall, s));
+    update(s, 1);
+    act_forget(s->world, &piece, sizeof piece);
+    update(s, 1);
+    assert_log(s, "@1 unlocked");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(listeners_inside_the_object_hear_nothing_more),
@@ -310,6 +329,7 @@ int main(void) {
         IN_SANDBOX(an_object_that_a_callback_frees_during_its_destruction_is_not_destroyed_again),
         IN_SANDBOX(skipping_a_finished_action_does_not_hurry_a_forget),
         IN_SANDBOX(an_object_of_size_zero_is_still_destroyed_only_once),
+        IN_SANDBOX(a_script_that_waits_through_act_wait_for_outlives_the_object),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -163,6 +163,60 @@ TEST(a_result_that_was_set_lasts_for_every_round) {
     assert_log(s, "@1 =7 @2 =7");
 }
 
+/* ---- Actions that have finished ---- */
+
+SCRIPT(collects_two_jobs) {
+    ACT_SCRIPT(self) {
+        ACT_AWAIT(self, act_race(act_wait_for(s->world, s->a), act_wait_for(s->world, s->b)));
+        log_result(s, act_awaited(self));
+        ACT_AWAIT(self, act_wait_for(s->world, s->b));
+        log_result(s, act_awaited(self));
+        ACT_AWAIT(self, s->b);
+        log_result(s, act_awaited(self));
+        log_result(s, act_result(s->a));
+    }
+}
+
+TEST(a_result_lasts_the_whole_instant) {
+    s->a = play(s, act_set_result(delay(s, 1), 10));
+    s->b = play(s, act_set_result(delay(s, 1), 100));
+    play(s, script(s, collects_two_jobs));
+    update(s, 1);
+    assert_log(s, "@1 =10 =100 =100 =10");
+    assert_int_equal(act_result(s->b), 100);
+    update(s, 0.001);
+    assert_int_equal(act_result(s->b), 0);
+}
+
+TEST(what_completed_long_ago_is_unknown_and_never_cancelled) {
+    act job = play(s, act_set_result(delay(s, 1), 7));
+    update(s, 2);
+    play(s, awaiting(s, job));
+    update(s, 0);
+    play(s, awaiting(s, act_wait_for(s->world, job)));
+    update(s, 0);
+    play(s, awaiting(s, act_serial(act_set_result(delay(s, 0), 3), act_wait_for(s->world, job))));
+    update(s, 0);
+    assert_log(s, "@2 =unknown =unknown =3");
+}
+
+TEST(a_wait_built_in_time_has_the_result_however_late_it_starts) {
+    act job = play(s, act_set_result(delay(s, 1), 7));
+    play(s, awaiting(s, act_serial(delay(s, 5), act_wait_for(s->world, job))));
+    update(s, 9);
+    assert_log(s, "@5 =7");
+}
+
+TEST(results_do_not_pile_up_while_time_stands_still) {
+    size_t bytes = 0;
+    for (int frame = 0; frame < 1000; frame++) {
+        bytes = frame == 10 ? s->memory.bytes : bytes;
+        play(s, act_set_result(delay(s, 0), 1));
+        update(s, 0);
+    }
+    assert_int_equal(s->memory.bytes, bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_result_is_zero_until_it_is_set_and_after_the_action_has_finished),
@@ -182,6 +236,10 @@ int main(void) {
         IN_SANDBOX(each_await_has_its_own_result),
         IN_SANDBOX(a_result_passed_on_in_one_round_is_gone_in_the_next),
         IN_SANDBOX(a_result_that_was_set_lasts_for_every_round),
+        IN_SANDBOX(a_result_lasts_the_whole_instant),
+        IN_SANDBOX(what_completed_long_ago_is_unknown_and_never_cancelled),
+        IN_SANDBOX(a_wait_built_in_time_has_the_result_however_late_it_starts),
+        IN_SANDBOX(results_do_not_pile_up_while_time_stands_still),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

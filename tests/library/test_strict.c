@@ -6,7 +6,7 @@
 #include "actionlist.h"
 
 typedef struct walker {
-    int step, total;
+    int total;
 } walker;
 
 static act giving(act self, int result) {
@@ -23,13 +23,14 @@ static act giving(act self, int result) {
 
 static void walk(act self, void *user) {
     walker *own = AS_WALKER(user);
+    ACT_LOCALS(self, my, int step;);
     ACT_SCRIPT(self) {
-        for (own->step = 0; own->step < 9; own->step++) {
-            ACT_AWAIT(self, giving(self, own->step));
-            if (own->step == 1) {
+        for (my->step = 0; my->step < 9; my->step++) {
+            ACT_AWAIT(self, giving(self, my->step));
+            if (my->step == 1) {
                 continue;
             }
-            if (own->step == 4) {
+            if (my->step == 4) {
                 break;
             }
             own->total += act_awaited(self);
@@ -44,7 +45,7 @@ static void walk(act self, void *user) {
         do {
             ACT_AWAIT(self, act_stagger(0.5, giving(self, 1),
                                         act_parallel(act_wait(self.world, 1), giving(self, 100))));
-        } while (own->step-- > 3);
+        } while (my->step-- > 3);
         {
             const int kept_apart = act_awaited(self); /* C++ needs a block around a local */
             own->total += kept_apart;
@@ -55,7 +56,7 @@ static void walk(act self, void *user) {
 
 int main(void) {
     act_world *world = act_world_create(NO_CONFIG);
-    walker one = {0, 0};
+    walker one = {0};
     act_push(act_root(world), act_script(world, walk, &one), 0);
     act_update(world, 10.5);
     bool right = one.total == 115 && act_count(world) == 2;

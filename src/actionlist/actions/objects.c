@@ -7,10 +7,10 @@
 
 #include <stdlib.h>
 
-typedef struct object {
+typedef struct owned_object {
     pool_slot slot;
     node *owner;
-    struct object *previous,
+    struct owned_object *previous,
         *next;       /* once it is destroyed, `previous` is the one destroyed before */
     reference known; /* to this struct, so that a stray pointer can be told from an object */
     size_t size;
@@ -19,14 +19,14 @@ typedef struct object {
     bool lasts_one_round;          /* it was created after its owner started */
     bool is_destroyed;
     max_aligned bytes[];
-} object;
+} owned_object;
 
-static object *object_around(void *bytes) {
-    return (object *)(void *)((char *)bytes - offsetof(object, bytes));
+static owned_object *object_around(void *bytes) {
+    return (owned_object *)(void *)((char *)bytes - offsetof(owned_object, bytes));
 }
 
 /* The object with these bytes, or NULL if they are some other memory. It reads none of that. */
-static object *find_object(const act_world *world, void *bytes) {
+static owned_object *find_object(const act_world *world, void *bytes) {
     reference *found = act__first_reference(&world->addresses, object_around(bytes));
     while (found && found->role != ROLE_OBJECT) {
         found = next_in_ring(found);
@@ -36,7 +36,7 @@ static object *find_object(const act_world *world, void *bytes) {
 
 /* ---- Destroying ---- */
 
-static void leave_owner(const object *leaving) {
+static void leave_owner(const owned_object *leaving) {
     extras *owner = leaving->owner->extras;
     if (leaving->previous) {
         leaving->previous->next = leaving->next;
@@ -50,7 +50,7 @@ static void leave_owner(const object *leaving) {
     }
 }
 
-static void destroy_owned(act_world *world, const char *function, object *dying) {
+static void destroy_owned(act_world *world, const char *function, owned_object *dying) {
     if (dying->is_destroyed) {
         return;
     }
@@ -68,7 +68,7 @@ static void destroy_owned(act_world *world, const char *function, object *dying)
 
 /* A repeat may play the owner again, and then what it had before it started has to stay. */
 static void let_go(act_world *world, node *owner) {
-    for (object *last; (last = owner->extras->objects.last) != NULL;) {
+    for (owned_object *last; (last = owner->extras->objects.last) != NULL;) {
         if (is_live(owner) || (owner->phase != PHASE_FINISHED && !last->lasts_one_round)) {
             return;
         }
@@ -80,7 +80,7 @@ void act_object_destroy(act_world *world, void *bytes) {
     if (!bytes || !check(world, __func__, world != NULL, "world is NULL")) {
         return;
     }
-    object *dying = find_object(world, bytes);
+    owned_object *dying = find_object(world, bytes);
     if (check(world, __func__, dying != NULL, "this is not a live object from act_object_create")) {
         enter(world);
         destroy_owned(world, __func__, dying);
@@ -91,7 +91,7 @@ void act_object_destroy(act_world *world, void *bytes) {
 /* The program may have pointed something new at an object after destroying it. */
 void act__release_objects(act_world *world) {
     while (world->destroyed_objects) {
-        object *gone = world->destroyed_objects;
+        owned_object *gone = world->destroyed_objects;
         world->destroyed_objects = gone->previous;
         act__forget(world, "act_update", gone->bytes, gone->size);
         act__unrefer(&world->addresses, &gone->known);
@@ -101,12 +101,13 @@ void act__release_objects(act_world *world) {
 
 /* ---- Creating ---- */
 
-static object *new_object(act_world *world, node *owner, size_t size) {
+static owned_object *new_object(act_world *world, node *owner, size_t size) {
     if (size >= POOL_MAX_BLOCK || !act__extras(world, owner)) {
         return NULL;
     }
     size = size > 0 ? size : 1; /* so that it has an address of its own to forget */
-    object *created = act__pool_take(&world->records, sizeof(object) + aligned_size(size));
+    owned_object *created =
+        act__pool_take(&world->records, sizeof(owned_object) + aligned_size(size));
     if (created) {
         created->owner = owner;
         created->size = size;
@@ -115,7 +116,7 @@ static object *new_object(act_world *world, node *owner, size_t size) {
     return created;
 }
 
-static void *join_owner(object *created) {
+static void *join_owner(owned_object *created) {
     extras *owner = created->owner->extras;
     created->previous = owner->objects.last;
     if (created->previous) {
@@ -133,7 +134,7 @@ static void *create_object(const char *function, act owner, size_t size) {
     if (act_is_finished(owner) || world->destroying) {
         return NULL;
     }
-    object *created = new_object(world, node_of(owner), size);
+    owned_object *created = new_object(world, node_of(owner), size);
     if (created && act__refer(&world->addresses, &created->known, NULL, created)) {
         created->known.role = ROLE_OBJECT;
         return join_owner(created);
@@ -160,7 +161,7 @@ void *act_hidden_object_(act owner, size_t size, void (*finalize)(void *object))
 }
 
 void *act__create_locals(act_world *world, node *owner, size_t size) {
-    object *created = new_object(world, owner, size);
+    owned_object *created = new_object(world, owner, size);
     if (!created) {
         return NULL;
     }
@@ -170,7 +171,7 @@ void *act__create_locals(act_world *world, node *owner, size_t size) {
 
 /* ---- Walking ---- */
 
-static void *first_shown(object *candidate) {
+static void *first_shown(owned_object *candidate) {
     while (candidate && (candidate->is_hidden || candidate->is_destroyed)) {
         candidate = candidate->next;
     }

@@ -21,9 +21,9 @@ static bool is_endless(const node *action) {
            action->type->never_completes;
 }
 
-static bool is_in_something_endless(const skip *playing, const node *action) {
+static bool is_in_something_endless(const skip *self, const node *action) {
     bool found = action->started && is_endless(action);
-    while (!found && action != playing->skipped) {
+    while (!found && action != self->skipped) {
         action = parent_of(action);
         found = is_endless(action);
     }
@@ -38,9 +38,9 @@ static bool is_dispensable(const node *action) {
 
 /* Nobody can tell whether a loop will end. So one that nothing depends on, such as the rain behind
  * a story, plays while time passes but does not make it pass. */
-static bool is_in_background_loop(const skip *playing, const node *action) {
+static bool is_in_background_loop(const skip *self, const node *action) {
     bool is_in_loop = false;
-    for (; action != playing->skipped; action = parent_of(action)) {
+    for (; action != self->skipped; action = parent_of(action)) {
         is_in_loop = is_in_loop || act__is_looping_script(action);
         if (is_in_loop && is_dispensable(action)) {
             return true;
@@ -51,36 +51,36 @@ static bool is_in_background_loop(const skip *playing, const node *action) {
 
 /* The clock calls this whenever an action's place in its schedule has changed. */
 static void notice_moment(void *driver, node *action) {
-    skip *playing = driver;
-    playing->worth_waiting_for -= action->skip_waits_for_it;
+    skip *self = driver;
+    self->worth_waiting_for -= action->skip_waits_for_it;
     action->skip_waits_for_it = action->queued != QUEUED_NOWHERE &&
-                                !is_in_something_endless(playing, action) &&
-                                !is_in_background_loop(playing, action);
-    playing->worth_waiting_for += action->skip_waits_for_it;
+                                !is_in_something_endless(self, action) &&
+                                !is_in_background_loop(self, action);
+    self->worth_waiting_for += action->skip_waits_for_it;
     if (action->unskippable && action->started) {
-        playing->met_unskippable = true;
+        self->met_unskippable = true;
     }
 }
 
 /* ---- Obstacles ---- */
 
-static node *first_obstacle(const skip *playing, node *action, bool looks_aside);
+static node *first_obstacle(const skip *self, node *action, bool looks_aside);
 
 /* Whether it waits for an action elsewhere in the skip, which needs only time. */
-static bool waits_for_time(const skip *playing, const node *action) {
+static bool waits_for_time(const skip *self, const node *action) {
     node *other = act__awaited_by(action) ? act__awaited_by(action) : act__waited_for(action);
-    return other && other->clock == action->clock && !first_obstacle(playing, other, false);
+    return other && other->clock == action->clock && !first_obstacle(self, other, false);
 }
 
 /* Returns NULL if all that `action` needs is time. */
-static node *first_obstacle(const skip *playing, node *action, bool looks_aside) {
+static node *first_obstacle(const skip *self, node *action, bool looks_aside) {
     if (is_endless(action) || !action->running) {
         return action;
     }
     bool needs_time = action->queued != QUEUED_NOWHERE;
     for (node *child = act__first_live_child(action); child; child = child->next) {
         if (is_live(child) && !child->held) {
-            node *obstacle = first_obstacle(playing, child, looks_aside);
+            node *obstacle = first_obstacle(self, child, looks_aside);
             if (obstacle) {
                 return obstacle;
             }
@@ -89,40 +89,39 @@ static node *first_obstacle(const skip *playing, node *action, bool looks_aside)
     }
     const node *awaited = act__awaited_by(action);
     if (act__waited_for(action) || (awaited && parent_of(awaited) != action)) {
-        needs_time = action->due || (looks_aside && waits_for_time(playing, action));
+        needs_time = action->due || (looks_aside && waits_for_time(self, action));
     }
     return needs_time ? NULL : action;
 }
 
 /* ---- Playing ---- */
 
-static bool has_more_to_play(const act_world *world, const skip *playing) {
-    if (playing->skipped == &world->root->node && world->root->unfinished == 0) {
+static bool has_more_to_play(const act_world *world, const skip *self) {
+    if (self->skipped == &world->root->node && world->root->unfinished == 0) {
         return false; /* the root never completes */
     }
-    return playing->clock->subject && !playing->met_unskippable;
+    return self->clock->subject && !self->met_unskippable;
 }
 
 /* An event and all that it sets off always come, even inside something endless. */
-static bool should_run(const skip *playing, const node *due) {
-    return playing->worth_waiting_for > 0 || playing->clock->next_event || playing->follows_event ||
-           !is_in_something_endless(playing, due);
+static bool should_run(const skip *self, const node *due) {
+    return self->worth_waiting_for > 0 || self->clock->next_event || self->follows_event ||
+           !is_in_something_endless(self, due);
 }
 
-static void take_one_step(act_world *world, skip *playing) {
-    world_clock *clock = playing->clock;
+static void take_one_step(act_world *world, skip *self) {
+    world_clock *clock = self->clock;
     const node *due = clock->schedule.due_now.first;
-    if (due && should_run(playing, due)) {
+    if (due && should_run(self, due)) {
         act__run_moment(world, clock);
         return;
     }
-    playing->follows_event = clock->next_event != NULL;
+    self->follows_event = clock->next_event != NULL;
     if (clock->next_event) {
         act__deliver_event(world, clock);
         return;
     }
-    node *obstacle =
-        playing->worth_waiting_for > 0 ? NULL : first_obstacle(playing, playing->skipped, true);
+    node *obstacle = self->worth_waiting_for > 0 ? NULL : first_obstacle(self, self->skipped, true);
     if (obstacle) {
         act__complete(world, obstacle);
     } else if (due) {
@@ -133,18 +132,17 @@ static void take_one_step(act_world *world, skip *playing) {
 }
 
 /* Returns the unskippable action before whose start it stopped, or NULL. */
-static node *play_out(act_world *world, skip *playing) {
-    act__begin_instant(world, playing->clock);
-    while (has_more_to_play(world, playing) &&
-           act__check_runaway(world, playing->clock, "act_skip")) {
+static node *play_out(act_world *world, skip *self) {
+    act__begin_instant(world, self->clock);
+    while (has_more_to_play(world, self) && act__check_runaway(world, self->clock, "act_skip")) {
         if (world->calls == 1) {
             act__recycle_finished(world); /* no callback is waiting for us to return */
         }
-        node *due = playing->clock->schedule.due_now.first;
+        node *due = self->clock->schedule.due_now.first;
         if (due && due->unskippable) {
             return due;
         }
-        take_one_step(world, playing);
+        take_one_step(world, self);
     }
     return NULL;
 }
@@ -163,27 +161,27 @@ static world_clock *spare_clock(act_world *world) {
     return *spare;
 }
 
-static bool add_clock(act_world *world, skip *playing) {
+static bool add_clock(act_world *world, skip *self) {
     if (!check(world, "act_skip", world->clock_count < MAX_CLOCKS,
                "skips are nested over 255 deep") ||
         !check(world, "act_skip", spare_clock(world) != NULL, OUT_OF_MEMORY)) {
         return false;
     }
     world_clock *clock = world->clocks[world->clock_count++];
-    clock->subject = playing->skipped;
+    clock->subject = self->skipped;
     clock->notice = notice_moment;
-    clock->driver = playing;
+    clock->driver = self;
     clock->next_event = NULL;
     act__schedule_restart(&clock->schedule);
-    playing->clock = clock;
-    act__refresh(world, playing->skipped);
+    self->clock = clock;
+    act__refresh(world, self->skipped);
     return true;
 }
 
-static void remove_clock(act_world *world, skip *playing) {
-    playing->clock->subject = NULL;
-    act__refresh(world, playing->skipped); /* if it has not ended, it goes back to its old clock */
-    playing->clock->driver = NULL;
+static void remove_clock(act_world *world, skip *self) {
+    self->clock->subject = NULL;
+    act__refresh(world, self->skipped); /* if it has not ended, it goes back to its old clock */
+    self->clock->driver = NULL;
     world->clock_count--;
 }
 
@@ -223,17 +221,17 @@ static bool can_be_skipped(const act_world *world, const node *action) {
 
 void act_skip(act action) {
     act_world *world = action.world;
-    skip playing = {.skipped = node_of(action)};
-    if (act_is_finished(action) || !check_not_in_timeline(world, __func__, playing.skipped) ||
-        !can_be_skipped(world, playing.skipped) || !add_clock(world, &playing)) {
+    skip self = {.skipped = node_of(action)};
+    if (act_is_finished(action) || !check_not_in_timeline(world, __func__, self.skipped) ||
+        !can_be_skipped(world, self.skipped) || !add_clock(world, &self)) {
         return;
     }
     enter(world);
     if (world->forgetting) {
-        cancel_doomed_inside(world, playing.skipped);
+        cancel_doomed_inside(world, self.skipped);
     }
-    node *stopped_at = play_out(world, &playing);
-    remove_clock(world, &playing);
+    node *stopped_at = play_out(world, &self);
+    remove_clock(world, &self);
 
     /* It starts only now, so that it does not take itself for skipped. */
     if (stopped_at && is_free_to_start(stopped_at)) {
@@ -248,8 +246,8 @@ bool act_is_skipping(act action) {
         asked = act__timeline_around(asked)->play;
     }
     for (unsigned i = 1; asked && i < action.world->clock_count; i++) {
-        const skip *playing = action.world->clocks[i]->driver;
-        if (lies_within(asked, playing->skipped)) {
+        const skip *self = action.world->clocks[i]->driver;
+        if (lies_within(asked, self->skipped)) {
             return true;
         }
     }

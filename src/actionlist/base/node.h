@@ -190,7 +190,7 @@ struct extras {
     struct name_copy *name;
     call_site built;
     struct {
-        struct object *first, *last;
+        struct owned_object *first, *last;
         void (*let_go)(act_world *world, node *owner); /* after its last signal of each round */
     } objects;
     int result;

@@ -83,7 +83,7 @@ struct act_world {
         uint64_t delivered;
     } events;
     struct repeat *resting_repeats;
-    struct object *destroyed_objects;
+    struct owned_object *destroyed_objects;
 
     struct timeline_node *first_playing;
     sampler sampler;
