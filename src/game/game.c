@@ -152,7 +152,7 @@ static bool start(struct game *game, struct problem *problem) {
     }
     connect_parts(game);
     game->inspector = inspector_create(&game->ui);
-    game->overlays.learn = learn_create(&game->ui, game->inspector, lessons_course());
+    game->overlays.learn = learn_create(&game->ui, game->inspector, LESSONS);
     if (!game->inspector || !game->overlays.learn) {
         return problem_set(problem, "out of memory");
     }

@@ -47,8 +47,7 @@ static void dim(struct scene *scene, double progress) {
 
 /* ---- By hand, every frame ---- */
 
-static void tick(void *data, double dt) {
-    struct scene *scene = data;
+static void tick(struct scene *scene, double dt) {
     scene->timer += dt;
     if (scene->phase == WAITING) {
         after(scene, 0.5, SLIDING);
@@ -97,8 +96,7 @@ static act show_menu(act_world *world, struct scene *scene) {
 
 /* An action does nothing until act_push puts it on a list. Every lesson is given
  * one, and the 0 is a lane of it (lesson 6). */
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->by_hand = (struct menu){{FAR_RIGHT, FAR_RIGHT, FAR_RIGHT}, .alpha = 1};
     scene->by_action = scene->by_hand;
     act_push(list, show_menu(list.world, scene), 0);
@@ -114,8 +112,7 @@ draw_menu(struct sketch *sketch, const struct menu *menu, float y, struct ink in
     }
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     int phase = (int)scene->phase;
     double timer = scene->timer;
     sketch_print(sketch, 36, 46, "By hand: phase %d, timer %.2f", phase, timer);
@@ -124,7 +121,13 @@ static void draw(struct sketch *sketch, const void *memory) {
     draw_menu(sketch, &scene->by_action, 210, INK_SKY);
 }
 
+static const char *running_line(const struct scene *scene) {
+    const char *lines[] = {"5, SLIDING", "i, t /", "5, FADING", "dim(scene", NULL};
+    return lines[scene->phase];
+}
+
 const struct lesson lesson_timers = {
+    LESSON(start, draw),
     .title = "Timers, then an action",
     .summary = "The same menu twice. Only one of them reads like what you see.",
     .try_this = "Try: drag Slide to 2 seconds. One menu copes. What else must you "
@@ -135,8 +138,6 @@ const struct lesson lesson_timers = {
             {"Slide", SECONDS(slide, 0.8, 0.2, 2)},
             {"Phase ends at", SECONDS(slide_end, 1.2, 0.6, 2.4)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
     .update = tick,
-    .draw = draw,
+    .running_line = running_line,
 };

@@ -78,28 +78,27 @@ static act frames(act_world *world, double seconds, act_fn run, void *scene) {
     return act_repeat(act_serial(wait, frame), (int)(RACE_SECONDS / seconds));
 }
 
-static void run_short_frame(act self, void *memory) {
+static void run_short_frame(act self, void *user) {
     (void)self;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     update_list(&scene->on_short_frames, short_frame);
 }
 
 /* act_update is the library's update_list. */
-static void run_long_frame(act self, void *memory) {
+static void run_long_frame(act self, void *user) {
     (void)self;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     update_list(&scene->on_long_frames, scene->long_frame);
     act_update(scene->library, scene->long_frame);
 }
 
-static void destroy_library(act self, void *memory) {
+static void destroy_library(act self, void *user) {
     (void)self;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     act_world_destroy(scene->library);
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->robots[0] = actor_at(50, 66, INK_SKY);
     scene->robots[1] = actor_at(50, 152, INK_AMBER);
     scene->robots[2] = actor_at(50, 238, INK_LILAC);
@@ -125,8 +124,7 @@ static void start(act list, void *memory) {
     act_push(list, act_name(slow, "long frames"), 1);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const char *labels[] = {
         "Our list, 60 frames a second",
         "Our list, long frames",
@@ -140,7 +138,13 @@ static void draw(struct sketch *sketch, const void *memory) {
     }
 }
 
+static const char *running_line(const struct scene *scene) {
+    bool is_done = scene->on_long_frames.actions[STEPS - 1].is_finished;
+    return is_done ? NULL : "leftover = update_action";
+}
+
 const struct lesson lesson_scratch = {
+    LESSON(start, draw),
     .title = "An action list from scratch",
     .summary = "The textbook list is one loop. On long frames it loses time.",
     .try_this = "Try: carry the leftover time over. Who is late now? Without it, "
@@ -151,7 +155,5 @@ const struct lesson lesson_scratch = {
             {"Carry over", TOGGLE(carries_over)},
             {"A long frame", SECONDS(long_frame, 0.3, 0.1, 0.7)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
+    .running_line = running_line,
 };

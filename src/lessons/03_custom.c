@@ -70,9 +70,8 @@ static const act_custom_type chase_type = {
 enum { STOPS = 4 };
 static const act_point route[STOPS] = {{200, 90}, {440, 50}, {420, 200}, {90, 190}};
 
-static void start(act list, void *memory) {
+static void start(act list, struct scene *scene) {
     act_world *world = list.world;
-    struct scene *scene = memory;
     struct actor *prey = &scene->prey;
     scene->hunter = actor_at(60, 70, INK_GREY);
     scene->prey = actor_at(200, 90, INK_SKY);
@@ -91,8 +90,7 @@ static void start(act list, void *memory) {
     act_push(list, act_serial(flee, cower, vanish), 1);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_curve(sketch, route, STOPS, INK_SLATE);
     sketch_dot(sketch, &scene->prey);
     sketch_robot(sketch, &scene->hunter);
@@ -102,6 +100,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_custom = {
+    LESSON(start, draw),
     .title = "Your own action",
     .summary = "A chase has no set length. It is some state and three hooks.",
     .try_this = "Try: tire the hunter by 60, so that it cancels itself. Does "
@@ -112,7 +111,4 @@ const struct lesson lesson_custom = {
             {"Tires by", SLIDER(tiring, 0, 0, 100, 10)},
             {"First speed", SLIDER(first_speed, 130, 50, 300, 10)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

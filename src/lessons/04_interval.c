@@ -99,8 +99,7 @@ static act come_back(act_world *world, struct scene *scene, act_easing easing) {
     return act_parallel(act_ease(moving, easing), scaling, painting);
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->robot = actor_at(80, 170, INK_SKY);
     act_easing easing =
         scene->bounces ? ACT_EASE_OUT_BOUNCE : ACT_EASE_IN_OUT_CUBIC;
@@ -110,8 +109,7 @@ static void start(act list, void *memory) {
     act_push(list, act_serial(out, rest, back), 0);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const struct actor *robot = &scene->robot;
     sketch_rail(sketch, 80, 420, 170);
     sketch_robot(sketch, robot);
@@ -121,6 +119,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_interval = {
+    LESSON(start, draw),
     .title = "Interval actions",
     .summary = "The library keeps the time. You say what 0 to 1 means.",
     .try_this =
@@ -133,7 +132,4 @@ const struct lesson lesson_interval = {
             {"Length", SECONDS(seconds, 2, 0.4, 4)},
             {"Ease with a bounce", TOGGLE(bounces)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

@@ -14,7 +14,7 @@ enum { SPARKS = 12, SPARK_RANGE = 95 };
 
 static const float full_turn = 6.283f;
 
-struct thing {
+struct crate {
     struct actor actor;
     bool exists;
 };
@@ -23,33 +23,36 @@ struct scene {
     bool only_hides;
     double walk_seconds;
     struct actor robot;
-    struct thing crate, sparks[SPARKS];
+    struct crate crate;
     act list;
     int score;
 };
 
-/* Yours might call free(). */
-static void destroy(void *thing) {
-    *(struct thing *)thing = (struct thing){.exists = false};
+/* The crate is in memory of ours, so we say how it goes. Yours might call free. */
+static void destroy(void *crate) {
+    *(struct crate *)crate = (struct crate){.exists = false};
 }
 
-/* A spark needs no owner to watch it. Its last action cleans up. */
-static act spark_life(act_world *world, struct thing *spark, float angle) {
-    struct actor *dot = &spark->actor;
+/* A spark is the world's, so its last action needs no such function. */
+static act spark_life(act_world *world, struct actor *spark, float angle) {
     float dx = SPARK_RANGE * cosf(angle);
     float dy = SPARK_RANGE * sinf(angle);
-    act fly = act_move_by(world, &dot->x, &dot->y, dx, dy, 0.8);
-    act fade = act_fade(world, &dot->alpha, 0, 0.3 + angle / 6); /* one by one */
-    act die = act_destroy_object(world, spark, sizeof *spark, destroy);
+    act fly = act_move_by(world, &spark->x, &spark->y, dx, dy, 0.8);
+    act fade = act_fade(world, &spark->alpha, 0, 0.3 + angle / 6); /* one by one */
+    act die = act_destroy_object(world, spark, sizeof *spark, NULL);
     return act_serial(act_ease(fly, ACT_EASE_OUT_CUBIC), fade, die);
 }
 
+/* act_object_create gives memory that lasts until it is destroyed or its owner,
+ * here the list, has finished. So it cannot leak. */
 static void throw_sparks(act_world *world, struct scene *scene) {
     for (int i = 0; i < SPARKS; i++) {
-        struct thing *spark = &scene->sparks[i];
-        *spark = scene->crate; /* its place and its colour */
-        act life = spark_life(world, spark, full_turn * (float)i / SPARKS);
-        act_push(scene->list, act_name(life, "spark"), LANE_SPARKS);
+        struct actor *spark = act_object_create(scene->list, sizeof *spark);
+        if (spark) {
+            *spark = scene->crate.actor; /* its place and its colour */
+            act life = spark_life(world, spark, full_turn * (float)i / SPARKS);
+            act_push(scene->list, act_name(life, "spark"), LANE_SPARKS);
+        }
     }
 }
 
@@ -70,7 +73,7 @@ static void zap_execute(act self, void *state) {
 static const act_instant_type zap_type = {"zap", sizeof(struct zap), zap_execute};
 
 static act attack(act_world *world, struct scene *scene) {
-    struct thing *crate = &scene->crate;
+    struct crate *crate = &scene->crate;
     act walk = act_tween_by(world, &scene->robot.x, 180, scene->walk_seconds);
     act strike = act_instant(world, &zap_type, &(struct zap){scene, .points = 100});
     act hit_stop = act_wait(world, 0.05); /* so that the hit is seen */
@@ -86,10 +89,9 @@ static act attack(act_world *world, struct scene *scene) {
 
 /* ---- Starting and drawing ---- */
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->robot = actor_at(60, 130, INK_SKY);
-    scene->crate = (struct thing){actor_at(300, 136, INK_AMBER), .exists = true};
+    scene->crate = (struct crate){actor_at(300, 136, INK_AMBER), .exists = true};
     scene->list = list;
     act_push(list, attack(list.world, scene), LANE_ROBOT);
 
@@ -100,14 +102,13 @@ static void start(act list, void *memory) {
     act_push(list, bobbing, LANE_CRATE);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+/* act_first_object and act_next_object go through what an action owns. */
+static void draw(struct sketch *sketch, const struct scene *scene) {
     int alive = 0;
-    for (int i = 0; i < SPARKS; i++) {
-        if (scene->sparks[i].exists) {
-            sketch_dot(sketch, &scene->sparks[i].actor);
-            alive++;
-        }
+    struct actor *spark = act_first_object(scene->list);
+    for (; spark; spark = act_next_object(spark)) {
+        sketch_dot(sketch, spark);
+        alive++;
     }
     if (scene->crate.exists) {
         sketch_box(sketch, &scene->crate.actor, 40, 40);
@@ -118,6 +119,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_instant = {
+    LESSON(start, draw),
     .title = "Instants and destroy_object",
     .summary = "Some steps take no time. The last one can clean up safely.",
     .try_this = "Try: only hide the crate. It seems to go, but look at lane 1. Why "
@@ -128,7 +130,4 @@ const struct lesson lesson_instant = {
             {"Only hide it", TOGGLE(only_hides)},
             {"Walk", SECONDS(walk_seconds, 1.6, 0.2, 3)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

@@ -46,16 +46,14 @@ static void fill_lanes(act list, struct scene *scene) {
 
 /* ---- Starting and drawing ---- */
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->top = actor_at(60, 66, INK_SKY);
     scene->middle = actor_at(60, 152, INK_AMBER);
     scene->yours = actor_at(60, 238, INK_LILAC);
     fill_lanes(list, scene);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const struct actor *robots[] = {&scene->top, &scene->middle, &scene->yours};
     const char *labels[] = {"All block", "None blocks", "Yours"};
     for (int i = 0; i < 3; i++) {
@@ -72,6 +70,7 @@ static const struct step first_steps[STEP_COUNT] = {
 };
 
 const struct lesson lesson_lanes = {
+    LESSON(start, draw),
     .title = "Lanes and blocking",
     .summary = "A blocking action holds those behind it, on its own lane only.",
     .try_this =
@@ -84,7 +83,4 @@ const struct lesson lesson_lanes = {
             {"Your move", SECONDS(seconds, 2, 0.4, 4)},
             {"Push on lane 0", TOGGLE(shares_lane)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

@@ -46,8 +46,7 @@ static act intro(act_world *world, struct scene *scene) {
 
 /* ---- Starting and drawing ---- */
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->logo = actor_at(250, 130, INK_WHITE);
     scene->logo.alpha = 0;
     scene->play = actor_at(100, 320, INK_SKY);
@@ -56,8 +55,7 @@ static void start(act list, void *memory) {
     act_push(list, act_name(intro(list.world, scene), "intro"), 0);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_title(sketch, &scene->logo, "Lanebots");
     sketch_button(sketch, &scene->play, "Play");
     sketch_button(sketch, &scene->options, "Options");
@@ -65,6 +63,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_serial = {
+    LESSON(start, draw),
     .title = "Serial and parallel",
     .summary = "Lists nest, so an intro can be written the way you would tell it.",
     .try_this =
@@ -76,7 +75,4 @@ const struct lesson lesson_serial = {
             {"Serial menu", TOGGLE(in_turn)},
             {"Quit rises in", SECONDS(slowest, 1.2, 1, 4)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

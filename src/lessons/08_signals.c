@@ -36,15 +36,21 @@ static void light_lamp(act trip, void *user) {
 
 /* ---- Listening and commanding ---- */
 
-static void plan_trip(act_world *world, struct scene *scene) {
+static void set_off(act self, void *user) {
+    act_world *world = self.world;
+    struct scene *scene = user;
     scene->trip = act_tween_to(world, &scene->robot.x, 440, scene->seconds);
     for (int signal = 0; signal < SIGNALS; signal++) {
         act_on(scene->trip, (act_signal)signal, light_lamp, &scene->lamps[signal]);
     }
+    act rest = act_wait(world, 1.2);
+    act go_home = act_tween_to(world, &scene->robot.x, 60, 0.4);
+    act again = act_call(world, set_off, scene);
+    act round = act_serial(act_name(scene->trip, "trip"), rest, go_home, again);
+    act_push(scene->list, round, LANE_ROBOT);
 }
 
-static void pause_or_resume(void *memory) {
-    struct scene *scene = memory;
+static void pause_or_resume(struct scene *scene) {
     if (act_is_paused(scene->trip)) {
         act_resume(scene->trip);
     } else {
@@ -52,34 +58,17 @@ static void pause_or_resume(void *memory) {
     }
 }
 
-static void cancel(void *memory) {
-    struct scene *scene = memory;
+static void cancel(struct scene *scene) {
     act_cancel(scene->trip); /* the robot stops where it is */
 }
 
-static void complete(void *memory) {
-    struct scene *scene = memory;
+static void complete(struct scene *scene) {
     act_complete(scene->trip); /* the robot jumps to the end */
 }
 
 /* ---- Starting and drawing ---- */
 
-static void set_off(act self, void *memory) {
-    act_world *world = self.world;
-    struct scene *scene = memory;
-    plan_trip(world, scene);
-    act rest = act_wait(world, 1.2);
-    act go_home =
-        act_name(act_tween_to(world, &scene->robot.x, 60, 0.4), "go home");
-    act again = act_name(act_call(world, set_off, scene), "again");
-    act_push(scene->list, act_block(act_name(scene->trip, "trip")), LANE_ROBOT);
-    act_push(scene->list, act_block(rest), LANE_ROBOT);
-    act_push(scene->list, act_block(go_home), LANE_ROBOT);
-    act_push(scene->list, again, LANE_ROBOT);
-}
-
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->list = list;
     scene->robot = actor_at(60, 70, INK_SKY);
     for (int signal = 0; signal < SIGNALS; signal++) {
@@ -91,10 +80,9 @@ static void start(act list, void *memory) {
     set_off(list, scene);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const char *names[SIGNALS] =
-        {"STARTED", "PAUSED", "RESUMED", "COMPLETED", "CANCELLED", "FINISHED"};
+        {"started", "paused", "resumed", "completed", "cancelled", "finished"};
     sketch_rail(sketch, 60, 440, 70);
     sketch_robot(sketch, &scene->robot);
     for (int signal = 0; signal < SIGNALS; signal++) {
@@ -102,12 +90,13 @@ static void draw(struct sketch *sketch, const void *memory) {
         struct actor socket = actor_at(lamp->light.x, lamp->light.y, INK_SLATE);
         sketch_box(sketch, &socket, 36, 36);
         sketch_box(sketch, &lamp->light, 36, 36);
-        sketch_caption(sketch, socket.x, 206, names[signal]);
+        sketch_caption(sketch, socket.x, signal % 2 ? 202 : 136, names[signal]);
         sketch_print(sketch, socket.x - 4, 230, "%d", lamp->count);
     }
 }
 
 const struct lesson lesson_signals = {
+    LESSON(start, draw),
     .title = "Pause, cancel and signals",
     .summary = "Interfere with the trip, and see what its listeners hear.",
     .try_this =
@@ -121,7 +110,4 @@ const struct lesson lesson_signals = {
             {"Complete", BUTTON(complete)},
             {"Trip", SECONDS(seconds, 4, 1, 8)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

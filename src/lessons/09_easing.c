@@ -55,9 +55,9 @@ static act rise(act_world *world, struct scene *scene, float *value, int curve) 
 /* Raises every value at once, and the time with them, and then starts over.
  * act_parallel_n takes an array, and act_parent is the list that holds an action.
  */
-static void play(act self, void *memory) {
+static void play(act self, void *user) {
     act_world *world = self.world;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     act tweens[CURVES + 1];
     for (int curve = 0; curve < CURVES; curve++) {
         scene->values[curve] = 0;
@@ -113,27 +113,26 @@ static const char *name_of(const struct scene *scene, int curve) {
     return "our own";
 }
 
-static void choose_next(void *memory) {
-    struct scene *scene = memory;
+static void choose_next(struct scene *scene) {
     scene->chosen = (scene->chosen + 1) % CURVES;
 }
 
-static void choose_previous(void *memory) {
-    struct scene *scene = memory;
+static void choose_previous(struct scene *scene) {
     scene->chosen = (scene->chosen + CURVES - 1) % CURVES;
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
-    scene->chosen = scene->uses_bezier ? STEPS : (int)ACT_EASE_OUT_BACK;
+static void choose_bezier(struct scene *scene) {
+    scene->chosen = STEPS;
+}
+
+static void start(act list, struct scene *scene) {
     for (int curve = 0; curve < CURVES; curve++) {
         plot(scene, curve);
     }
     act_push(list, act_call(list.world, play, scene), 0);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     for (int curve = 0; curve < CURVES; curve++) {
         struct ink ink = curve == scene->chosen ? INK_AMBER : INK_SKY;
         act_point now = place(curve, scene->time, scene->values[curve]);
@@ -144,16 +143,21 @@ static void draw(struct sketch *sketch, const void *memory) {
     sketch_caption(sketch, 30, 20, "others");
     for (int curve = ACT_EASE_IN_QUAD; curve < STEPS; curve += ROWS) {
         const char *family = name_of(scene, curve) + strlen("in_");
-        sketch_caption(sketch, place(curve, 0.5f, 0).x, 20, family);
+        sketch_caption(
+            sketch,
+            place(curve, 0.5f, 0).x,
+            curve % 2 ? 210 : 20,
+            family);
     }
     float x = 190 + 220 * scene->values[scene->chosen];
-    struct actor robot = actor_at(x, 244, INK_AMBER);
-    sketch_print(sketch, 14, 244, "%s", name_of(scene, scene->chosen));
-    sketch_rail(sketch, 190, 410, 244);
+    struct actor robot = actor_at(x, 250, INK_AMBER);
+    sketch_print(sketch, 14, 250, "%s", name_of(scene, scene->chosen));
+    sketch_rail(sketch, 190, 410, 250);
     sketch_robot(sketch, &robot);
 }
 
 const struct lesson lesson_easing = {
+    LESSON(start, draw),
     .title = "Easing",
     .summary = "Same start, same end, same time. Rows: in, out and in-out.",
     .try_this = "Try: step through the curves at 0.3 seconds, the length of a real "
@@ -163,10 +167,8 @@ const struct lesson lesson_easing = {
         {
             {"Next curve", BUTTON(choose_next)},
             {"Previous", BUTTON(choose_previous)},
-            {"Length", SECONDS(seconds, 2, 0.1, 3), .is_live = true},
-            {"Use a bezier", TOGGLE(uses_bezier)},
+            {"Length", SECONDS(seconds, 2, 0.1, 3)},
+            {"Use a bezier", TOGGLE(uses_bezier), .press = choose_bezier},
+            {"The curve", KEPT(chosen, ACT_EASE_OUT_BACK)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

@@ -1,10 +1,13 @@
 /* Lesson 10: a state machine.
  *
- * A state is a custom action. To leave, it completes itself and pushes the next
- * one. It is also a list: it pushes its animations on itself, so they end when it
- * does, and nothing ever has to stop the patrol.
+ * In the classic form, a state is a custom action that polls. To leave, it
+ * completes itself and pushes the next one. It is also a list: it pushes its
+ * animations on itself, so they end when it does, and nothing stops the patrol.
  *
- * There is no switch, and no "current state" variable. */
+ * hello.c and the game write each state as a script instead (lesson 13). The
+ * machine is the same. The startup hook becomes the script's first lines, polling
+ * a flag becomes awaiting an event (lesson 14), and completing becomes returning.
+ * Keep the classic form for a state that has work to do in every frame. */
 #include "ui/learn/lesson.h"
 
 enum { LANE_STATE, LANE_MARKER };
@@ -125,13 +128,11 @@ static const act_custom_type doze = {
 
 /* ---- Starting and drawing ---- */
 
-static void make_noise(void *memory) {
-    struct scene *scene = memory;
+static void make_noise(struct scene *scene) {
     scene->heard_noise = true;
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     for (int i = 0; i < STATES; i++) {
         scene->labels[i] = actor_at(70 + 120 * (float)i, 232, INK_SLATE);
     }
@@ -141,8 +142,7 @@ static void start(act list, void *memory) {
     act_push(list, act_custom(list.world, &patrol, &first), LANE_STATE);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const char *names[STATES] = {patrol.name, alert.name, search.name, doze.name};
     struct ink noise = scene->heard_noise ? INK_AMBER : INK_SLATE;
     struct actor bin = actor_at(436, 60, noise);
@@ -158,6 +158,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_states = {
+    LESSON(start, draw),
     .title = "A state machine",
     .summary = "A state completes itself and pushes the next. Disturb the guard.",
     .try_this =
@@ -167,9 +168,6 @@ const struct lesson lesson_states = {
     .knobs =
         {
             {"Make a noise", BUTTON(make_noise)},
-            {"Then doze", TOGGLE(gets_sleepy), .is_live = true},
+            {"Then doze", TOGGLE(gets_sleepy), LIVE(NULL)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

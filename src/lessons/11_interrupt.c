@@ -4,7 +4,8 @@
  * which is then held. A time-out is an act_race between an action and a wait.
  * act_skip plays all that is left at once, so that no step, and no coin, is missed.
  *
- * All this is done from outside. The cutscene has no "if (paused)" anywhere. */
+ * All this is done from outside. The cutscene has no "if (paused)" anywhere. Nor
+ * need it stop for a hop: a "by" tween rides on top of whatever moves its value. */
 #include "ui/learn/lesson.h"
 
 enum { COINS = 4 };
@@ -18,9 +19,9 @@ struct scene {
     act list, cutscene, dialog;
 };
 
-static void collect(act self, void *memory) {
+static void collect(act self, void *user) {
     (void)self;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     scene->coins[scene->collected++].alpha = 0;
 }
 
@@ -38,42 +39,49 @@ static act fetch_coins(act_world *world, struct scene *scene) {
 }
 
 /* act_wait_until asks this once a frame. Lesson 14 does without the flag. */
-static bool is_dismissed(void *memory) {
-    const struct scene *scene = memory;
+static bool is_dismissed(void *user) {
+    const struct scene *scene = user;
     return scene->is_dismissed;
 }
 
 /* ---- The interruptions ---- */
 
-static act dialog(act_world *world, struct scene *scene) {
+static void open_dialog(struct scene *scene) {
+    act_world *world = scene->list.world;
     act open = act_fade(world, &scene->panel.alpha, 1, 0.15);
     act answer = act_wait_until(world, is_dismissed, scene);
     act time_out = act_wait(world, scene->patience);
     act close = act_fade(world, &scene->panel.alpha, 0, 0.15);
     /* Whichever completes first wins the race, and the other is cancelled. */
-    return act_name(act_serial(open, act_race(answer, time_out), close), "dialog");
+    act dialog = act_serial(open, act_race(answer, time_out), close);
+    act_push_front(scene->list, act_block(dialog), scene->own_lane ? 1 : 0);
+
+    act_cancel(scene->dialog); /* the one before, if it is still up */
+    scene->dialog = act_name(dialog, "dialog");
+    scene->is_dismissed = false;
 }
 
-/* act_is_finished is safe to ask of any handle, however old. */
-static void open_or_dismiss(void *memory) {
-    struct scene *scene = memory;
-    scene->is_dismissed = !act_is_finished(scene->dialog);
-    if (!scene->is_dismissed) {
-        scene->dialog = dialog(scene->list.world, scene);
-        int lane = scene->own_lane ? 1 : 0;
-        act_push_front(scene->list, act_block(scene->dialog), lane);
-    }
+/* The walk goes on beneath it, and still ends on the coin. */
+static void hop(struct scene *scene) {
+    act up = act_tween_by(scene->list.world, &scene->robot.y, -28, 0.2);
+    act_push(scene->list, act_yoyo(act_ease(up, ACT_EASE_OUT_QUAD)), 2);
 }
 
-static void skip(void *memory) {
-    struct scene *scene = memory;
+static void skip(struct scene *scene) {
     act_skip(scene->cutscene); /* act_complete would drop the coins to come */
 }
 
 /* ---- Starting and drawing ---- */
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+/* act_is_finished is safe to ask of any handle, however old. */
+static void open_or_dismiss(struct scene *scene) {
+    scene->is_dismissed = true;
+    if (act_is_finished(scene->dialog)) {
+        open_dialog(scene);
+    }
+}
+
+static void start(act list, struct scene *scene) {
     scene->list = list;
     scene->robot = actor_at(50, 136, INK_SKY);
     scene->panel = actor_at(320, 222, INK_SLATE);
@@ -86,17 +94,17 @@ static void start(act list, void *memory) {
     act_push(list, scene->cutscene, 0);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     for (int i = 0; i < COINS; i++) {
         sketch_dot(sketch, &scene->coins[i]);
     }
     sketch_robot(sketch, &scene->robot);
     sketch_print(sketch, 32, 222, "coins: %d of %d", scene->collected, COINS);
-    sketch_dialog(sketch, &scene->panel, "Hold on!", "Press again, or wait.");
+    sketch_dialog(sketch, &scene->panel, "Hold on!", "Dismiss me, or wait.");
 }
 
 const struct lesson lesson_interrupt = {
+    LESSON(start, draw),
     .title = "Dialogs, races and skipping",
     .summary = "Hold the cutscene, or skip it. It is none the wiser.",
     .try_this =
@@ -107,10 +115,8 @@ const struct lesson lesson_interrupt = {
         {
             {"Dialog", BUTTON(open_or_dismiss)},
             {"Skip", BUTTON(skip)},
-            {"On lane 1", TOGGLE(own_lane), .is_live = true},
-            {"Time-out", SECONDS(patience, 3, 0.5, 5), .is_live = true},
+            {"Hop", BUTTON(hop)},
+            {"On lane 1", TOGGLE(own_lane), LIVE(open_dialog)},
+            {"Time-out", SECONDS(patience, 3, 0.5, 5), LIVE(open_dialog)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

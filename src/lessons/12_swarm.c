@@ -95,24 +95,20 @@ static void release_swarm(struct scene *scene, int size) {
     }
 }
 
-static void more(void *memory) {
-    struct scene *scene = memory;
+static void more(struct scene *scene) {
     release_swarm(scene, scene->size + 1);
 }
 
-static void fewer(void *memory) {
-    struct scene *scene = memory;
+static void fewer(struct scene *scene) {
     release_swarm(scene, scene->size - 1);
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->list = list;
-    release_swarm(scene, FIRST_SIZE);
+    release_swarm(scene, scene->size);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     size_t count = (size_t)counts[scene->size];
     size_t third = count / 3;
     const act_point *dots = scene->positions;
@@ -123,6 +119,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_swarm = {
+    LESSON(start, draw),
     .title = "A swarm",
     .summary = "A list for every dot. Add dots, and see which gives out first.",
     .try_this =
@@ -133,10 +130,8 @@ const struct lesson lesson_swarm = {
         {
             {"More", BUTTON(more)},
             {"Fewer", BUTTON(fewer)},
-            {"Rest between flights", SECONDS(rest, 1.6, 0, 16), .is_live = true},
+            {"Rest between flights", SECONDS(rest, 1.6, 0, 16)},
+            {"How many", KEPT(size, FIRST_SIZE)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
     .shows_cost = true,
 };

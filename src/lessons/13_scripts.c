@@ -5,8 +5,7 @@
  * and ifs read in time order. The lit await is where it is waiting now.
  *
  * The function returns at every await. When it is called again, ACT_SCRIPT jumps to
- * that place, but locals are lost. Keep what must last, such as `load`, elsewhere.
- */
+ * that place, which no plain local survives. ACT_LOCALS declares ones that do. */
 #include "ui/learn/lesson.h"
 
 enum { CART_X = 70, ROCK_X = 430, ORE = 6, ORE_SIZE = 22 };
@@ -27,13 +26,18 @@ static act swing(act_world *world, struct actor *robot) {
     return act_yoyo(act_tween_by(world, &robot->x, 24, 0.25));
 }
 
+static act hop(act_world *world, struct actor *robot) {
+    return act_yoyo(act_tween_by(world, &robot->y, -40, 0.25));
+}
+
 /* ---- A miner that makes up its own mind ---- */
 
-static void mine(act self, void *memory) {
-    struct scene *scene = memory; /* these lines run again after every await */
+static void mine(act self, void *user) {
+    struct scene *scene = user; /* these lines run again after every await */
     struct actor *robot = &scene->robot;
+    ACT_LOCALS(self, my, int trips;);
     ACT_SCRIPT(self) {
-        while (scene->ore > 0) {
+        for (my->trips = 0; scene->ore > 0; my->trips++) {
             ACT_AWAIT(self, walk_to(self.world, robot, ROCK_X - 70));
             while (scene->ore > 0 && scene->load < scene->capacity) {
                 ACT_AWAIT(self, swing(self.world, robot));
@@ -48,7 +52,9 @@ static void mine(act self, void *memory) {
                 ACT_AWAIT(self, act_fade(self.world, &robot->alpha, 1, 0.2));
             }
         }
-        ACT_AWAIT(self, act_yoyo(act_tween_by(self.world, &robot->y, -40, 0.25)));
+        while (my->trips-- > 0) { /* a hop for each */
+            ACT_AWAIT(self, hop(self.world, robot));
+        }
     }
 }
 
@@ -56,14 +62,12 @@ static void mine(act self, void *memory) {
 
 /* A script is also a list, and what it awaits is on its lane 0. So a blocking
  * action in front of that holds it, wherever it has got to. */
-static void stun(void *memory) {
-    struct scene *scene = memory;
+static void stun(struct scene *scene) {
     act daze = act_shake(scene->miner.world, &scene->robot.y, 6, 1, 1);
     act_push_front(scene->miner, act_block(act_name(daze, "stun")), 0);
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->robot = actor_at(CART_X + 60, 170, INK_SKY);
     scene->ore = ORE;
     scene->miner = act_name(act_script(list.world, mine, scene), "miner");
@@ -77,8 +81,7 @@ static void draw_pile(struct sketch *sketch, float x, float bottom, int count) {
     }
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_rail(sketch, 30, 470, 190);
     draw_pile(sketch, CART_X, 176, scene->delivered);
     draw_pile(sketch, ROCK_X - 16, 176, scene->ore);
@@ -90,6 +93,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_scripts = {
+    LESSON(start, draw),
     .title = "Scripts",
     .summary = "A function that can wait. Loops and ifs read in time order.",
     .try_this = "Try: change what it carries while it digs. Nothing is rebuilt: it "
@@ -97,11 +101,8 @@ const struct lesson lesson_scripts = {
     .sections = {"A miner that makes up its own mind"},
     .knobs =
         {
-            {"Carries", SLIDER(capacity, 2, 1, ORE, 1), .is_live = true},
-            {"Takes naps", TOGGLE(likes_naps), .is_live = true},
             {"Stun", BUTTON(stun)},
+            {"Carries", SLIDER(capacity, 2, 1, ORE, 1), LIVE(NULL)},
+            {"Takes naps", TOGGLE(likes_naps), LIVE(NULL)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

@@ -29,14 +29,12 @@ static act knock_and_ask(act_world *world, struct scene *scene) {
 }
 
 /* Your input code would do this. The answer becomes the result of whoever hears. */
-static void say_yes(void *memory) {
-    struct scene *scene = memory;
+static void say_yes(struct scene *scene) {
     act_emit(scene->world, &scene->answered, YES);
     scene->emitted++;
 }
 
-static void say_no(void *memory) {
-    struct scene *scene = memory;
+static void say_no(struct scene *scene) {
     act_emit(scene->world, &scene->answered, NO);
     scene->emitted++;
 }
@@ -49,8 +47,8 @@ static act question(act_world *world, struct scene *scene) {
     return act_name(act_race(answer, time_out), "question");
 }
 
-static void visit(act self, void *memory) {
-    struct scene *scene = memory;
+static void visit(act self, void *user) {
+    struct scene *scene = user;
     ACT_SCRIPT(self) {
         ACT_AWAIT(self, walk_to(self.world, &scene->robot, DOOR_X - 40));
         do {
@@ -70,8 +68,7 @@ static void visit(act self, void *memory) {
 
 /* ---- Starting and drawing ---- */
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->world = list.world;
     scene->robot = actor_at(HOME_X, 186, INK_SKY);
     scene->door = actor_at(DOOR_X, 170, INK_AMBER);
@@ -80,18 +77,18 @@ static void start(act list, void *memory) {
     act_push(list, act_name(act_script(list.world, visit, scene), "visit"), 0);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const char *results[] = {"none yet", "YES", "NO", "TOO_LATE"};
     sketch_rail(sketch, 30, 470, 206);
     sketch_box(sketch, &scene->door, 16, 68);
     sketch_robot(sketch, &scene->robot);
     sketch_dialog(sketch, &scene->panel, "May I come in?", "Yes, no, or wait.");
     sketch_print(sketch, 30, 246, "events emitted: %d", scene->emitted);
-    sketch_print(sketch, 300, 246, "result: %s", results[scene->result]);
+    sketch_print(sketch, 290, 246, "result: %s", results[scene->result]);
 }
 
 const struct lesson lesson_events = {
+    LESSON(start, draw),
     .title = "Events and results",
     .summary = "A press is an event, and a question is an action with a result.",
     .try_this =
@@ -102,9 +99,6 @@ const struct lesson lesson_events = {
         {
             {"Yes", BUTTON(say_yes)},
             {"No", BUTTON(say_no)},
-            {"Time-out", SECONDS(patience, 4, 0.5, 8), .is_live = true},
+            {"Time-out", SECONDS(patience, 4, 0.5, 8)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
 };

@@ -15,9 +15,9 @@ struct scene {
     act list, timeline;
 };
 
-static void chime(act self, void *memory) {
+static void chime(act self, void *user) {
     (void)self;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     scene->chimes++;
 }
 
@@ -37,27 +37,23 @@ static act opening(act_world *world, struct scene *scene) {
     return act_timeline(act_serial(roll_in, logo, call, menu));
 }
 
-static void scrub(void *memory) {
-    struct scene *scene = memory;
+static void scrub(struct scene *scene) {
     act_seek(scene->timeline, scene->playhead); /* which ends any play */
 }
 
-static void open_menu(void *memory) {
-    struct scene *scene = memory;
+static void open_menu(struct scene *scene) {
     double end = act_duration(scene->timeline);
     act_push(scene->list, act_play_to(scene->timeline, end), 1);
 }
 
-static void close_menu(void *memory) {
-    struct scene *scene = memory;
+static void close_menu(struct scene *scene) {
     act_push(scene->list, act_play_to(scene->timeline, 0), 1);
 }
 
 /* ---- Starting and drawing ---- */
 
 /* A timeline never completes. Pushing it only makes it end with the list. */
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->list = list;
     scene->robot = actor_at(-30, 104, INK_SKY);
     scene->logo = actor_at(280, 100, INK_WHITE);
@@ -70,14 +66,12 @@ static void start(act list, void *memory) {
 }
 
 /* The slider follows act_playhead, which is in seconds, up to act_duration. */
-static void move_slider(void *memory, double dt) {
+static void move_slider(struct scene *scene, double dt) {
     (void)dt;
-    struct scene *scene = memory;
     scene->playhead = act_playhead(scene->timeline);
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_print(sketch, 16, 20, "calls made: %d", scene->chimes);
     sketch_robot(sketch, &scene->robot);
     sketch_title(sketch, &scene->logo, "Lanebots");
@@ -86,6 +80,7 @@ static void draw(struct sketch *sketch, const void *memory) {
 }
 
 const struct lesson lesson_timeline = {
+    LESSON(start, draw),
     .title = "A timeline",
     .summary = "One animation with a playhead. Scrub it, or play it backwards.",
     .try_this =
@@ -96,14 +91,7 @@ const struct lesson lesson_timeline = {
         {
             {"Open", BUTTON(open_menu)},
             {"Close", BUTTON(close_menu)},
-            {"Playhead",
-             SLIDER(playhead, 0, 0, 3, 0.01),
-             .unit = " s",
-             .is_live = true,
-             .press = scrub},
+            {"Playhead", SLIDER(playhead, 0, 0, 3, 0.01), LIVE(scrub)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
     .update = move_slider,
-    .draw = draw,
 };

@@ -4,8 +4,8 @@
  * Before each frame, act_snapshot_take saves the world, running scripts and all. On
  * a late press, act_snapshot_restore goes back to its frame, to play on from there.
  *
- * A snapshot holds nothing of yours. Copy your own objects at the same moment, and
- * put them back at the same addresses. */
+ * A snapshot holds what the world owns: here the runners, which are their scripts'
+ * state, and the sparks, which come and go. So there is nothing of ours to copy. */
 #include "ui/learn/lesson.h"
 
 #include <math.h>
@@ -19,27 +19,33 @@ static const double frame_seconds = 1.0 / 60;
 
 struct runner {
     struct actor actor;
-    bool goes_left;
     char turn; /* an event */
 };
 
-struct game {
-    struct runner runners[PLAYERS];
-};
+static void leave_spark(act_world *world, const struct actor *at) {
+    struct actor *spark = act_object_create(act_root(world), sizeof *spark);
+    if (spark) {
+        *spark = *at;
+        act fade = act_fade(world, &spark->alpha, 0, 1.5);
+        act die = act_destroy_object(world, spark, sizeof *spark, NULL);
+        act_push(act_root(world), act_serial(fade, die), 0);
+    }
+}
 
-static act run_or_turn(act_world *world, struct runner *runner) {
-    float wall = runner->goes_left ? LEFT_WALL : RIGHT_WALL;
+static act run_or_turn(act_world *world, struct runner *runner, float wall) {
     double seconds = fabsf(wall - runner->actor.x) / SPEED;
     act run = act_tween_to(world, &runner->actor.x, wall, seconds);
     return act_race(run, act_wait_event(world, &runner->turn));
 }
 
-static void run_about(act self, void *user) {
-    struct runner *runner = user;
+static void run_about(act self, void *state) {
+    struct runner *runner = state;
     ACT_SCRIPT(self) {
         for (;;) {
-            ACT_AWAIT(self, run_or_turn(self.world, runner));
-            runner->goes_left = !runner->goes_left;
+            ACT_AWAIT(self, run_or_turn(self.world, runner, RIGHT_WALL));
+            leave_spark(self.world, &runner->actor);
+            ACT_AWAIT(self, run_or_turn(self.world, runner, LEFT_WALL));
+            leave_spark(self.world, &runner->actor);
         }
     }
 }
@@ -47,14 +53,13 @@ static void run_about(act self, void *user) {
 /* How things stood as a frame began, and who pressed in it. */
 struct frame {
     act_snapshot *snapshot;
-    struct game game;
     bool pressed[PLAYERS];
 };
 
 /* One player's machine. */
 struct peer {
     act_world *world;
-    struct game game;
+    struct runner *runners[PLAYERS];
     struct frame history[HISTORY]; /* a ring */
     int now;                       /* the number of the next frame */
     int replayed;
@@ -65,10 +70,9 @@ struct peer {
 static void play_frame(struct peer *peer, int number) {
     struct frame *frame = &peer->history[number % HISTORY];
     act_snapshot_take(frame->snapshot);
-    frame->game = peer->game;
     for (int player = 0; player < PLAYERS; player++) {
         if (frame->pressed[player]) {
-            act_emit(peer->world, &peer->game.runners[player].turn, 0);
+            act_emit(peer->world, &peer->runners[player]->turn, 0);
         }
     }
     act_update(peer->world, frame_seconds);
@@ -79,7 +83,6 @@ static void hear_press(struct peer *peer, int player, int number) {
     frame->pressed[player] = true;
     if (number < peer->now) { /* it was played without this press: go back */
         act_snapshot_restore(frame->snapshot);
-        peer->game = frame->game;
         peer->replayed += peer->now - number;
         for (; number < peer->now; number++) {
             play_frame(peer, number);
@@ -93,7 +96,7 @@ struct scene {
     double lag;
     bool skips_rollback;
     struct peer peers[PLAYERS];
-    int on_the_way;
+    int on_the_way, went_back_at;
     act list;
 };
 
@@ -112,10 +115,11 @@ static void travel(act self, void *state) {
         scene->on_the_way--;
         int frame = scene->skips_rollback ? other->now : packet->frame;
         hear_press(other, packet->player, frame);
+        scene->went_back_at = frame < other->now ? other->now : 0;
     }
 }
 
-/* act_script_with_state gives each script a copy of its packet. */
+/* act_script_with_state gives each script a copy, and act_state says where. */
 static void press(struct scene *scene, int player) {
     struct packet packet = {scene, player, scene->peers[player].now};
     hear_press(&scene->peers[player], player, packet.frame);
@@ -124,19 +128,19 @@ static void press(struct scene *scene, int player) {
     act_push(scene->list, act_name(trip, "packet"), 2);
 }
 
-static void press_blue(void *scene) {
+static void press_blue(struct scene *scene) {
     press(scene, 0);
 }
 
-static void press_amber(void *scene) {
+static void press_amber(struct scene *scene) {
     press(scene, 1);
 }
 
 /* ---- Starting and drawing ---- */
 
-static void next_frame(act self, void *memory) {
+static void next_frame(act self, void *user) {
     (void)self;
-    struct scene *scene = memory;
+    struct scene *scene = user;
     for (int i = 0; i < PLAYERS; i++) {
         struct peer *peer = &scene->peers[i];
         play_frame(peer, peer->now++);
@@ -166,12 +170,18 @@ static void switch_on(act list, struct peer *peer, float top) {
         peer->history[i].snapshot = act_snapshot_create(peer->world);
     }
     act_on(list, ACT_FINISHED, switch_off, peer);
-    struct runner *runners = peer->game.runners;
-    runners[0].actor = actor_at(LEFT_WALL, top + 44, INK_SKY);
-    runners[1].actor = actor_at(250, top + 84, INK_AMBER);
+    struct runner runners[PLAYERS] = {
+        {.actor = actor_at(LEFT_WALL, top + 44, INK_SKY)},
+        {.actor = actor_at(250, top + 84, INK_AMBER)},
+    };
     for (int i = 0; i < PLAYERS; i++) {
-        act script = act_script(peer->world, run_about, &runners[i]);
-        act_push(act_root(peer->world), script, i);
+        act script = act_script_with_state(
+            peer->world,
+            run_about,
+            &runners[i],
+            sizeof *runners);
+        peer->runners[i] = act_state(script);
+        act_push(act_root(peer->world), script, 0);
     }
 }
 
@@ -180,8 +190,7 @@ static act every(act_world *world, double seconds, act_fn run, void *scene) {
     return act_repeat(round, ACT_FOREVER);
 }
 
-static void start(act list, void *memory) {
-    struct scene *scene = memory;
+static void start(act list, struct scene *scene) {
     scene->list = list;
     switch_on(list, &scene->peers[0], 14);
     switch_on(list, &scene->peers[1], 166);
@@ -192,11 +201,11 @@ static void start(act list, void *memory) {
 }
 
 /* The same bits, not merely close. */
-static void draw_verdict(struct sketch *sketch, const struct scene *scene) {
-    const struct runner *here = scene->peers[0].game.runners;
-    const struct runner *there = scene->peers[1].game.runners;
-    bool agree = here[0].actor.x == there[0].actor.x;
-    agree = agree && here[1].actor.x == there[1].actor.x;
+static void draw_sign(struct sketch *sketch, const struct scene *scene) {
+    struct runner *const *here = scene->peers[0].runners;
+    struct runner *const *there = scene->peers[1].runners;
+    bool agree = here[0]->actor.x == there[0]->actor.x;
+    agree = agree && here[1]->actor.x == there[1]->actor.x;
     struct actor sign = actor_at(250, 142, agree ? INK_GREEN : INK_WHITE);
     if (scene->on_the_way > 0) {
         sign.ink = INK_SLATE;
@@ -206,24 +215,33 @@ static void draw_verdict(struct sketch *sketch, const struct scene *scene) {
     }
 }
 
-static void draw(struct sketch *sketch, const void *memory) {
-    const struct scene *scene = memory;
+static void draw(struct sketch *sketch, const struct scene *scene) {
     const char *owners[PLAYERS] = {"Blue's world", "Amber's world"};
     for (int i = 0; i < PLAYERS; i++) {
         const struct peer *peer = &scene->peers[i];
-        float top = peer->game.runners[0].actor.y - 44;
+        float top = peer->runners[0]->actor.y - 44;
         sketch_print(sketch, 16, top + 4, "%s", owners[i]);
-        sketch_print(sketch, 310, top + 4, "frames replayed: %d", peer->replayed);
+        sketch_print(sketch, 290, top + 4, "frames replayed: %d", peer->replayed);
         for (int player = 0; player < PLAYERS; player++) {
-            const struct actor *actor = &peer->game.runners[player].actor;
+            const struct actor *actor = &peer->runners[player]->actor;
             sketch_rail(sketch, LEFT_WALL, RIGHT_WALL, actor->y);
             sketch_robot(sketch, actor);
         }
+        struct actor *spark = act_first_object(act_root(peer->world));
+        for (; spark; spark = act_next_object(spark)) {
+            sketch_dot(sketch, spark);
+        }
     }
-    draw_verdict(sketch, scene);
+    draw_sign(sketch, scene);
+}
+
+static const char *running_line(const struct scene *scene) {
+    int since = scene->peers[0].now - scene->went_back_at;
+    return scene->went_back_at && since < 20 ? "_restore(frame" : "act_update(peer";
 }
 
 const struct lesson lesson_rollback = {
+    LESSON(start, draw),
     .title = "Rollback",
     .summary = "Two worlds on a laggy link. Snapshots keep them in step.",
     .try_this =
@@ -234,10 +252,8 @@ const struct lesson lesson_rollback = {
         {
             {"Turn blue", BUTTON(press_blue)},
             {"Turn amber", BUTTON(press_amber)},
-            {"Lag", SECONDS(lag, 0.4, 0, 1), .is_live = true},
+            {"Lag", SECONDS(lag, 0.4, 0, 1)},
             {"No rollback", TOGGLE(skips_rollback)},
         },
-    .scene_size = sizeof(struct scene),
-    .start = start,
-    .draw = draw,
+    .running_line = running_line,
 };

@@ -2,10 +2,9 @@
 #ifndef LESSONS_LESSONS_H
 #define LESSONS_LESSONS_H
 
-#include "ui/learn/course.h"
+enum { LESSON_COUNT = 18 };
 
-enum { LESSON_COUNT = 16 };
-
-struct course lessons_course(void);
+/* It ends with NULL. */
+extern const struct lesson *const LESSONS[LESSON_COUNT + 1];
 
 #endif

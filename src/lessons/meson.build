@@ -16,6 +16,8 @@ lessons_library = static_library(
   '14_events.c',
   '15_timeline.c',
   '16_rollback.c',
+  '17_keys.c',
+  '18_immediate.c',
   'lessons.c',
   c_args: strict_warnings,
   dependencies: demo_dep,

@@ -18,7 +18,9 @@ struct desk {
 
 /* `script` is the text of an input file, or NULL. */
 void open_desk(struct desk *desk, int lesson, const char *script);
-/* Draws only the last frame. */
+void open_desk_of_size(struct desk *desk, SDL_Point size, int lesson, const char *script);
+void step_until(struct desk *desk, double time);
+/* The same, and then it draws the last frame. */
 void run_until(struct desk *desk, double time);
 /* Leaves the screen, and checks that nothing of it goes on running. */
 void close_desk(struct desk *desk);

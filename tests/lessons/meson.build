@@ -1,7 +1,7 @@
 # These play the lessons on a sketch of their own, with no SDL.
 rehearsal_library = static_library('rehearsal', 'rehearsal.c', dependencies: [demo_dep, cmocka])
 
-foreach name : ['claims', 'tries', 'sources', 'code']
+foreach name : ['claims', 'tries', 'sources']
   test(
     name,
     executable(
@@ -9,7 +9,6 @@ foreach name : ['claims', 'tries', 'sources', 'code']
       'test_@0@.c'.format(name),
       link_whole: rehearsal_library,
       link_with: [lessons_library, lesson_run_library, sources_library],
-      objects: code_library.extract_objects('syntax.c', 'wrap.c'),
       dependencies: [demo_dep, cmocka],
     ),
     suite: 'lessons',

@@ -97,7 +97,7 @@ void rehearsal_replay(struct rehearsal *rehearsal) {
 void rehearsal_begin(struct rehearsal *rehearsal, int number) {
     *rehearsal = (struct rehearsal){0};
     rehearsal->world = act_world_create(&(act_config){.on_error = fail_on_mistake});
-    assert_true(lesson_run_open(&rehearsal->run, lessons_course().chapters[number - 1].lesson));
+    assert_true(lesson_run_open(&rehearsal->run, LESSONS[number - 1]));
     rehearsal_replay(rehearsal);
 }
 

@@ -1,6 +1,8 @@
 /* Each lesson does what its text says, judged by what it draws. */
 #include "rehearsal.h"
 
+#include <math.h>
+
 static void lesson_1_both_menus_do_the_same(void **state) {
     (void)state;
     struct rehearsal play;
@@ -138,9 +140,9 @@ static void lesson_8_a_trip_is_completed_or_cancelled_and_always_finished(void *
     rehearsal_press(&play, "Pause/resume");
     rehearsal_play(&play, 1, 60);
     assert_near(play.sketch.robots.all[0].x, 155);
-    assert_printed(&play, "STARTED|1|PAUSED|1|RESUMED|1|COMPLETED|0|CANCELLED|1|FINISHED|1|");
+    assert_printed(&play, "started|1|paused|1|resumed|1|completed|0|cancelled|1|finished|1|");
     rehearsal_play(&play, 5, 60);
-    assert_printed(&play, "STARTED|2|PAUSED|1|RESUMED|1|COMPLETED|1|CANCELLED|1|FINISHED|2|");
+    assert_printed(&play, "started|2|paused|1|resumed|1|completed|1|cancelled|1|finished|2|");
     rehearsal_end(&play);
 }
 
@@ -255,7 +257,7 @@ static void lesson_13_a_script_loops_and_a_stun_holds_it(void **state) {
     assert_printed(&play, "load: 1|");
     rehearsal_play(&play, 0.1 + 1.2, 10);
     assert_printed(&play, "delivered: 2|load: 0|ore: 4|");
-    rehearsal_play(&play, 2 * 3.4 + 0.5, 10);
+    rehearsal_play(&play, 2 * 3.4 + 3 * 0.5, 10);
     assert_printed(&play, "delivered: 6|load: 0|ore: 0|");
     assert_true(act_is_finished(play.run.list));
     rehearsal_end(&play);
@@ -331,6 +333,79 @@ static void lesson_16_rollback_gives_the_game_that_no_lag_would(void **state) {
     }
 }
 
+static void lesson_11_a_hop_rides_on_the_walk(void **state) {
+    (void)state;
+    struct rehearsal play;
+    rehearsal_begin(&play, 11);
+    rehearsal_play(&play, 0.55, 20);
+    rehearsal_press(&play, "Hop");
+    rehearsal_play(&play, 0.2, 20);
+    assert_near(play.sketch.robots.all[0].y, (136 + 50) / 2.0f - 28);
+    rehearsal_play(&play, 0.75, 20);
+    assert_near(play.sketch.robots.all[0].y, 50);
+    rehearsal_end(&play);
+}
+
+static void lesson_16_a_rollback_brings_objects_into_step_too(void **state) {
+    (void)state;
+    struct rehearsal play;
+    rehearsal_begin(&play, 16);
+    const struct actors *sparks = &play.sketch.dots;
+    rehearsal_play(&play, 0.5, 60);
+    rehearsal_press(&play, "Turn blue");
+    rehearsal_play(&play, 0.2, 60);
+    assert_int_equal(sparks->count, 1);
+    rehearsal_play(&play, 0.25, 60);
+    assert_int_equal(sparks->count, 2);
+    assert_true(sparks->all[0].x == sparks->all[1].x &&
+                sparks->all[0].alpha == sparks->all[1].alpha);
+    rehearsal_end(&play);
+}
+
+static void lesson_17_the_flight_meets_its_keys_at_a_steady_speed(void **state) {
+    (void)state;
+    struct rehearsal play;
+    rehearsal_begin(&play, 17);
+    const act_point *dots = play.sketch.crowd.all;
+    float first_step = hypotf(dots[1].x - dots[0].x, dots[1].y - dots[0].y);
+    for (size_t i = 1; i < play.sketch.crowd.count; i++) {
+        float step = hypotf(dots[i].x - dots[i - 1].x, dots[i].y - dots[i - 1].y);
+        assert_float_equal(step / first_step, 1, 0.05);
+    }
+    rehearsal_play(&play, 1, 10);
+    assert_printed(&play, "size: 1.50|");
+    assert_near(play.sketch.robots.all[0].x, dots[30].x);
+    rehearsal_set(&play, "Peak at", 2);
+    rehearsal_set(&play, "Smooth keys", true);
+    rehearsal_play(&play, 2, 10);
+    assert_printed(&play, "size: 1.50|");
+    rehearsal_play(&play, 1, 10);
+    assert_true(play.sketch.robots.all[0].x == 450 && play.sketch.robots.all[0].scale == 1);
+    rehearsal_end(&play);
+}
+
+static void lesson_18_an_item_turns_round_half_way_in_and_the_rest_make_room(void **state) {
+    (void)state;
+    struct rehearsal play;
+    rehearsal_begin(&play, 18);
+    const struct actor *items = play.sketch.buttons.all;
+    rehearsal_play(&play, 0.5, 10);
+    assert_int_equal(play.sketch.buttons.count, 4);
+    assert_near(items[1].y, 74);
+    rehearsal_press(&play, "Pick up");
+    rehearsal_play(&play, 0.3, 10);
+    assert_printed(&play, "|Key|in 0.60, y 74|Magnet|");
+    float making_room = items[2].y;
+    assert_true(making_room > 74 && making_room < 118);
+    rehearsal_press(&play, "Drop");
+    assert_near(items[1].alpha, 0.6f);
+    assert_near(items[2].y, making_room);
+    rehearsal_play(&play, 0.5, 10);
+    assert_int_equal(play.sketch.buttons.count, 4);
+    assert_near(items[1].y, 74);
+    rehearsal_end(&play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lesson_1_both_menus_do_the_same),
@@ -349,6 +424,10 @@ int main(void) {
         cmocka_unit_test(lesson_14_the_result_of_the_race_chooses_the_branch),
         cmocka_unit_test(lesson_15_a_seek_gives_what_playing_gave),
         cmocka_unit_test(lesson_16_rollback_gives_the_game_that_no_lag_would),
+        cmocka_unit_test(lesson_11_a_hop_rides_on_the_walk),
+        cmocka_unit_test(lesson_16_a_rollback_brings_objects_into_step_too),
+        cmocka_unit_test(lesson_17_the_flight_meets_its_keys_at_a_steady_speed),
+        cmocka_unit_test(lesson_18_an_item_turns_round_half_way_in_and_the_rest_make_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,7 @@ static void a_slider_goes_to_its_end_and_replays_the_lesson(void **state) {
         assert_int_equal(learn_lesson_number(desk.learn), 7);
         assert_float_equal(*(double *)field_of(&desk, 1), 4, 1e-6);
         assert_float_equal(act_inspect(desk.learn->run.list).elapsed, 1, 0.001);
-        assert_string_equal(desk.learn->listing.watches[1].value, "4.0 s");
+        assert_string_equal(desk.learn->code.watches[1].value, "4.0 s");
         close_desk(&desk);
     }
 }
@@ -110,6 +110,51 @@ static void a_knob_lasts_through_replays_and_escape_leaves_the_knobs_first(void 
     close_desk(&desk);
 }
 
+/* Draws a line by itself. A value is on a tag, whose top row is a long run of solid gold. */
+static bool shows_a_value(struct desk *desk, const struct code_view *view, int line) {
+    struct rect area = code_line_rect(view, line);
+    area.x = area.y = 0;
+    draw_clear(desk->ui.canvas, COLOR_BLACK);
+    code_draw_line(&desk->ui, view, line, area);
+    SDL_Surface *picture = read_picture(desk->window);
+    int longest = 0;
+    for (int y = 0; y < (int)area.height; y++) {
+        for (int x = 0, run = 0; x < (int)area.width; x++) {
+            run = pixel_of(picture, x, y) == 0xffd15c ? run + 1 : 0;
+            longest = SDL_max(longest, run);
+        }
+    }
+    SDL_FreeSurface(picture);
+    return longest >= 38;
+}
+
+static void on_a_phone_every_line_that_reads_a_knob_shows_its_value(void **state) {
+    (void)state;
+    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+        struct desk desk;
+        open_desk_of_size(&desk, (SDL_Point){390, 844}, lesson, NULL);
+        step_until(&desk, 0.05);
+        const struct lesson_code *code = &desk.learn->code;
+        for (int knob = 0; knob < LESSON_MAX_KNOBS; knob++) {
+            int shown = 0;
+            for (int pane = 0; pane < code->pane_count; pane++) {
+                const struct code_view *view = &code->panes[pane].view;
+                for (int line = view->first; line < view->end; line++) {
+                    if (view->lines[line].watch == &code->watches[knob]) {
+                        assert_true(shows_a_value(&desk, view, line));
+                        shown++;
+                    }
+                }
+            }
+            enum knob_kind kind = desk.learn->run.lesson->knobs[knob].kind;
+            if ((kind == KNOB_SLIDER || kind == KNOB_TOGGLE) && shown == 0) {
+                fail_msg("lesson %d never shows knob %d", lesson, knob);
+            }
+        }
+        close_desk(&desk);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slider_goes_to_its_end_and_replays_the_lesson),
@@ -117,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_live_toggle_is_switched_with_no_replay),
         cmocka_unit_test(the_main_button_is_on_space_enter_and_a),
         cmocka_unit_test(a_knob_lasts_through_replays_and_escape_leaves_the_knobs_first),
+        cmocka_unit_test(on_a_phone_every_line_that_reads_a_knob_shows_its_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

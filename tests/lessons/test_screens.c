@@ -1,15 +1,18 @@
-/* The Learn screen: turning pages, the listing, the lanes and the layout. */
+/* The Learn screen: turning pages, the code, the lanes and the layout. */
 #include "desk.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static void lessons_are_chosen_by_key_gamepad_and_mouse(void **state) {
     (void)state;
     struct desk desk;
-    open_desk(&desk, 1, "1 left\n2 pad right\n2 pad right\n3 click 872 34\n4 escape");
-    const int wanted[] = {LESSON_COUNT, 2, 6};
-    for (int i = 0; i < 3; i++) {
-        run_until(&desk, i + 1.5);
+    open_desk(&desk, 1,
+              "1 left\n2 pad right\n2 pad right\n3 l\n3 down\n3 down\n3 enter\n"
+              "4 click 1200 34\n4.7 click 500 355\n5 escape");
+    const int wanted[] = {LESSON_COUNT, 2, 4, 5};
+    for (int i = 0; i < 4; i++) {
+        run_until(&desk, i + 1.9);
         assert_int_equal(learn_lesson_number(desk.learn), wanted[i]);
         assert_true(learn_covers_canvas(desk.learn));
     }
@@ -20,7 +23,7 @@ static void lessons_are_chosen_by_key_gamepad_and_mouse(void **state) {
 
 /* The light of the first line that holds `text`, which must be in view. */
 static float light_of(const struct desk *desk, const char *text) {
-    const struct code_view *view = &desk->learn->listing.panes[0].view;
+    const struct code_view *view = &desk->learn->code.panes[0].view;
     int line = 1;
     while (!SDL_strstr(view->text[line - 1], text)) {
         line++;
@@ -35,18 +38,18 @@ static void every_lesson_opens_on_its_own_code_and_stays_there(void **state) {
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         struct desk desk;
         open_desk(&desk, lesson, NULL);
-        const struct listing *listing = &desk.learn->listing;
+        const struct lesson_code *code = &desk.learn->code;
         for (int moment = 0; moment < 3; moment++) {
             run_until(&desk, 0.05 + 2.6 * moment);
-            for (int i = 0; i < listing->pane_count; i++) {
-                const struct listing_pane *pane = &listing->panes[i];
+            for (int i = 0; i < code->pane_count; i++) {
+                const struct code_pane *pane = &code->panes[i];
                 assert_true(pane->section + 5 < pane->section_end);
                 assert_true(pane->view.scroll.top == (float)pane->view.lines[pane->section].row);
             }
         }
         if (lesson == 1) {
-            struct rect left = listing->panes[0].view.scroll.view;
-            struct rect right = listing->panes[1].view.scroll.view;
+            struct rect left = code->panes[0].view.scroll.view;
+            struct rect right = code->panes[1].view.scroll.view;
             assert_true(left.y == right.y && left.x + left.width <= right.x + 0.01f);
         }
         close_desk(&desk);
@@ -121,47 +124,98 @@ static void a_lesson_can_be_slowed_and_replayed_and_replays_itself(void **state)
     close_desk(&desk);
 }
 
-static void the_lanes_show_what_runs_and_what_is_held(void **state) {
+static void an_empty_lane_keeps_its_row(void **state) {
     (void)state;
     struct desk desk;
     open_desk(&desk, 6, NULL);
     run_until(&desk, 1);
     const struct lanes *lanes = &desk.learn->lanes;
-    int running = 0;
-    int held = 0;
-    for (int i = 0; i < LANES_MAX_CARDS; i++) {
-        const struct lane_card *card = &lanes->cards[i];
-        running += card->is_shown && card->status == ACT_STATUS_RUNNING && card->progress == 0.5f;
-        held += card->is_shown && card->status == ACT_STATUS_HELD;
-    }
     assert_int_equal(lanes->row_count, 3);
-    assert_int_equal(running, 6);
-    assert_int_equal(held, 3);
+    assert_int_equal(lanes->rows[1].count, 3);
 
     run_until(&desk, 3); /* lane 1 has emptied */
     assert_int_equal(lanes->row_count, 3);
-    assert_string_equal(lanes->rows[2].label, "lane 2");
+    assert_true(lanes->rows[1].count == 0 && lanes->rows[2].lane == 2);
     close_desk(&desk);
 }
 
-static void cards_stay_solid_while_a_swarm_turns_over(void **state) {
-    (void)state;
-    struct desk desk;
-    open_desk(&desk, 12, NULL);
-    run_until(&desk, 2.2);
-    int solid = 0;
-    for (int i = 0; i < LANES_MAX_CARDS; i++) {
-        solid += desk.learn->lanes.cards[i].alpha == 1;
+static const SDL_Point sizes[] = {{1280, 720}, {390, 844}, {844, 390}, {360, 640}, {640, 320}};
+
+static bool shows_a_lit_line(const struct lesson_code *code) {
+    for (int i = 0; i < code->pane_count; i++) {
+        const struct code_view *view = &code->panes[i].view;
+        for (int line = view->first; line < view->end; line++) {
+            bool is_pinned = line == code->pinned && isfinite(code->pinned_age);
+            if (view->lines[line].is_lit && (is_pinned || code_is_in_view(view, line))) {
+                return true;
+            }
+        }
     }
-    assert_true(solid >= 4);
-    close_desk(&desk);
+    return false;
+}
+
+static void while_a_lesson_plays_a_running_line_is_lit_and_on_screen(void **state) {
+    (void)state;
+    for (int size = 0; size < 3; size++) {
+        for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+            struct desk desk;
+            open_desk_of_size(&desk, sizes[size], lesson, lesson == 8 ? "2.5 x" : "2.5 space");
+            while (desk.now < 7) {
+                step_until(&desk, desk.now + 0.35);
+                /* Lesson 15's timeline stays on its list when nothing plays it. */
+                size_t resting = lesson == 15 ? 1 : 0;
+                bool is_playing = act_inspect(desk.learn->run.list).children > resting;
+                if (is_playing && !shows_a_lit_line(&desk.learn->code)) {
+                    fail_msg("lesson %d, size %d, at %g s", lesson, size, desk.now);
+                }
+            }
+            close_desk(&desk);
+        }
+    }
+}
+
+static void a_running_line_or_a_changed_knob_from_outside_the_section_is_pinned(void **state) {
+    (void)state;
+    const struct {
+        int lesson;
+        const char *script, *line;
+    } cases[] = {{10, "1 space", "act tremble ="},
+                 {13, "1 space", "act daze ="},
+                 {4, "1 t\n1 up\n1 enter", "scene->bounces"}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        struct desk desk;
+        open_desk(&desk, cases[i].lesson, cases[i].script);
+        run_until(&desk, 1.9);
+        const struct lesson_code *code = &desk.learn->code;
+        assert_true(isfinite(code->pinned_age));
+        assert_non_null(SDL_strstr(code->source->lines[code->pinned - 1], cases[i].line));
+        close_desk(&desk);
+    }
+}
+
+static void code_that_builds_no_action_lights_up_too(void **state) {
+    (void)state;
+    const struct {
+        int lesson;
+        const char *line;
+    } cases[] = {{1, "place(scene, i"},
+                 {2, "leftover = update"},
+                 {16, "act_update(peer"},
+                 {18, "in = act_presence"}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        struct desk desk;
+        open_desk(&desk, cases[i].lesson, NULL);
+        run_until(&desk, 1);
+        assert_true(light_of(&desk, cases[i].line) == 1);
+        close_desk(&desk);
+    }
 }
 
 static void the_reader_can_scroll_away_and_replay_to_come_back(void **state) {
     (void)state;
     struct desk desk;
     open_desk(&desk, 3, "1 home\n4 move 900 400\n4 wheel -2\n5.5 swipe 900 500 900 320\n7 r");
-    const struct scroll *scroll = &desk.learn->listing.panes[0].view.scroll;
+    const struct scroll *scroll = &desk.learn->code.panes[0].view.scroll;
     run_until(&desk, 0.9);
     float at_first = scroll->top;
     run_until(&desk, 3.9);
@@ -175,44 +229,50 @@ static void the_reader_can_scroll_away_and_replay_to_come_back(void **state) {
     close_desk(&desk);
 }
 
-static void assert_panels_fit(const struct desk *desk) {
-    const struct learn_layout *layout = &desk->learn->layout;
-    const struct rect panels[] = {layout->heading, layout->sketch,       layout->knobs,
-                                  layout->lanes,   layout->introduction, layout->source};
-    for (size_t i = 0; i < SDL_arraysize(panels); i++) {
-        struct rect inside = rect_overlap(panels[i], desk->ui.area);
-        assert_float_equal(inside.width * inside.height, panels[i].width * panels[i].height, 1);
-        for (size_t other = 0; other < i; other++) {
-            struct rect shared = rect_overlap(panels[i], panels[other]);
-            assert_true(shared.width * shared.height == 0);
+static void assert_all_fits(const struct desk *desk, float least_target) {
+    const struct learn *learn = desk->learn;
+    const struct learn_layout *layout = &learn->layout;
+    struct rect parts[32] = {layout->title, layout->sketch,       layout->try_this,
+                             layout->lanes, layout->introduction, layout->source};
+    const int panels = 6;
+    int count = panels;
+    for (int i = 0; i < learn->knobs.count; i++) {
+        parts[count++] = learn->knobs.tiles[i].button.rect;
+    }
+    for (int i = 0; i < learn->menu.count; i++) {
+        if (!learn->menu.buttons[i].hidden) {
+            parts[count++] = learn->menu.buttons[i].rect;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        struct rect inside = rect_overlap(parts[i], desk->ui.area);
+        assert_float_equal(inside.width * inside.height, parts[i].width * parts[i].height, 1);
+        assert_true(i < panels || fminf(inside.width, inside.height) > least_target - 0.1f);
+        for (int other = 0; other < i; other++) {
+            struct rect shared = rect_overlap(parts[i], parts[other]);
+            assert_true(shared.width * shared.height < 1);
         }
     }
 }
 
-static void every_lesson_fits_wide_and_narrow_areas(void **state) {
+static void every_lesson_fits_every_window_with_targets_for_a_finger_on_a_phone(void **state) {
     (void)state;
-    const struct rect areas[] = {
-        {0, 0, 1280, 720}, {0, 0, 432, 935}, {0, 0, 432, 768}, {0, 0, 683, 768}, {520, 0, 760, 720},
-    };
-    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
-        struct desk desk;
-        open_desk(&desk, lesson, NULL);
-        act_update(desk.ui.world, 0);
-        const struct listing *listing = &desk.learn->listing;
-        for (size_t i = 0; i < SDL_arraysize(areas); i++) {
-            desk.ui.area = areas[i];
-            desk.learn->shows_lanes = false;
+    for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
+        for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+            struct desk desk;
+            open_desk_of_size(&desk, sizes[size], lesson, NULL);
+            act_update(desk.ui.world, 0);
+            const struct lesson_code *code = &desk.learn->code;
+            float least_target = size == 0 ? 32 : 40;
+            assert_all_fits(&desk, least_target);
+            assert_true(code->pane_count * scroll_rows_in_view(&code->panes[0].view.scroll) >= 4);
+            desk.learn->shows_idea = true;
             learn_lay_out(desk.learn);
-            assert_panels_fit(&desk);
-            assert_true(listing->pane_count * scroll_rows_in_view(&listing->panes[0].view.scroll) >=
-                        6);
-            assert_true(code_is_in_view(&listing->panes[0].view, listing->panes[0].section));
-            desk.learn->shows_lanes = true;
-            learn_lay_out(desk.learn);
-            assert_panels_fit(&desk);
-            assert_true(desk.learn->lanes.area.height >= 22); /* a row */
+            assert_all_fits(&desk, least_target);
+            struct rect last = desk.learn->contents.menu.buttons[LESSON_COUNT - 1].rect;
+            assert_true(rect_contains(desk.learn->contents.panel, rect_center(last)));
+            close_desk(&desk);
         }
-        close_desk(&desk);
     }
 }
 
@@ -227,7 +287,7 @@ static void leaving_half_way_in_retraces_the_opening(void **state) {
     float going_in[FRAMES + 1] = {0};
     for (int frame = 1; frame <= FRAMES + FRAMES / 2; frame++) {
         run_until(&desk, frame * 0.05);
-        float shown = desk.learn->shown + desk.learn->parts_shown[PART_KNOBS];
+        float shown = desk.learn->shown + desk.learn->panels_shown;
         if (frame <= FRAMES) {
             going_in[frame] = shown;
         } else { /* it goes out twice as fast */
@@ -249,6 +309,7 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
         "t",
         "t",
         "v",
+        "l",
         "down",
         "left",
         "right",
@@ -263,6 +324,7 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
         "tap 100 480",
         "wheel 3",
         "resize 390x844",
+        "resize 844x390",
         "resize 1280x720",
     };
     uint32_t random = 1;
@@ -283,20 +345,6 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
     }
 }
 
-static void a_card_is_never_between_two_rows(void **state) {
-    (void)state;
-    struct desk desk;
-    open_desk(&desk, 1, NULL);
-    for (int step = 1; step <= 80; step++) {
-        run_until(&desk, step * 0.05);
-        for (int i = 0; i < LANES_MAX_CARDS; i++) {
-            const struct lane_card *card = &desk.learn->lanes.cards[i];
-            assert_float_equal(card->at.y, card->place.y, 0.01);
-        }
-    }
-    close_desk(&desk);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lessons_are_chosen_by_key_gamepad_and_mouse),
@@ -306,13 +354,14 @@ int main(void) {
         cmocka_unit_test(a_hook_lights_up_when_it_is_called),
         cmocka_unit_test(running_lines_light_up_in_view_and_instant_ones_fade),
         cmocka_unit_test(a_lesson_can_be_slowed_and_replayed_and_replays_itself),
-        cmocka_unit_test(the_lanes_show_what_runs_and_what_is_held),
-        cmocka_unit_test(cards_stay_solid_while_a_swarm_turns_over),
+        cmocka_unit_test(an_empty_lane_keeps_its_row),
+        cmocka_unit_test(while_a_lesson_plays_a_running_line_is_lit_and_on_screen),
+        cmocka_unit_test(a_running_line_or_a_changed_knob_from_outside_the_section_is_pinned),
+        cmocka_unit_test(code_that_builds_no_action_lights_up_too),
         cmocka_unit_test(the_reader_can_scroll_away_and_replay_to_come_back),
-        cmocka_unit_test(every_lesson_fits_wide_and_narrow_areas),
+        cmocka_unit_test(every_lesson_fits_every_window_with_targets_for_a_finger_on_a_phone),
         cmocka_unit_test(leaving_half_way_in_retraces_the_opening),
         cmocka_unit_test(mashing_every_control_of_every_lesson_leaves_nothing_behind),
-        cmocka_unit_test(a_card_is_never_between_two_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,40 +2,42 @@
  * keep to the course's own rules. */
 #include "rehearsal.h"
 
-#include "ui/code/syntax.h"
 #include "ui/sources/sources.h"
 
 #include <stdio.h>
 #include <string.h>
 
+static const char WORD_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
+
 static const char *const *lines_of(int number) {
-    const struct source *source = source_find(lessons_course().chapters[number - 1].file);
+    const struct source *source = source_find(LESSONS[number - 1]->file);
     assert_non_null(source);
     return source->lines;
 }
 
 static bool has_word(const char *text, const char *word) {
     for (const char *at = strstr(text, word); at; at = strstr(at + 1, word)) {
-        if (strspn(at + strlen(word), "abcdefghijklmnopqrstuvwxyz_") == 0) {
+        if (strspn(at + strlen(word), WORD_LETTERS) == 0) {
             return true;
         }
     }
     return false;
 }
 
-/* Adds a lesson's comments to `comments`, and the library functions that it calls to `calls`. */
+/* Adds the library's names in a lesson's comments to `comments`, and those it calls to `calls`. */
 static void read_lesson(int number, char *comments, char *calls) {
     bool in_comment = false;
     for (const char *const *line = lines_of(number); *line; line++) {
         assert_true(strlen(*line) <= 84);
-        for (const char *text = *line; *text;) {
-            struct token token = syntax_next_token(text, &in_comment);
-            bool is_call = token.kind == TOKEN_LIBRARY && text[token.length] == '(';
-            char *list = token.kind == TOKEN_COMMENT ? comments : calls;
-            if (is_call || token.kind == TOKEN_COMMENT) {
-                sprintf(list + strlen(list), "%.*s ", (int)token.length, text);
+        for (const char *text = *line; *text; text++) {
+            in_comment = in_comment ? strncmp(text, "*/", 2) != 0 : strncmp(text, "/*", 2) == 0;
+            size_t length = strspn(text, WORD_LETTERS);
+            bool is_ours = strncmp(text, "act_", 4) == 0 || strncmp(text, "ACT_", 4) == 0;
+            if (is_ours && (in_comment || text[length] == '(')) {
+                char *list = in_comment ? comments : calls;
+                sprintf(list + strlen(list), "%.*s ", (int)length, text);
             }
-            text += token.length;
+            text += length > 0 ? length - 1 : 0;
         }
     }
 }
@@ -95,7 +97,7 @@ static void every_line_that_lights_up_built_that_action(void **state) {
         const struct knob *first = &play.run.lesson->knobs[0];
         rehearsal_set(&play, first->label, first->initial);
         rehearsal_play(&play, 9, 10);
-        assert_true(check.checked >= 2);
+        assert_true(check.checked >= 2 || number == 18); /* which builds no action */
         rehearsal_end(&play);
     }
 }

@@ -1,6 +1,8 @@
 /* Each lesson's "Try:" turns out as the lesson expects, and no setting of a knob breaks one. */
 #include "rehearsal.h"
 
+#include <math.h>
+
 static void a_longer_slide_strands_only_the_menu_made_by_hand(void **state) {
     (void)state;
     struct rehearsal play;
@@ -115,7 +117,7 @@ static void completing_lands_the_robot_and_finishes_too(void **state) {
     rehearsal_play(&play, 1, 10);
     rehearsal_press(&play, "Complete");
     assert_near(play.sketch.robots.all[0].x, 440);
-    assert_printed(&play, "COMPLETED|1|CANCELLED|0|FINISHED|1|");
+    assert_printed(&play, "completed|1|cancelled|0|finished|1|");
     rehearsal_end(&play);
 }
 
@@ -152,8 +154,8 @@ static void a_dialog_on_another_lane_holds_nothing(void **state) {
     (void)state;
     struct rehearsal play;
     rehearsal_begin(&play, 11);
-    rehearsal_set(&play, "On lane 1", true);
     rehearsal_press(&play, "Dialog");
+    rehearsal_set(&play, "On lane 1", true); /* while it is up */
     rehearsal_play(&play, 3, 10);
     assert_printed(&play, "coins: 2 of 4|");
     assert_true(play.sketch.dialogs.all[0].alpha == 1);
@@ -255,6 +257,62 @@ static void every_knob_survives_both_its_ends(void **state) {
     }
 }
 
+static bool has_action_lasting(act list, double seconds) {
+    for (act child = act_first_child(list); !act_is_null(child); child = act_next_sibling(child)) {
+        if (fabs(act_inspect(child).duration - seconds) < 1e-5 ||
+            has_action_lasting(child, seconds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Each slider is set to a number that nothing else in its lesson is, so that it can be traced. */
+static void no_action_goes_on_with_a_sliders_old_value(void **state) {
+    (void)state;
+    int traced = 0;
+    for (int number = 1; number <= LESSON_COUNT; number++) {
+        const struct knob *knobs = LESSONS[number - 1]->knobs;
+        for (const struct knob *knob = knobs; knob < knobs + LESSON_MAX_KNOBS; knob++) {
+            if (knob->kind != KNOB_SLIDER) {
+                continue;
+            }
+            struct rehearsal play;
+            rehearsal_begin(&play, number);
+            double old = knob->highest - 0.0123;
+            for (int tenths = 1; tenths <= 31; tenths += 10) {
+                rehearsal_set(&play, knob->label, old);
+                rehearsal_play(&play, tenths / 10.0, 10);
+                if (number == 16) {
+                    rehearsal_press(&play, knobs[0].label); /* so that a packet is on its way */
+                    rehearsal_play(&play, 0.1, 10);
+                }
+                traced += has_action_lasting(play.run.list, old);
+                rehearsal_set(&play, knob->label, knob->lowest);
+                assert_false(has_action_lasting(play.run.list, old));
+            }
+            rehearsal_end(&play);
+        }
+    }
+    assert_true(traced >= 25);
+}
+
+static void a_replay_keeps_what_the_buttons_chose(void **state) {
+    (void)state;
+    const struct {
+        int lesson;
+        const char *button, *chosen;
+    } choices[] = {{9, "Next curve", "|in_out_back|"}, {12, "Fewer", "1000 lists|"}};
+    for (int i = 0; i < 2; i++) {
+        struct rehearsal play;
+        rehearsal_begin(&play, choices[i].lesson);
+        rehearsal_press(&play, choices[i].button);
+        rehearsal_replay(&play);
+        assert_printed(&play, choices[i].chosen);
+        rehearsal_end(&play);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_longer_slide_strands_only_the_menu_made_by_hand),
@@ -274,6 +332,8 @@ int main(void) {
         cmocka_unit_test(closing_retraces_the_opening_and_only_opening_makes_the_call),
         cmocka_unit_test(without_rollback_one_press_parts_the_worlds),
         cmocka_unit_test(every_knob_survives_both_its_ends),
+        cmocka_unit_test(no_action_goes_on_with_a_sliders_old_value),
+        cmocka_unit_test(a_replay_keeps_what_the_buttons_chose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

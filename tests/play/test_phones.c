@@ -126,6 +126,7 @@ static void every_screen_can_be_read_and_worked(void **state) {
         visit(game, CHOICE_CARDS, "my cards");
         visit(game, CHOICE_LISTING, "as C");
         visit(game, CHOICE_QUIT, "quit");
+        visit(game, CHOICE_LEARN, "Learn");
         player_type(game, " ");
         look(game, "active");
         visit(game, CHOICE_PAUSE, "paused");

@@ -5,29 +5,28 @@
 #include "ui/code/scroll.h"
 
 enum {
-    CODE_MAX_LINES = 1024,
-    CODE_GUTTER_COLUMNS = 5, /* for the line's number */
+    CODE_MAX_LINES = 1024
+};
+
+/* As in a debugger: wherever the code reads `->field`, the value is shown at the line's end. */
+struct code_watch {
+    const char *field;
+    char value[24];
 };
 
 struct code_line {
     bool starts_in_comment;
     int row; /* the first that it takes; a long line wraps onto more */
+    const struct code_watch *watch;
+    int watched_at; /* where in the line its field is named */
     bool is_lit, stays_lit;
     float light;
-    act dimming;
-};
-
-/* As in a debugger: wherever the code reads `->field`, the value is shown beside it. */
-struct code_watch {
-    const char *field;
-    char value[24];
 };
 
 struct code_view {
     const char *const *text;
     int first, end; /* it shows line `first` up to, but not including, line `end` */
     struct code_line lines[CODE_MAX_LINES + 2]; /* by number, with one after the last */
-    const struct code_watch *watches;           /* optional; ends with {0} */
 
     float text_size, column_width;
     int columns;
@@ -36,6 +35,8 @@ struct code_view {
 
 /* `text` has a string for each line and ends with NULL. An `end` of 0 is the end of the text. */
 void code_open(struct ui *ui, struct code_view *view, const char *const *text, int first, int end);
+/* Call it before the first layout. The watch is not copied, so its value may change. */
+void code_add_watch(struct code_view *view, const struct code_watch *watch);
 
 /* Call it after opening, and then once a frame. The line at the top stays there. */
 void code_lay_out(struct ui *ui, struct code_view *view, struct rect area);
@@ -51,8 +52,8 @@ void code_reveal(struct ui *ui, struct code_view *view, int line);
 bool code_is_in_view(const struct code_view *view, int line);
 
 void code_draw(const struct ui *ui, const struct code_view *view);
-
-/* "src/example/idle.c" gives "idle.c". */
-const char *file_name_of(const char *path);
+/* Where a line is now, in view or not; and that line by itself, in a place of that size. */
+struct rect code_line_rect(const struct code_view *view, int line);
+void code_draw_line(const struct ui *ui, const struct code_view *view, int line, struct rect area);
 
 #endif

@@ -1,11 +1,8 @@
-# Showing C source, for the inspector and the Learn screen.
+# Showing C source, for the Learn screen and "My cards as C".
 code_library = static_library(
   'code',
-  'code_draw.c',
   'code_view.c',
   'scroll.c',
-  'syntax.c',
-  'wrap.c',
   c_args: strict_warnings,
   dependencies: ui_dep,
 )

@@ -1,6 +1,8 @@
 /* Scrolling moves a target at once, and a tween brings the rows after it. */
 #include "ui/code/scroll.h"
 
+#include "ui/presses.h"
+
 #include <math.h>
 
 #define BAR_WIDTH 14.0f /* for the mouse; it is drawn thinner */
@@ -57,8 +59,10 @@ bool scroll_take_mouse(struct ui *ui, struct scroll *scroll) {
     float notches = rect_contains(scroll->view, mouse.position) ? input_take_wheel(ui->input) : 0;
     scroll_to(ui, scroll, scroll->target - notches * ROWS_PER_NOTCH);
 
-    scroll->is_bar_held = furthest(scroll) > 0 && mouse.is_down &&
-                          (scroll->is_bar_held || input_take_click(ui->input, bar_of(scroll)));
+    if (furthest(scroll) > 0 && !ui_is_narrow(ui)) { /* it is too thin for a finger */
+        ui_take_click(ui, scroll, bar_of(scroll), 1);
+    }
+    scroll->is_bar_held = ui_is_held(ui, scroll);
     if (scroll->is_bar_held) {
         float thumb = thumb_length(scroll);
         float along = mouse.position.y - scroll->view.y - thumb / 2;

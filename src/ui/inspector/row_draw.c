@@ -166,9 +166,10 @@ static void draw_source(const struct ui *ui, const act_info *info, struct rect a
     char line[16];
     snprintf(line, sizeof line, ":%d", info->line);
     struct text_style style = text_regular(TEXT_ROW, COLOR_MUTED);
+    const char *slash = strrchr(info->file, '/');
     struct rect name = area;
     name.width -= text_width(ui->canvas, line, style);
-    rect_cut_left(&area, draw_text_in(ui->canvas, file_name_of(info->file), name, style));
+    rect_cut_left(&area, draw_text_in(ui->canvas, slash ? slash + 1 : info->file, name, style));
     draw_text_in(ui->canvas, line, area, style);
 }
 

@@ -1,7 +1,5 @@
-/* The faces of the tiles. Whatever can be changed is gold, here and in the listing. */
+/* The faces of the tiles. Whatever can be changed is gold, here and in the code. */
 #include "ui/learn/knob_panel.h"
-
-#include "ui/hints.h"
 
 #define SWITCH_WIDTH 32.0f
 #define SWITCH_HEIGHT 18.0f
@@ -17,31 +15,17 @@ static void draw_label(const struct ui *ui, const char *label, struct rect area)
     draw_text_in(ui->canvas, label, area, text_regular(TEXT_SMALL, COLOR_TEXT));
 }
 
-void knob_draw_button(const struct ui *ui, const struct button *button) {
-    struct color ink = button->primary ? COLOR_GROUND : COLOR_TEXT;
-    struct rect area = inside(button_draw_body(ui, button));
-    bool on_gamepad = input_last_device(ui->input) == DEVICE_GAMEPAD;
-    struct key_name key = key_name(on_gamepad ? button->pad_button : button->key);
-    struct text_style style = text_bold(TEXT_SMALL, ink);
-    bool fits =
-        text_width(ui->canvas, button->label, style) + keycap_width(ui, key.text) <= area.width;
-    if (key.text[0] != '\0' && fits && !ui_is_touched(ui)) {
-        struct rect cap = rect_cut_right(&area, keycap_width(ui, key.text));
-        keycap_draw(ui, key.text, (struct point){cap.x, rect_center(cap).y}, ink);
-    }
-    draw_text_in(ui->canvas, button->label, area, style);
-}
-
-static void draw_toggle(const struct ui *ui, const struct tile *tile, struct rect face) {
+static void draw_toggle(const struct ui *ui, const char *label, const bool *is_on,
+                        struct rect face) {
     struct rect area = inside(face);
     struct point middle = rect_center(rect_cut_right(&area, SWITCH_WIDTH));
-    float on = tile->on.amount;
+    float on = act_smooth(ui->effects, (uintptr_t)is_on, *is_on, SECONDS_QUICK);
     draw_rect(ui->canvas, rect_around(middle, SWITCH_WIDTH, SWITCH_HEIGHT), SWITCH_HEIGHT / 2,
               color_mix(COLOR_WELL, COLOR_GOLD, on));
     middle.x += (SWITCH_WIDTH - SWITCH_HEIGHT) * (on - 0.5f);
     draw_circle(ui->canvas, middle, SWITCH_HEIGHT / 2 - 3,
                 color_mix(COLOR_MUTED, COLOR_GROUND, on));
-    draw_label(ui, tile->knob->label, area);
+    draw_label(ui, label, area);
 }
 
 static void draw_slider(const struct ui *ui, const struct lesson_run *run, const struct knob *knob,
@@ -92,12 +76,12 @@ void knob_panel_draw(const struct ui *ui, const struct knob_panel *panel) {
         const struct tile *tile = &panel->tiles[i];
         const struct knob *knob = tile->knob;
         if (knob->kind == KNOB_BUTTON) {
-            knob_draw_button(ui, &tile->button);
+            button_draw(ui, &tile->button);
             continue;
         }
         struct rect face = button_draw_body(ui, &tile->button);
         if (knob->kind == KNOB_TOGGLE) {
-            draw_toggle(ui, tile, face);
+            draw_toggle(ui, knob->label, knob_field(panel->run, knob), face);
         } else if (knob->kind == KNOB_SLIDER) {
             draw_slider(ui, panel->run, knob, face);
         } else {

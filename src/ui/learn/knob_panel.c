@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#define TILE_HEIGHT 34.0f
 #define TILE_GAP 6.0f
 #define PRESSES_ACROSS_A_SLIDER 16.0 /* at most */
 
@@ -25,37 +24,22 @@ void knob_panel_open(struct ui *ui, struct knob_panel *panel, const struct lesso
                 tile->button = shortcuts[shortcuts_given++];
             }
             tile->button.label = knob->label;
+            tile->button.compact = true;
         }
     }
 }
 
-struct tile *knob_panel_main_button(struct knob_panel *panel) {
-    for (int i = 0; i < panel->count; i++) {
-        if (panel->tiles[i].button.primary) {
-            return &panel->tiles[i];
-        }
-    }
-    return NULL;
-}
-
-/* Tiles go two to a row, and steps have a row of their own. One left over takes the whole width. */
-static int tiles_in_row(const struct knob_panel *panel, int first) {
-    if (panel->tiles[first].knob->kind == KNOB_STEPS) {
-        return STEP_COUNT;
-    }
-    return first + 1 < panel->count && panel->tiles[first + 1].knob->kind != KNOB_STEPS ? 2 : 1;
-}
-
-float knob_panel_lay_out(struct knob_panel *panel, struct rect area) {
+/* Tiles go two to a row, but five fit in two rows: so three steps have the first to themselves. */
+float knob_panel_lay_out(struct knob_panel *panel, struct rect area, float tile_height) {
     float y = area.y;
-    for (int first = 0; first < panel->count; first += tiles_in_row(panel, first)) {
-        int count = tiles_in_row(panel, first);
+    for (int first = 0; first < panel->count; y += tile_height + TILE_GAP) {
+        int left = panel->count - first;
+        int count = left == 1 ? 1 : 2 + (left == 5);
         float pitch = (area.width + TILE_GAP) / (float)count;
         for (int i = 0; i < count; i++) {
-            panel->tiles[first + i].button.rect =
-                (struct rect){area.x + pitch * (float)i, y, pitch - TILE_GAP, TILE_HEIGHT};
+            panel->tiles[first++].button.rect =
+                (struct rect){area.x + pitch * (float)i, y, pitch - TILE_GAP, tile_height};
         }
-        y += TILE_HEIGHT + TILE_GAP;
     }
     return y - TILE_GAP - area.y;
 }
@@ -182,12 +166,11 @@ static void take_focus_key(struct ui *ui, struct knob_panel *panel) {
 
 /* ---- Every frame ---- */
 
-static bool update_tile(struct ui *ui, struct knob_panel *panel, int index) {
+static bool update_tile(struct ui *ui, struct knob_panel *panel, int index, float opacity) {
     struct tile *tile = &panel->tiles[index];
     enum knob_kind kind = tile->knob->kind;
     bool is_click = input_peek(ui->input).key == MOUSE_LEFT;
-    glow_set(ui, &tile->on, kind == KNOB_TOGGLE && *(bool *)knob_field(panel->run, tile->knob));
-    if (!button_update(ui, &tile->button, panel->has_focus && index == panel->focus, 1)) {
+    if (!button_update(ui, &tile->button, panel->has_focus && index == panel->focus, opacity)) {
         return false;
     }
     if (is_click && (kind == KNOB_SLIDER || kind == KNOB_STEPS)) {
@@ -197,7 +180,7 @@ static bool update_tile(struct ui *ui, struct knob_panel *panel, int index) {
     return press(panel, tile);
 }
 
-const struct knob *knob_panel_update(struct ui *ui, struct knob_panel *panel) {
+const struct knob *knob_panel_update(struct ui *ui, struct knob_panel *panel, float opacity) {
     const struct knob *changed = NULL;
     take_focus_key(ui, panel);
     if (panel->has_focus && take_arrow(ui, panel)) {
@@ -206,7 +189,7 @@ const struct knob *knob_panel_update(struct ui *ui, struct knob_panel *panel) {
     /* The focused tile goes first, or the main button would take a gamepad's A from it. */
     for (int i = 0; i < panel->count; i++) {
         int index = (panel->focus + i) % panel->count;
-        if (update_tile(ui, panel, index)) {
+        if (update_tile(ui, panel, index, opacity)) {
             changed = panel->tiles[index].knob;
         }
     }

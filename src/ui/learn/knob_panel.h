@@ -17,7 +17,6 @@ struct tile {
     const struct knob *knob;
     int step;
     struct button button;
-    struct glow on; /* a toggle's switch */
 };
 
 struct knob_panel {
@@ -32,16 +31,11 @@ struct knob_panel {
 void knob_panel_open(struct ui *ui, struct knob_panel *panel, const struct lesson_run *run);
 
 /* Places the tiles from the top of `area` down, and returns the height that they take. */
-float knob_panel_lay_out(struct knob_panel *panel, struct rect area);
+float knob_panel_lay_out(struct knob_panel *panel, struct rect area, float tile_height);
 
 /* Call once a frame. Returns the knob that was pressed, or whose field it has changed; or NULL. */
-const struct knob *knob_panel_update(struct ui *ui, struct knob_panel *panel);
-
-/* The lesson's first button, or NULL. */
-struct tile *knob_panel_main_button(struct knob_panel *panel);
+const struct knob *knob_panel_update(struct ui *ui, struct knob_panel *panel, float opacity);
 
 void knob_panel_draw(const struct ui *ui, const struct knob_panel *panel);
-/* Any button, drawn as a tile is: small, with its shortcut. */
-void knob_draw_button(const struct ui *ui, const struct button *button);
 
 #endif

@@ -1,299 +1,190 @@
-/* Each frame the cards are laid out afresh from what the library reports. Tweens then carry each
- * card to its new place. */
+/* Immediate mode, as in lesson 18: each frame draws what the library reports, and no card is kept.
+ * act_smooth slides a card to its place, and act_presence fades a new one in. */
 #include "ui/learn/lanes.h"
 
-#include "ui/inspector/playhead.h"
-#include "ui/inspector/row_draw.h"
+#include "inspector/playhead.h"
 #include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #define ROW_HEIGHT 30.0f
 #define CARD_HEIGHT 26.0f
 #define CARD_PADDING 9.0f
 #define CARD_RADIUS 6.0f
-#define LABEL_WIDTH 92.0f
-#define LEFT_OUT_WIDTH 52.0f
+#define LABEL_WIDTH 80.0f
+#define LEFT_OUT_WIDTH 44.0f
 #define INDENT 10.0f
 #define TEXT_CARD 12.0f
 
 enum {
     MAX_CHILDREN_COUNTED = 1000, /* past this, the rest are taken to be on the same lane */
-    MAX_OPENED_ON_A_LANE = 2,    /* more running lists than this are a crowd, and stay shut */
+    MAX_OPENED_ON_A_LANE = 2,    /* more running lists than this stay shut */
+    CROWD = 32,                  /* so many come and go faster than cards could fade */
 };
 
-/* ---- Cards ---- */
+/* ---- Finding the rows ---- */
 
-/* In a swarm, actions come and go faster than cards can fade. A newcomer therefore takes over the
- * card of a namesake that has just finished in the same place. */
-static bool can_take_over(const struct lane_card *card, const char *name, struct rect room) {
-    return card->is_shown && card->place.x == room.x && card->place.y == room.y &&
-           strcmp(card->name, name) == 0 && act_inspect(card->action).kind == ACT_KIND_NONE;
-}
-
-static struct lane_card *card_for(struct lanes *lanes, act action, const char *name,
-                                  struct rect room) {
-    struct lane_card *spare = NULL;
-    for (int i = 0; i < LANES_MAX_CARDS; i++) {
-        struct lane_card *card = &lanes->cards[i];
-        if (card->is_shown && act_is_same(card->action, action)) {
-            return card;
-        }
-        bool is_free = !card->is_shown && card->alpha == 0;
-        if (can_take_over(card, name, room) || (is_free && !spare)) {
-            spare = card;
-        }
+/* Rows that do not fit are only counted. */
+static void add_row(struct lanes *lanes, struct lane_row row) {
+    if (lanes->row_count < lanes->max_rows) {
+        lanes->rows[lanes->row_count] = row;
     }
-    return spare;
-}
-
-static void set_shown(struct ui *ui, struct lane_card *card, bool is_shown) {
-    card->is_shown = is_shown;
-    act fade = act_fade(ui->world, &card->alpha, is_shown ? 1 : 0, SECONDS_QUICK);
-    ui_animate(ui, act_name(fade, is_shown ? "show card" : "hide card"));
-}
-
-/* A card slides along its row. To change rows it fades in afresh, or it would fly through others.
- */
-static void place_card(struct ui *ui, struct lane_card *card, struct rect place) {
-    if (!card->is_shown || place.y != card->place.y) {
-        act_forget(ui->world, card, sizeof *card);
-        card->alpha = 0;
-        card->at = (struct point){place.x, place.y};
-        set_shown(ui, card, true);
-    } else if (place.x != card->place.x) {
-        double seconds = ui->reduced_motion ? 0 : SECONDS_FADE;
-        act move = act_move_to(ui->world, &card->at.x, &card->at.y, place.x, place.y, seconds);
-        ui_animate(ui, act_name(act_ease(move, ACT_EASE_IN_OUT_QUAD), "move card"));
-    }
-    card->place = place;
-    card->is_placed = true;
-}
-
-/* Puts a card at the left of `*room`. Returns false if it does not fit. */
-static bool add_card(struct ui *ui, struct lanes *lanes, act action, struct color color,
-                     struct rect *room) {
-    act_info info = inspect_at_playhead(action);
-    float name_width = text_width(ui->canvas, info.name, text_regular(TEXT_CARD, COLOR_TEXT));
-    float width = ceilf(name_width) + 2 * CARD_PADDING + 2;
-    struct lane_card *card =
-        width <= room->width ? card_for(lanes, action, info.name, *room) : NULL;
-    if (!card) {
-        return false;
-    }
-    card->action = action;
-    snprintf(card->name, sizeof card->name, "%s", info.name);
-    card->status = info.status;
-    card->progress = info.status == ACT_STATUS_FINISHED ? 0 : info.progress;
-    card->is_blocking = info.blocking;
-    card->color = color;
-    place_card(ui, card, rect_cut_left(room, width));
-    rect_cut_left(room, GAP / 2);
-    return true;
-}
-
-/* ---- Rows ---- */
-
-struct layout {
-    struct ui *ui;
-    struct lanes *lanes;
-    int rows_wanted;
-    bool is_trial; /* only count the rows */
-};
-
-static void add_list(struct layout *layout, act list, int depth, struct color color);
-
-static void add_row(struct layout *layout, act list, int lane, act first, size_t count, int depth,
-                    struct color color) {
-    struct lanes *lanes = layout->lanes;
-    if (layout->rows_wanted++ >= lanes->max_rows || layout->is_trial) {
-        return;
-    }
-    struct rect room = {LABEL_WIDTH, (float)lanes->row_count * ROW_HEIGHT,
-                        lanes->area.width - LABEL_WIDTH - LEFT_OUT_WIDTH, CARD_HEIGHT};
-    struct lane_row *row = &lanes->rows[lanes->row_count++];
-    *row = (struct lane_row){.color = color, .depth = depth, .left_out = count};
-    if (depth == 0) {
-        snprintf(row->label, sizeof row->label, "lane %d", lane);
-    } else {
-        snprintf(row->label, sizeof row->label, "%s", act_inspect(list).name);
-    }
-    for (act child = first; row->left_out > 0 && add_card(layout->ui, lanes, child, color, &room);
-         child = act_next_sibling(child)) {
-        row->left_out--;
-    }
+    lanes->row_count++;
 }
 
 static bool can_open(act action) {
     if (act_is_null(act_first_child(action))) {
         return false;
     }
-    act_info info = inspect_at_playhead(action);
+    act_info info = act__inspect_at_playhead(action);
     return info.started && info.status != ACT_STATUS_FINISHED;
 }
 
-/* Adds the lane that begins with `first`. Returns the first action of the next lane, or null. */
-static act add_lane(struct layout *layout, act list, act first, int depth, struct color color) {
-    act opened[MAX_OPENED_ON_A_LANE];
+/* Adds the lane that begins with `row.first`. Returns the first action of the next, or null. */
+static act add_lane(struct lanes *lanes, struct lane_row row) {
+    act opened[MAX_OPENED_ON_A_LANE + 1];
     int open_count = 0;
-    size_t count = 0;
-    act child = first;
-    for (; !act_is_null(child) && act_lane(child) == act_lane(first);
+    act child = row.first;
+    for (; !act_is_null(child) && act_lane(child) == act_lane(row.first);
          child = act_next_sibling(child)) {
-        count++;
-        if (count > MAX_CHILDREN_COUNTED) {
-            count = act_inspect(list).children;
-            child = (act){0};
-            break;
+        if (++row.count > MAX_CHILDREN_COUNTED) {
+            row.count = act_inspect(act_parent(child)).children;
+            add_row(lanes, row);
+            return (act){0};
         }
-        if (can_open(child)) {
-            if (open_count < MAX_OPENED_ON_A_LANE) {
-                opened[open_count] = child;
-            }
-            open_count++;
+        if (open_count <= MAX_OPENED_ON_A_LANE && can_open(child)) {
+            opened[open_count++] = child;
         }
     }
-    add_row(layout, list, act_lane(first), first, count, depth, color);
-    if (depth < layout->lanes->deepest && open_count <= MAX_OPENED_ON_A_LANE) {
-        for (int i = 0; i < open_count; i++) {
-            add_list(layout, opened[i], depth + 1, color);
+    add_row(lanes, row);
+    bool opens = row.depth + lanes->shut < lanes->max_rows && open_count <= MAX_OPENED_ON_A_LANE;
+    for (int i = 0; opens && i < open_count; i++) {
+        for (act first = act_first_child(opened[i]); !act_is_null(first);) {
+            first = add_lane(lanes, (struct lane_row){first, 0, row.depth + 1, row.lane});
         }
     }
     return child;
 }
 
-static void add_list(struct layout *layout, act list, int depth, struct color color) {
-    act first = act_first_child(list);
-    while (!act_is_null(first) && layout->rows_wanted <= layout->lanes->max_rows) {
-        first = add_lane(layout, list, first, depth, color);
-    }
-}
-
-/* The lesson's own list. A lane that has emptied keeps its row, so that those below stay put. */
-static void add_lanes(struct layout *layout, act list) {
-    struct lanes *lanes = layout->lanes;
-    act first = act_first_child(list);
-    int lane = 0;
-    while ((!act_is_null(first) || lane < lanes->lanes_used) &&
-           layout->rows_wanted <= lanes->max_rows) {
+/* A lane that has emptied keeps its row, so that those below stay put. */
+static void add_lanes(struct lanes *lanes) {
+    act first = act_first_child(lanes->list);
+    lanes->row_count = 0;
+    for (int lane = 0; !act_is_null(first) || lane < lanes->lanes_used; lane++) {
         if (act_is_null(first) || (lane < lanes->lanes_used && lane < act_lane(first))) {
-            add_row(layout, list, lane, (act){0}, 0, 0, lane_color(lane));
+            add_row(lanes, (struct lane_row){.lane = lane});
         } else {
             lane = act_lane(first);
-            first = add_lane(layout, list, first, 0, lane_color(lane));
+            first = add_lane(lanes, (struct lane_row){first, .lane = lane});
         }
-        lane++;
-        if (lane == lanes->lanes_used + 1) {
-            lanes->lanes_used = lane;
-        }
+        lanes->lanes_used += lane == lanes->lanes_used;
     }
 }
 
 /* Lists open as deep as there is room for. What has had to shut stays shut until the lesson starts
  * again, or rows would jump whenever an action came or went. */
-static void choose_depth(struct ui *ui, struct lanes *lanes, act list) {
-    int max_rows = (int)fminf((lanes->area.height + GAP) / ROW_HEIGHT, LANES_MAX_ROWS);
-    if (max_rows != lanes->max_rows || !act_is_same(list, lanes->list)) {
-        lanes->list = list;
-        lanes->max_rows = max_rows;
-        lanes->deepest = max_rows;
-        lanes->lanes_used = 0;
+static void find_rows(struct lanes *lanes, float height) {
+    int max_rows = (int)fminf((height + GAP) / ROW_HEIGHT, LANES_MAX_ROWS);
+    lanes->shut = max_rows == lanes->max_rows ? lanes->shut : 0;
+    lanes->max_rows = max_rows;
+    add_lanes(lanes);
+    while (lanes->row_count > max_rows && lanes->shut < max_rows) {
+        lanes->shut++;
+        add_lanes(lanes);
     }
-    for (; lanes->deepest > 0; lanes->deepest--) {
-        struct layout trial = {ui, lanes, .is_trial = true};
-        add_lanes(&trial, list);
-        if (trial.rows_wanted <= max_rows) {
-            return;
-        }
-    }
-}
-
-void lanes_update(struct ui *ui, struct lanes *lanes, act list) {
-    choose_depth(ui, lanes, list);
-    lanes->row_count = 0;
-    add_lanes(&(struct layout){ui, lanes, .is_trial = false}, list);
-
-    for (int i = 0; i < LANES_MAX_CARDS; i++) {
-        struct lane_card *card = &lanes->cards[i];
-        if (card->is_shown && !card->is_placed) {
-            set_shown(ui, card, false);
-        }
-        card->is_placed = false;
-    }
+    lanes->row_count = lanes->row_count < max_rows ? lanes->row_count : max_rows;
 }
 
 /* ---- Drawing ---- */
 
-static void draw_card(const struct ui *ui, const struct lane_card *card) {
-    struct canvas *canvas = ui->canvas;
-    bool is_paused = card->status == ACT_STATUS_PAUSED;
-    bool is_live = card->status == ACT_STATUS_RUNNING || is_paused;
-    struct color color = is_paused ? COLOR_GOLD : card->color;
-    struct rect body = {0, 0, card->place.width, card->place.height};
-    draw_push(canvas, card->at.x, card->at.y, card->alpha);
-    xray_action(ui, body, card->name, card->action);
+static void draw_card(struct canvas *canvas, const act_info *info, struct rect body,
+                      struct color color) {
+    bool is_over = info->status == ACT_STATUS_FINISHED;
+    bool is_live = info->status == ACT_STATUS_RUNNING || info->status == ACT_STATUS_PAUSED;
+    color = info->status == ACT_STATUS_PAUSED ? COLOR_GOLD : color;
     draw_rect(canvas, body, CARD_RADIUS, color_mix(COLOR_RAISED, color, is_live ? 0.16f : 0));
-    if (card->progress > 0) {
-        draw_push_clip(canvas, (struct rect){0, 0, body.width * card->progress, body.height});
+    if (info->progress > 0 && !is_over) {
+        draw_push_clip(canvas, (struct rect){0, 0, body.width * info->progress, body.height});
         draw_rect(canvas, body, CARD_RADIUS, color_mix(COLOR_RAISED, color, is_live ? 0.5f : 0.2f));
         draw_pop(canvas);
     }
     struct color edge = color_faded(color, is_live ? 1 : 0.45f);
-    if (card->is_blocking) {
+    if (info->blocking) {
         draw_rect(canvas, (struct rect){body.width - 6, 4, 3, body.height - 8}, 1.5f, edge);
     } else {
         draw_dashed_outline(canvas, body, CARD_RADIUS, 1, edge);
     }
-    struct color ink = card->status == ACT_STATUS_FINISHED ? COLOR_FAINT : COLOR_MUTED;
-    draw_text(canvas, card->name, (struct point){CARD_PADDING, body.height / 2},
+    struct color ink = is_over ? COLOR_FAINT : COLOR_MUTED;
+    draw_text(canvas, info->name, (struct point){CARD_PADDING, body.height / 2},
               text_regular(TEXT_CARD, is_live ? COLOR_TEXT : ink));
-    draw_pop(canvas);
 }
 
-static void draw_row(struct canvas *canvas, const struct lane_row *row, struct rect area) {
-    struct rect label = rect_cut_left(&area, LABEL_WIDTH - GAP / 2);
-    struct text_style style = text_bold(TEXT_CARD, row->color);
-    if (row->depth > 0) {
+/* Returns how many did not fit. */
+static size_t draw_cards(const struct ui *ui, const struct lanes *lanes, const struct lane_row *row,
+                         struct rect room, struct color color) {
+    act action = row->first;
+    for (size_t left = row->count; left > 0; left--, action = act_next_sibling(action)) {
+        act_info info = act__inspect_at_playhead(action);
+        float name_width = text_width(ui->canvas, info.name, text_regular(TEXT_CARD, COLOR_TEXT));
+        struct rect body = {0, 0, ceilf(name_width) + 2 * CARD_PADDING + 2, CARD_HEIGHT};
+        if (body.width > room.width) {
+            return left;
+        }
+        /* On another row it has another id, so it fades in there and flies through nothing. */
+        uint64_t id = (uint64_t)action.generation << 32 | action.index;
+        id = id * LANES_MAX_ROWS + (uint64_t)(row - lanes->rows);
+        float x = rect_cut_left(&room, body.width + GAP / 2).x;
+        float alpha = 1;
+        if (row->count < CROWD) {
+            x += ui_motion(ui, act_smooth(lanes->motion, id, x, SECONDS_FADE) - x);
+            alpha = act_presence(lanes->motion, id, true, SECONDS_QUICK);
+        }
+        draw_push(ui->canvas, x, room.y, alpha);
+        xray_action(ui, body, info.name, action);
+        draw_card(ui->canvas, &info, body, color);
+        draw_pop(ui->canvas);
+    }
+    return 0;
+}
+
+static void draw_row(const struct ui *ui, const struct lanes *lanes, const struct lane_row *row,
+                     struct rect area) {
+    struct color color = COLOR_LANES[(size_t)row->lane % (sizeof COLOR_LANES / sizeof color)];
+    struct text_style plain = text_regular(TEXT_CARD, COLOR_MUTED);
+    struct rect label = rect_cut_left(&area, LABEL_WIDTH);
+    struct rect end = rect_cut_right(&area, LEFT_OUT_WIDTH);
+    char text[32];
+    if (row->depth == 0) {
+        snprintf(text, sizeof text, "lane %d", row->lane);
+        draw_text_in(ui->canvas, text, label, text_bold(TEXT_CARD, color));
+    } else {
         rect_cut_left(&label, INDENT * (float)(row->depth - 1));
         struct point corner = {rect_cut_left(&label, INDENT + 2).x + 2, rect_center(label).y};
         const struct point elbow[] = {{corner.x, corner.y - 9}, corner, {corner.x + 6, corner.y}};
-        draw_polyline(canvas, elbow, 3, 1.5f, color_faded(row->color, 0.6f));
-        style = text_regular(TEXT_CARD, COLOR_MUTED);
+        draw_polyline(ui->canvas, elbow, 3, 1.5f, color_faded(color, 0.6f));
+        draw_text_in(ui->canvas, act_inspect(act_parent(row->first)).name, label, plain);
     }
-    draw_text_in(canvas, row->label, label, style);
-    if (row->left_out > 0) {
-        char more[32];
-        snprintf(more, sizeof more, "+%zu", row->left_out);
-        draw_text_in(canvas, more, area, text_right(text_regular(TEXT_CARD, COLOR_MUTED)));
+    size_t left_out = draw_cards(ui, lanes, row, area, color);
+    if (left_out > 0) {
+        snprintf(text, sizeof text, "+%zu", left_out);
+        draw_text(ui->canvas, text, (struct point){end.x + end.width, rect_center(end).y},
+                  text_right(plain));
     }
 }
 
-/* The key gives way to the rows, when they need its room. */
-static void draw_key(struct canvas *canvas, const struct lanes *lanes) {
-    struct rect room = lanes->area;
-    rect_cut_top(&room, (float)lanes->row_count * ROW_HEIGHT);
-    if (room.height >= TEXT_CARD) {
+void lanes_draw(const struct ui *ui, struct lanes *lanes, struct rect area) {
+    find_rows(lanes, area.height);
+    for (int i = 0; i < lanes->row_count; i++) {
+        draw_row(ui, lanes, &lanes->rows[i],
+                 (struct rect){area.x, area.y, area.width, CARD_HEIGHT});
+        rect_cut_top(&area, ROW_HEIGHT);
+    }
+    if (area.height >= TEXT_CARD) { /* the key gives way to the rows */
         const char *key = act_is_finished(lanes->list)
                               ? "The list is empty, so it has completed."
                               : "A bar blocks. Dashes do not. Grey cards are held.";
-        draw_text_in(canvas, key, rect_cut_bottom(&room, TEXT_CARD),
+        draw_text_in(ui->canvas, key, rect_cut_bottom(&area, TEXT_CARD),
                      text_regular(TEXT_SMALL, COLOR_FAINT));
     }
-}
-
-void lanes_draw(const struct ui *ui, const struct lanes *lanes) {
-    draw_key(ui->canvas, lanes);
-    draw_push(ui->canvas, lanes->area.x, lanes->area.y, 1);
-    for (int i = 0; i < lanes->row_count; i++) {
-        struct rect row = {0, (float)i * ROW_HEIGHT, lanes->area.width, CARD_HEIGHT};
-        draw_row(ui->canvas, &lanes->rows[i], row);
-    }
-    for (int i = 0; i < LANES_MAX_CARDS; i++) {
-        if (lanes->cards[i].alpha > 0) {
-            draw_card(ui, &lanes->cards[i]);
-        }
-    }
-    draw_pop(ui->canvas);
 }

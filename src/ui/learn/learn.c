@@ -6,14 +6,14 @@
 #include "ui/opening.h"
 #include "ui/presses.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define SECONDS_BEFORE_REPLAY 1.2
 
-/* The knobs are asked before the menu, since with the focus they take the arrows and Esc. */
 enum {
-    LANE_PANELS = 1, /* 0 is the script's own */
-    LANE_MENU,
+    LANE_VIEW = 1, /* 0 is the script's own */
+    LANE_INPUT,
     LANE_LESSON,
 };
 
@@ -27,13 +27,10 @@ static const struct {
 } speeds[] = {{1, "1x"}, {0.5, "0.5x"}, {0.2, "0.2x"}};
 
 static const struct hint reading_hints[] = {
-    {"T", "LT", "try it"},
-    {"Left Right", "Left Right", "lesson"},
-    {"Up Down", "Up Down", "scroll"},
-    {"R", "Y", "replay"},
-    {"S", "RT", "speed"},
-    {"Esc", "B", "leave"},
-    {0},
+    {"T", "LT", "try it"},   {"Left Right", "Left Right", "lesson"},
+    {"L", NULL, "contents"}, {"Up Down", "Up Down", "scroll"},
+    {"R", "Y", "replay"},    {"S", "RT", "speed"},
+    {"Esc", "B", "leave"},   {0},
 };
 
 static const struct hint trying_hints[] = {
@@ -60,6 +57,7 @@ static void play(struct learn *learn) {
     act_push(learn->player, act_serial(learn->run.list, linger, fade_out, replay), 0);
     act_push(learn->player, learn->run.loop, 1);
     act_push(learn->screen, act_set_speed(learn->player, speeds[learn->speed].factor), LANE_LESSON);
+    learn->lanes = (struct lanes){.list = learn->run.list, .motion = learn->player};
     ui_ease_to(learn->ui, &learn->sketch_shown, 1, SECONDS_SLIDE);
 }
 
@@ -69,16 +67,16 @@ static void play_again(act self, void *learn) {
 }
 
 static void turn_to(struct learn *learn, int number) {
-    int index = (number + learn->course.count) % learn->course.count;
-    const struct chapter *chapter = &learn->course.chapters[index];
-    if (!lesson_run_open(&learn->run, chapter->lesson)) {
+    int index = (number - 1 + learn->lesson_count) % learn->lesson_count;
+    if (!lesson_run_open(&learn->run, learn->lessons[index])) {
         return;
     }
-    learn->chapter = index;
+    learn->number = index + 1;
+    snprintf(learn->numeral, sizeof learn->numeral, "%d", learn->number);
     learn->sketch_shown = 0;
     learn->draw_seconds = 0;
     knob_panel_open(learn->ui, &learn->knobs, &learn->run);
-    listing_open(learn->ui, &learn->listing, source_find(chapter->file), &learn->run);
+    lesson_code_open(learn->ui, &learn->code, &learn->run);
     learn_lay_out(learn);
     play(learn);
 }
@@ -90,31 +88,52 @@ static void work_knob(struct learn *learn, const struct knob *knob) {
     if (knob->press) {
         knob->press(learn->run.scene);
     }
+    if (knob->field) {
+        lesson_code_show_knob(learn->ui, &learn->code, knob);
+    }
 }
 
 /* ---- Drags, hover and lights, which have to be looked at every frame ---- */
 
-static void update_panels(void *user) {
+static void update_view(void *user) {
+    struct learn *learn = user;
+    learn_lay_out(learn);
+    lesson_code_update(learn->ui, &learn->code);
+}
+
+static void take_input(void *user) {
     struct learn *learn = user;
     struct ui *ui = learn->ui;
-    learn_lay_out(learn);
-    const struct knob *knob = knob_panel_update(ui, &learn->knobs);
+    learn->menu.faded = 1 - learn->panels_shown;
+    const struct knob *knob = knob_panel_update(ui, &learn->knobs, learn->panels_shown);
     if (knob) {
         work_knob(learn, knob);
     }
     learn->menu.hints = learn->knobs.has_focus ? trying_hints : reading_hints;
     if (learn->layout.source.width > 0) {
-        listing_take_input(ui, &learn->listing);
+        lesson_code_take_input(ui, &learn->code);
     }
-    listing_update(ui, &learn->listing);
-    lanes_update(ui, &learn->lanes, learn->run.list);
 }
 
-static void observe(act action, act_signal signal, void *listing) {
-    listing_hear(listing, action, signal);
+static void observe(act action, act_signal signal, void *code) {
+    lesson_code_hear(code, action, signal);
 }
 
 /* ---- The script ---- */
+
+/* It goes in front of the knobs and the menu, and so holds them, while the lesson plays on. */
+static void show_contents(act self, void *user) {
+    struct learn *learn = user;
+    ACT_SCRIPT(self) {
+        learn->contents.menu.focus = learn->number - 1;
+        modal_open(&learn->contents, self);
+        ACT_AWAIT(self, modal_choice(&learn->contents));
+        modal_close(&learn->contents);
+        if (act_awaited(self) != MODAL_BACK) {
+            turn_to(learn, act_awaited(self));
+        }
+    }
+}
 
 static act next_choice(struct learn *learn) {
     struct ui *ui = learn->ui;
@@ -125,36 +144,40 @@ static act next_choice(struct learn *learn) {
 }
 
 static void obey(struct learn *learn, int choice) {
-    struct tile *main_button = knob_panel_main_button(&learn->knobs);
-    if (choice == MAIN_KEY && main_button) {
+    struct tile *main_button = &learn->knobs.tiles[0];
+    if (choice == MAIN_KEY && main_button->button.primary) {
         button_press(learn->ui, &main_button->button);
         work_knob(learn, main_button->knob);
     } else if (choice == MAIN_KEY || choice == LEARN_REPLAY) {
-        listing_go_back(learn->ui, &learn->listing);
+        lesson_code_go_back(learn->ui, &learn->code);
         play(learn);
     } else if (choice == LEARN_SPEED) {
         learn->speed = (learn->speed + 1) % (int)(sizeof speeds / sizeof *speeds);
         learn->menu.buttons[LEARN_SPEED].label = speeds[learn->speed].label;
         act_set_speed(learn->player, speeds[learn->speed].factor);
-    } else if (choice == LEARN_SHOW_CODE || choice == LEARN_SHOW_LANES) {
-        learn->shows_lanes = choice == LEARN_SHOW_LANES;
-    } else if (choice == LEARN_PREVIOUS || choice == LEARN_NEXT) {
-        turn_to(learn, learn->chapter + (choice == LEARN_NEXT ? 1 : -1));
+    } else if (choice == LEARN_CONTENTS) {
+        act contents = act_name(act_script(learn->ui->world, show_contents, learn), "contents");
+        act_push_front(learn->screen, act_block(contents), LANE_INPUT);
+    } else if (choice == LEARN_TURN_PAGE) {
+        learn->shows_idea = !learn->shows_idea;
     } else {
-        turn_to(learn, choice - LEARN_FIRST_LESSON);
+        turn_to(learn, learn->number + (choice == LEARN_NEXT ? 1 : -1));
     }
 }
 
 static void run_screen(act self, void *user) {
     struct learn *learn = user;
     ACT_SCRIPT(self) {
-        turn_to(learn, learn->chapter);
+        turn_to(learn, learn->number);
         if (!learn->run.scene) {
             return;
         }
-        act_observe(self.world, observe, &learn->listing);
-        act_push(self, ui_poll(learn->ui, "knobs and panels", update_panels, learn), LANE_PANELS);
-        act_push(self, menu_listen(learn->ui, &learn->menu), LANE_MENU);
+        act_observe(self.world, observe, &learn->code);
+        act_push(self, ui_poll(learn->ui, "layout and lights", update_view, learn), LANE_VIEW);
+        /* The knobs are asked before the menu, since with the focus they take the arrows and Esc.
+         */
+        act_push(self, ui_poll(learn->ui, "knobs and scrolling", take_input, learn), LANE_INPUT);
+        act_push(self, menu_listen(learn->ui, &learn->menu), LANE_INPUT);
         opening_open(learn->ui, learn->opening);
         for (;;) {
             ACT_AWAIT(self, next_choice(learn));
@@ -174,8 +197,8 @@ static void close_screen(act screen, void *user) {
 }
 
 act learn_open(struct learn *learn, int number) {
-    if (number >= 1 && number <= learn->course.count) {
-        learn->chapter = number - 1;
+    if (number >= 1 && number <= learn->lesson_count) {
+        learn->number = number;
     }
     act_cancel(learn->screen);
     learn->screen = act_name(act_script(learn->ui->world, run_screen, learn), "Learn");
@@ -185,43 +208,43 @@ act learn_open(struct learn *learn, int number) {
 /* ---- Making it ---- */
 
 static act coming_in(act_world *world, struct learn *learn) {
-    act parts[PART_COUNT];
-    for (int i = 0; i < PART_COUNT; i++) {
-        act rise = act_tween_to(world, &learn->parts_shown[i], 1, SECONDS_FADE);
-        parts[i] = act_ease(rise, ACT_EASE_OUT_CUBIC);
-    }
     act ground = act_fade(world, &learn->shown, 1, SECONDS_QUICK);
-    act panels = act_stagger_n(world, parts, PART_COUNT, SECONDS_STAGGER);
-    return act_stagger(2 * SECONDS_STAGGER, ground, panels);
+    act panels = act_tween_to(world, &learn->panels_shown, 1, SECONDS_FADE + 2 * SECONDS_STAGGER);
+    return act_stagger(2 * SECONDS_STAGGER, ground, act_ease(panels, ACT_EASE_OUT_CUBIC));
 }
 
-static void fill_menu(struct learn *learn) {
-    const struct button buttons[LEARN_FIRST_LESSON] = {
+static void fill_menus(struct learn *learn) {
+    struct button buttons[LEARN_CHOICES] = {
         [LEARN_LEAVE] = {.icon = ICON_CROSS, .key = KEY_ESCAPE, .pad_button = PAD_B},
         [LEARN_PREVIOUS] = {.icon = ICON_LEFT, .key = KEY_LEFT, .pad_button = PAD_LEFT},
+        [LEARN_CONTENTS] = {learn->numeral, .key = 'l', .primary = true},
         [LEARN_NEXT] = {.icon = ICON_RIGHT, .key = KEY_RIGHT, .pad_button = PAD_RIGHT},
         [LEARN_REPLAY] = {"Replay", .key = 'r', .pad_button = PAD_Y},
         [LEARN_SPEED] = {speeds[0].label, .key = 's', .pad_button = PAD_RIGHT_TRIGGER},
-        [LEARN_SHOW_CODE] = {.label = "The code"},
-        [LEARN_SHOW_LANES] = {.label = "The idea and the lanes"},
+        [LEARN_TURN_PAGE] = {.key = 'v', .pad_button = PAD_START},
     };
     learn->menu.focus_is_elsewhere = true;
-    for (int choice = 0; choice < LEARN_FIRST_LESSON + learn->course.count; choice++) {
-        struct button button = choice < LEARN_FIRST_LESSON ? buttons[choice] : (struct button){0};
-        button.choice = choice;
-        menu_add(&learn->menu, button);
+    for (int choice = 0; choice < LEARN_CHOICES; choice++) {
+        buttons[choice].choice = choice;
+        menu_add(&learn->menu, buttons[choice]);
+    }
+    modal_init(&learn->contents, learn->ui, "Lessons");
+    while (learn->lessons[learn->lesson_count] && learn->lesson_count < MENU_CAPACITY) {
+        const char *title = learn->lessons[learn->lesson_count++]->title;
+        menu_add(&learn->contents.menu, (struct button){title, .choice = learn->lesson_count});
     }
 }
 
-struct learn *learn_create(struct ui *ui, const struct inspector *inspector, struct course course) {
+struct learn *learn_create(struct ui *ui, const struct inspector *inspector,
+                           const struct lesson *const *lessons) {
     struct learn *learn = calloc(1, sizeof *learn);
     if (learn) {
         learn->ui = ui;
         learn->inspector = inspector;
-        learn->course = course;
-        learn->course.count = course.count < LEARN_MAX_LESSONS ? course.count : LEARN_MAX_LESSONS;
+        learn->lessons = lessons;
+        learn->number = 1;
         learn->opening = opening_create("Learn", coming_in(ui->world, learn));
-        fill_menu(learn);
+        fill_menus(learn);
     }
     return learn;
 }
@@ -234,7 +257,7 @@ void learn_destroy(struct learn *learn) {
 }
 
 int learn_lesson_number(const struct learn *learn) {
-    return learn->chapter + 1;
+    return learn->number;
 }
 
 bool learn_is_open(const struct learn *learn) {

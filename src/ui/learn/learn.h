@@ -3,12 +3,14 @@
 #define UI_LEARN_LEARN_H
 
 #include "ui/inspector/inspector.h"
-#include "ui/learn/course.h"
 
 struct learn;
+struct lesson;
 
-/* NULL if there is no memory. Destroy it after the world, which may still hold its actions. */
-struct learn *learn_create(struct ui *ui, const struct inspector *inspector, struct course course);
+/* `lessons` ends with NULL. Returns NULL if there is no memory. Destroy it after the world, which
+ * may still hold its actions. */
+struct learn *learn_create(struct ui *ui, const struct inspector *inspector,
+                           const struct lesson *const *lessons);
 void learn_destroy(struct learn *learn);
 
 /* Returns a blocking script that runs the screen, and completes when the player leaves. Like a

@@ -10,6 +10,9 @@ enum {
     STEP_COUNT = 3,
 };
 
+/* Each lesson defines its own. */
+struct scene;
+
 /* One of a row of actions that the reader can reorder, and make block or not. */
 struct step {
     const char *name;
@@ -21,7 +24,8 @@ enum knob_kind {
     KNOB_BUTTON,
     KNOB_TOGGLE,
     KNOB_SLIDER,
-    KNOB_STEPS
+    KNOB_STEPS,
+    KNOB_KEPT /* an int that the lesson's buttons change; it has no tile, and comes last */
 };
 
 /* Something that the reader can press or change. Write it as a label and one of the macros below.
@@ -36,19 +40,24 @@ struct knob {
     const char *unit;
     const struct step *initial_steps;
 
-    bool is_live;               /* a change takes effect as the lesson plays, with no replay */
-    void (*press)(void *scene); /* called at each press, or each change of a live knob */
+    bool is_live;                       /* see LIVE */
+    void (*press)(struct scene *scene); /* called at each press or change */
 };
 
-/* A lesson's first button is on Space, and its second on X. */
+/* Buttons come first. The first is on Space, and the second on X. */
 #define BUTTON(function) .kind = KNOB_BUTTON, .press = function
 #define TOGGLE(name) .kind = KNOB_TOGGLE, KNOB_FIELD(name, bool)
+#define KEPT(name, first) .kind = KNOB_KEPT, KNOB_FIELD(name, int), .initial = (first)
 #define STEPS(name, first) \
     .kind = KNOB_STEPS, KNOB_FIELD(name, struct step *), .initial_steps = first
 #define SECONDS(name, first, from, to) SLIDER(name, first, from, to, 0.1), .unit = " s"
 #define SLIDER(name, first, from, to, by)                                                \
     .kind = KNOB_SLIDER, KNOB_FIELD(name, double), .initial = (first), .lowest = (from), \
     .highest = (to), .notch = (by)
+
+/* A change must show at once, so it replays the lesson. Add this to a knob for which it need not:
+ * one that is read at the moment it matters, or whose `function` puts the change into effect. */
+#define LIVE(function) .is_live = true, .press = function
 
 /* It does not compile if the field is of another type. */
 /* clang-format off */
@@ -63,6 +72,12 @@ struct knob {
  * In your own game, the list is act_root(world), the scene is your own data, and an actor is any
  * struct with floats in it. */
 struct lesson {
+    /* Begin with LESSON(start, draw), which fills these in. */
+    const char *file;
+    size_t scene_size;
+    void (*start)(act list, struct scene *scene);
+    void (*draw)(struct sketch *sketch, const struct scene *scene);
+
     const char *title;
     const char *summary;
     const char *try_this;
@@ -70,11 +85,12 @@ struct lesson {
     const char *sections[LESSON_MAX_SECTIONS];
     struct knob knobs[LESSON_MAX_KNOBS];
 
-    size_t scene_size;
-    void (*start)(act list, void *scene);
-    void (*update)(void *scene, double dt); /* optional: called every frame, as by a game's loop */
-    void (*draw)(struct sketch *sketch, const void *scene);
+    /* The rest is optional. */
+    void (*update)(struct scene *scene, double dt); /* called every frame, as by a game's loop */
+    /* For code that builds no action, and so cannot light itself: part of the line to light. */
+    const char *(*running_line)(const struct scene *scene);
     bool shows_cost; /* put the time of the update and of the drawing on the sketch */
 };
+#define LESSON(start, draw) __FILE__, sizeof(struct scene), start, draw
 
 #endif

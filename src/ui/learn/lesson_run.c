@@ -18,11 +18,13 @@ static const size_t field_sizes[] = {
     [KNOB_TOGGLE] = sizeof(bool),
     [KNOB_SLIDER] = sizeof(double),
     [KNOB_STEPS] = sizeof(struct step[STEP_COUNT]),
+    [KNOB_KEPT] = sizeof(int),
 };
 
 int lesson_knob_count(const struct lesson *lesson) {
     int count = 0;
-    while (count < LESSON_MAX_KNOBS && lesson->knobs[count].label) {
+    while (count < LESSON_MAX_KNOBS && lesson->knobs[count].label &&
+           lesson->knobs[count].kind != KNOB_KEPT) {
         count++;
     }
     return count;
@@ -46,10 +48,12 @@ void knob_print(const struct lesson_run *run, const struct knob *knob, char *tex
 }
 
 static void set_knobs_as_at_first(struct lesson_run *run) {
-    for (int i = 0; i < lesson_knob_count(run->lesson); i++) {
+    for (int i = 0; i < LESSON_MAX_KNOBS; i++) {
         const struct knob *knob = &run->lesson->knobs[i];
         if (knob->kind == KNOB_SLIDER) {
             *(double *)knob_field(run, knob) = knob->initial;
+        } else if (knob->kind == KNOB_KEPT) {
+            *(int *)knob_field(run, knob) = (int)knob->initial;
         } else if (knob->kind == KNOB_STEPS) {
             memcpy(knob_field(run, knob), knob->initial_steps, field_sizes[KNOB_STEPS]);
         }
@@ -89,7 +93,7 @@ static void stop(struct lesson_run *run) {
 }
 
 bool lesson_run_open(struct lesson_run *run, const struct lesson *lesson) {
-    void *scene = calloc(1, lesson->scene_size);
+    struct scene *scene = calloc(1, lesson->scene_size);
     if (!scene) {
         return false;
     }

@@ -14,7 +14,7 @@ learn_library = static_library(
   'learn.c',
   'learn_draw.c',
   'learn_layout.c',
-  'listing.c',
+  'lesson_code.c',
   'sketch.c',
   c_args: strict_warnings,
   link_with: lesson_run_library,

@@ -5,8 +5,8 @@
 #include "ui/learn/knob_panel.h"
 #include "ui/learn/lanes.h"
 #include "ui/learn/learn.h"
-#include "ui/learn/listing.h"
-#include "ui/menu.h"
+#include "ui/learn/lesson_code.h"
+#include "ui/modal.h"
 
 #define LEARN_PADDING 12.0f
 
@@ -14,55 +14,50 @@
 enum learn_choice {
     LEARN_LEAVE,
     LEARN_PREVIOUS,
+    LEARN_CONTENTS,
     LEARN_NEXT,
     LEARN_REPLAY,
     LEARN_SPEED,
-    LEARN_SHOW_CODE,
-    LEARN_SHOW_LANES,
-    LEARN_FIRST_LESSON, /* and so on, for each lesson */
-    LEARN_MAX_LESSONS = MENU_CAPACITY - LEARN_FIRST_LESSON,
-};
-
-/* The groups of panels, in the order in which they come in. */
-enum learn_part {
-    PART_SKETCH,
-    PART_KNOBS,
-    PART_READING,
-    PART_COUNT
+    LEARN_TURN_PAGE,
+    LEARN_CHOICES
 };
 
 /* A rectangle with no width is not shown. */
 struct learn_layout {
-    bool is_stacked; /* one column, whose last part has two pages */
-    struct rect heading, sketch, knobs, try_this, lanes, source, introduction, source_heading;
+    struct rect title, summary, sketch, knobs, try_this, lanes, introduction, source, file_name;
     float introduction_size;
 };
 
 struct learn {
     struct ui *ui;
     const struct inspector *inspector;
-    struct course course;
+    const struct lesson *const *lessons;
+    int lesson_count;
 
-    int chapter;      /* counted from 0 */
+    int number;       /* of the lesson, from 1 */
+    char numeral[12]; /* the same, as a button's label */
     int speed;        /* an index into the speeds */
-    bool shows_lanes; /* when stacked: the idea and the lanes, rather than the code */
+    bool shows_idea;  /* where there is no room for both: the idea and the lanes, not the code */
     struct lesson_run run;
     act screen;
     act player; /* plays the lesson, waits, and starts it again */
 
     act opening; /* a timeline of these two: */
-    float shown;
-    float parts_shown[PART_COUNT];
+    float shown, panels_shown;
     float sketch_shown;
 
     double draw_seconds;
     struct learn_layout layout;
     struct menu menu;
+    struct modal contents; /* a button for each lesson, whose choice is its number */
     struct knob_panel knobs;
-    struct listing listing;
+    struct lesson_code code;
     struct lanes lanes;
 };
 
 void learn_lay_out(struct learn *learn);
+
+/* Has the lesson draw its scene in the middle of `area`, shrunk if it would not fit. */
+void learn_draw_scene(const struct ui *ui, struct rect area, const struct lesson_run *run);
 
 #endif

@@ -1,5 +1,5 @@
 /* The few things that a lesson can draw. */
-#include "ui/learn/sketch_pane.h"
+#include "ui/learn/screen.h"
 
 #include "ui/xray.h"
 
@@ -31,7 +31,7 @@ static void push_scale(struct sketch *sketch, float scale) {
     draw_push_scale(sketch->canvas, (struct point){0, 0}, scale);
 }
 
-void sketch_pane_draw(const struct ui *ui, struct rect area, const struct lesson_run *run) {
+void learn_draw_scene(const struct ui *ui, struct rect area, const struct lesson_run *run) {
     float scale = fminf(1, fminf(area.width / SKETCH_WIDTH, area.height / SKETCH_HEIGHT));
     struct sketch sketch = {ui, ui->canvas, run, scale};
     struct rect frame = rect_around(rect_center(area), SKETCH_WIDTH * scale, SKETCH_HEIGHT * scale);
@@ -55,10 +55,11 @@ static struct rect centred(float width, float height) {
 
 /* ---- Text ---- */
 
-/* Scaled text is blurred, so this undoes the sketch's scale and uses a smaller font instead. */
+/* Scaled text is blurred, so this undoes the sketch's scale and uses a smaller font instead,
+ * though never one too small to read. */
 static void put_text(struct sketch *sketch, const char *text, float x, float y,
                      struct text_style style) {
-    style.size *= sketch->scale;
+    style.size = fmaxf(style.size * sketch->scale, TEXT_TINY);
     push_scale(sketch, 1 / sketch->scale);
     draw_text(sketch->canvas, text, (struct point){x * sketch->scale, y * sketch->scale}, style);
     draw_pop(sketch->canvas);
@@ -74,9 +75,7 @@ void sketch_print(struct sketch *sketch, float x, float y, const char *format, .
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    float size =
-        fmaxf(TEXT_PRINT, TEXT_CAPTION / sketch->scale); /* readable in a small sketch too */
-    put_text(sketch, text, x, y, text_regular(size, COLOR_SOFT));
+    put_text(sketch, text, x, y, text_regular(TEXT_PRINT, COLOR_SOFT));
 }
 
 /* ---- Actors ---- */
