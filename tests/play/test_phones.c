@@ -169,7 +169,8 @@ static void the_header_tells_the_truth(void **state) {
     editor_replace(&game->table.tray.editor, &game->table.stage->level.solution);
     tray_arrange(&game->table.tray);
     player_type(game, " s l");
-    player_press(game, SDLK_LEFT);
+    player_press(game, SDLK_UP);
+    player_press(game, SDLK_RIGHT);
     player_press(game, SDLK_RETURN);
     look(game, "reopened");
     look(game, "reopened");
