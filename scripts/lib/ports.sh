@@ -7,6 +7,8 @@
 
 sdl_sources=$cache/sdl-sources
 SDL_PACKAGES=(libsdl2 freetype libsdl2-ttf libsdl2-image) # each may need those before it
+# Debian's Emscripten keeps its Node modules here, where only Debian's own Node would look.
+export NODE_PATH=/usr/share/nodejs
 
 # require_for_port NEED...
 require_for_port() {
