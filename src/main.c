@@ -1,7 +1,7 @@
 /* Lanebots. The loop reads input, moves the world of actions on, and draws. That is all it does:
  * whatever moves, waits or takes input is an action on the root list.
  *
- * Read game/game.h next, and then example/. */
+ * README.md, beside this file, follows a press of Space from here to the end of a crate. */
 #include "game/game.h"
 #include "game/stats.h"
 #include "platform/system.h"

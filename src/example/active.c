@@ -1,21 +1,42 @@
-/* Active: the cards run. Fast-forward and skip are one call to the library each. */
+/* Active: the cards run. The state awaits the run of each shift, whose result is the outcome. */
 #include "example/states.h"
 
 #include "game/tray/scrubbing.h"
 #include "ui/presses.h"
 
 #define FAST_SPEED 3.0
+#define SECONDS_TO_SEE_A_SHIFT 0.8
+#define SECONDS_TO_ENJOY_A_SHIFT 0.8
 #define SECONDS_TO_SEE_A_FAILURE 1.2
 
-static bool is_at_normal_pace(const struct stage *stage) {
-    return !stage_is_stepping(stage) && act_inspect(stage->playing).speed <= 1;
+/* A shift is one version of the room. The same cards must solve them all. */
+static void play_shifts(act self, void *user) {
+    struct stage *stage = user;
+    int shift_count = stage->level.shift_count;
+    ACT_LOCALS(self, my, int shift;);
+    ACT_SCRIPT(self) {
+        for (my->shift = 0;; my->shift++) {
+            stage_set_out(stage, my->shift);
+            ACT_AWAIT(self, act_wait(self.world, shift_count > 1 ? SECONDS_TO_SEE_A_SHIFT : 0));
+
+            ACT_AWAIT(self, run_play(self.world, stage->run));
+            act_set_result(self, act_awaited(self));
+            stage_reveal_outcome(stage);
+            if (act_awaited(self) != OUTCOME_SOLVED || my->shift == shift_count - 1) {
+                return;
+            }
+
+            stage_cheer(stage);
+            ACT_AWAIT(self, act_wait(self.world, SECONDS_TO_ENJOY_A_SHIFT));
+        }
+    }
 }
 
 static void label_pace(void *user) {
     struct table *table = user;
     struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
-    pace->icon = is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
-    pace->label = is_at_normal_pace(table->stage) ? "Fast" : "Play on";
+    pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
+    pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
 }
 
 /* Nothing tells the run to wait for the pause dialog. The dialog holds the state, and the run is
@@ -30,7 +51,7 @@ static void control_run(act self, void *user) {
                 break;
             }
             if (act_awaited(self) == CHOICE_FAST) {
-                act_set_speed(stage->playing, is_at_normal_pace(stage) ? FAST_SPEED : 1);
+                act_set_speed(stage->playing, stage_is_at_normal_pace(stage) ? FAST_SPEED : 1);
                 stage_play_on(stage);
             } else if (act_awaited(self) == CHOICE_ONE_BEAT) {
                 stage_play_one_beat(stage);
@@ -50,7 +71,7 @@ static void control_run(act self, void *user) {
 static void active(act self, void *user) {
     struct game *game = user;
     struct table *table = &game->table;
-    const struct outcome *outcome = &table->stage->outcome;
+    struct stage *stage = table->stage;
     ACT_SCRIPT(self) {
         state_begin(game, STATE_ACTIVE);
         table_watch(table);
@@ -59,12 +80,13 @@ static void active(act self, void *user) {
         act_push(self, ui_poll(&game->ui, "label the pace", label_pace, table), LANE_BESIDE);
         act_push(self, scrubbing(table), LANE_BESIDE);
 
-        ACT_AWAIT(self, stage_play(table->stage));
-        if (outcome->kind == OUTCOME_SOLVED) {
+        stage->playing = act_name(act_script(self.world, play_shifts, stage), "play the shifts");
+        ACT_AWAIT(self, stage->playing);
+        if (act_awaited(self) == OUTCOME_SOLVED) {
             state_change(game, solved_state(game));
             return;
         }
-        table_explain_failure(table, outcome);
+        table_explain_failure(table, &stage->run->outcome);
         ACT_AWAIT(self, act_race(act_wait(self.world, SECONDS_TO_SEE_A_FAILURE),
                                  ui_wait_click(&game->ui, &table->layout.cards, &table->chrome)));
         state_change(game, idle_state(game));

@@ -13,11 +13,14 @@ example_states = files(
 # The run and its things are a library of their own, so that they can be played with no window.
 run_library = static_library(
   'run',
+  'beam.c',
+  'crate.c',
+  'door.c',
+  'drone.c',
+  'pad.c',
+  'robot.c',
   'run.c',
-  '../game/rules/run_actions.c',
-  '../game/rules/run_endless.c',
-  '../game/rules/run_events.c',
-  '../game/rules/run_judge.c',
+  'thing.c',
   run_support,
   scenery,
   c_args: strict_warnings,

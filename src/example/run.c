@@ -1,94 +1,201 @@
-/* How a run begins, and where its robots and drones are to be drawn. run_actions.c
-   turns the cards into actions, and run_judge.c rules on them. */
+/* A run from start to end. It is a race, and the first of these to finish decides the outcome:
+ *
+ *     the beats    go on until it is plain that the run would never end
+ *     the lanes    complete when the last card has been played
+ *     each robot   lives until it crashes
+ */
 #include "example/run.h"
 
-#include <math.h>
+#include "game/run/crash.h"
+#include "game/run/endless.h"
 
-#include "game/rules/run_parts.h"
+/* ---- Setting out ---- */
 
-#define PROTECTED_ALPHA 0.7f /* the most solid that a robot looks while a Fade covers it */
+extern const struct thing_kind ROBOT, DRONE, CRATE, DOOR, PLATE, BEAM, PAD, SENSOR;
 
-static act_point point_at(struct place place) {
-    return (act_point){(float)place.x, (float)place.y};
+/* What each tile of the map becomes. */
+static const struct thing_kind *const KINDS[TILE_KIND_COUNT] = {
+    [TILE_PAD] = &PAD,       [TILE_CRATE] = &CRATE,
+    [TILE_BEAM] = &BEAM,     [TILE_BLINKING_BEAM] = &BEAM, /* with a rhythm */
+    [TILE_PLATE] = &PLATE,   [TILE_DOOR] = &DOOR,
+    [TILE_SENSOR] = &SENSOR,
+};
+
+static bool add_thing(struct run *run, const struct thing_kind *kind, struct tile tile,
+                      struct place place) {
+    struct thing *thing = act_object_create(run->things, kind->size);
+    if (!thing) {
+        return false;
+    }
+    *thing = (struct thing){kind, run, tile, place, .at = point_of(place)};
+    if (kind->live) {
+        act_push(run->things, act_name(act_script(run->world, kind->live, thing), kind->name), 0);
+    }
+    if (kind == &ROBOT) {
+        robot_prepare((struct robot *)thing);
+    }
+    return true;
 }
 
-void run_open(struct run *run, act_world *world, const struct level *level, int shift,
-              run_listener listener, void *user) {
-    *run = (struct run){
-        .level = level,
-        .shift = &level->shifts[shift],
-        .world = world,
-        .listener = listener,
-        .user = user,
-        .verdict = {.shift = shift, .culprit.index = -1, .missed_beat = -1},
-    };
-    board_reset(&run->board, run->shift);
-    for (int color = 0; color < EVENT_COLOR_END; color++) {
-        run->signal_beats[color] = -1;
+static bool add_things(struct run *run) {
+    const struct shift *shift = run->shift;
+    bool is_well = true;
+    for (int lane = 0; lane < shift->robot_count; lane++) {
+        is_well &= add_thing(run, &ROBOT, (struct tile){.group = lane}, shift->homes[lane]);
     }
-    for (int lane = 0; lane < run->shift->robot_count; lane++) {
-        run->robots[lane] = point_at(run->shift->homes[lane]);
+    for (int drone = 0; drone < shift->drone_count; drone++) {
+        struct place start = shift_drone_place(shift, drone, 0);
+        is_well &= add_thing(run, &DRONE, (struct tile){.group = drone}, start);
     }
-    for (int drone = 0; drone < run->shift->drone_count; drone++) {
-        run->drones[drone] = point_at(shift_drone_place(run->shift, drone, 0));
-    }
-}
-
-void run_close(struct run *run) {
-    if (run->world) {
-        act_cancel(run->action);
-        /* Or the next run could hear what this one signalled as it ended. */
-        act_forget(run->world, run->signals, sizeof run->signals);
-    }
-}
-
-act run_play(struct run *run, const struct plan *plan) {
-    run->plan = *plan;
-    act race = act_race(run_build_judge(run), run_build_cards(run), run_build_drones(run));
-    run->action = act_name(act_on(race, ACT_COMPLETED, run_end, run), "the run");
-    return run->action;
-}
-
-double run_unwatched(struct run *run, const struct level *level, int shift, const struct plan *plan,
-                     run_listener listener, void *user) {
-    act_world *world = act_world_create(NULL);
-    if (!world) {
-        run->outcome = (struct outcome){.kind = OUTCOME_NONE};
-        return 0;
-    }
-    run_open(run, world, level, shift, listener, user);
-    act_push(act_root(world), run_play(run, plan), 0);
-    act_update(world, (RUN_MAX_BEATS + 1) * BEAT_SECONDS);
-    act_world_destroy(world);
-    return run_seconds(&run->outcome);
-}
-
-struct pose run_robot_pose(const struct run *run, int lane) {
-    struct pose pose = {run->robots[lane].x, run->robots[lane].y, 1};
-    if (board_is_faded(&run->board, lane, run->beat)) {
-        /* The cap keeps a robot from flashing solid where one Fade ends and the next begins. */
-        pose.alpha = fminf(pose.alpha, PROTECTED_ALPHA);
-        for (const struct run_card *card = run->cards; card < run->cards + run->card_count;
-             card++) {
-            if (card->robot == lane) {
-                pose.alpha = fminf(pose.alpha, card->alpha);
+    for (struct place place = {0, 0}; place.y < shift->height; place.y++) {
+        for (place.x = 0; place.x < shift->width; place.x++) {
+            struct tile tile = shift_tile(shift, place);
+            if (KINDS[tile.kind]) {
+                is_well &= add_thing(run, KINDS[tile.kind], tile, place);
             }
         }
     }
-    return pose;
+    return is_well;
 }
 
-struct pose run_drone_pose(const struct run *run, int drone) {
-    return (struct pose){run->drones[drone].x, run->drones[drone].y, 1};
+/* ---- The beats ---- */
+
+static void end_beat(struct run *run) {
+    for (struct thing *thing = act_first_object(run->things); thing;
+         thing = act_next_object(thing)) {
+        thing->has_arrived = thing->step.x != 0 || thing->step.y != 0;
+        thing->place = place_add(thing->place, thing->step);
+        thing->step = (struct place){0, 0};
+    }
+    run->beat++;
 }
 
-act run_card_action(const struct run *run, int robot, struct slot slot) {
-    act found = {0};
-    for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
-        if (card->robot == robot && card->slot.lane == slot.lane &&
-            card->slot.index == slot.index && (act_is_null(found) || run_card_is_running(card))) {
-            found = card->action;
+/* Nothing here starts a card: the lanes do that, each as the blocking card before it ends. */
+static void count_beats(act self, void *user) {
+    struct run *run = user;
+    ACT_LOCALS(self, my, int emission_count; struct history history;);
+    ACT_SCRIPT(self) {
+        for (;;) {
+            run_emit_from_tiles(run);
+            do { /* a colour may release a card that emits another */
+                my->emission_count = run->emission_count;
+                ACT_AWAIT(self, run_let_events_be_heard(run));
+            } while (my->emission_count != run->emission_count);
+
+            act_emit(self.world, &run->beat_begins, 0);
+            ACT_AWAIT(self, run_let_events_be_heard(run));
+            if (run_would_never_end(run, &my->history)) {
+                return;
+            }
+
+            act_emit(self.world, &run->steps_are_known, 0);
+            ACT_AWAIT(self, act_wait(self.world, BEAT_SECONDS));
+            end_beat(run);
         }
     }
-    return found;
+}
+
+/* ---- The race ---- */
+
+static void check_pads(struct run *run) {
+    run->outcome.kind = OUTCOME_SOLVED;
+    for (int lane = 0; lane < run->shift->robot_count; lane++) {
+        if (!place_equals(run->robots[lane]->thing.place, run->shift->pads[lane])) {
+            run->outcome.kind = OUTCOME_FELL_SHORT;
+            run->outcome.off_pad[lane] = true;
+        }
+    }
+}
+
+static void conclude(act self, void *user) {
+    struct run *run = user;
+    (void)self;
+    if (run->outcome.kind == OUTCOME_NONE) { /* the lanes won */
+        check_pads(run);
+    }
+    for (int lane = 0; lane < run->shift->robot_count; lane++) {
+        run->outcome.places[lane] = run->robots[lane]->thing.place;
+    }
+    run->outcome.beats = run->outcome.kind == OUTCOME_CRASHED ? run->beat + 1 : run->beat;
+    outcome_describe(&run->outcome, run->level, &run->plan);
+}
+
+struct run *run_create(act_world *world, const struct level *level, int shift,
+                       const struct plan *plan) {
+    act room = act_name(act_list(world, false), "the room");
+    struct run *run = act_object_create(room, sizeof *run);
+    if (!run) {
+        act_cancel(room);
+        return NULL;
+    }
+    *run = (struct run){
+        .world = world,
+        .level = level,
+        .shift = &level->shifts[shift],
+        .plan = *plan,
+        .room = room,
+        .outcome = {.shift = shift, .culprit.index = -1},
+        .emitted_on = {-1, -1, -1, -1},
+    };
+
+    run->things = act_name(act_list(world, false), "the things");
+    run->beats = act_name(act_script(world, count_beats, run), "the beats");
+    run->lanes = act_name(act_list(world, true), "the cards, a lane for each robot");
+    run->action = act_name(act_race(run->beats, run->lanes), "the run");
+    act_on(run->action, ACT_COMPLETED, conclude, run);
+
+    act_push(act_root(world), room, 0);
+    act_push(room, run->things, 0);
+    bool is_set_out = add_things(run);
+    act_update(world, 0); /* the things come to life, but the race is not yet there to start */
+    act_push_front(room, run->action, 0);
+    if (!is_set_out) {
+        act_cancel(room);
+    }
+    return is_set_out ? run : NULL;
+}
+
+/* ---- Playing it: an action in the game's world lets time pass in the run's ---- */
+
+/* The library keeps whole milliseconds exactly, so any frame rate gives the same run. */
+void run_advance_to(struct run *run, int milliseconds) {
+    double seconds = (milliseconds - run->milliseconds) / 1000.0;
+    run->milliseconds = milliseconds;
+    act_update(run->world, seconds);
+}
+
+struct stretch {
+    struct run *run;
+    int from, to;
+};
+
+static void keep_time(act self, void *state, float t) {
+    const struct stretch *stretch = state;
+    (void)self;
+    run_advance_to(stretch->run, stretch->from + (int)(t * (float)(stretch->to - stretch->from)));
+}
+
+static const act_interval_type BEAT = {"a beat", sizeof(struct stretch), .on_update = keep_time};
+
+/* It stops at a crash, so that the game hears of that at its very instant. */
+static act rest_of_beat(act_world *game_world, struct run *run) {
+    int end = run->beat * BEAT_MILLISECONDS + run_beat_length(run);
+    struct stretch rest = {run, run->milliseconds, end};
+    act beat = act_interval(game_world, &BEAT, &rest, (rest.to - rest.from) / 1000.0);
+    return act_bind(beat, &run->milliseconds); /* so that scrubbing can find it, and drop it */
+}
+
+static void play(act self, void *user) {
+    struct run *run = user;
+    ACT_SCRIPT(self) {
+        run_advance_to(run, run->milliseconds); /* the first cards start */
+        while (run->outcome.kind == OUTCOME_NONE) {
+            ACT_AWAIT(self, rest_of_beat(self.world, run));
+        }
+        act_set_result(self, (int)run->outcome.kind);
+    }
+}
+
+act run_play(act_world *game_world, struct run *run) {
+    return act_name(act_script(game_world, play, run), "play the run");
 }

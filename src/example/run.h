@@ -1,117 +1,136 @@
-/* A run joins the cards to the board, for one shift. Each card becomes a real action on its robot's
-   lane, and the whole is one action:
+/* A run: the player's cards, played once in one shift's room.
+ *
+ * Everything in the room but its walls is a THING: an object that the library owns, with a script
+ * that is its life. Each kind of thing has a file in this folder, and crate.c is the shortest.
+ *
+ * A run has a world to itself, so that it can be wound back without the menus going back too. The
+ * whole of it lives in that world, and a snapshot needs no help from us. */
+#ifndef EXAMPLE_RUN_H
+#define EXAMPLE_RUN_H
 
-       act_race(judge, cards, drones)
-
-   On each beat the judge lets every signal be heard, asks the library which cards are running, and
-   plays those on the board. It never reads a float, so a run that is slowed, skipped or played in
-   long frames still ends as it would have.
-
-       run_open(&run, world, &level, shift, show_event, stage);
-       act_push(act_root(world), run_play(&run, &plan), 0);
-       ...draw run_robot_pose() and run_drone_pose() every frame...
-
-   A run is plain data. To go back in time, copy it when you take a snapshot of its world, as
-   stage/replay.c does. */
-#ifndef RULES_RUN_H
-#define RULES_RUN_H
-
-#include "actionlist.h"
 #include "game/rules/outcome.h"
+#include "game/scenery/sparks.h"
+#include "game/scenery/view.h"
 
-#define BEAT_SECONDS 0.5
-
-enum run_event_kind {
-    RUN_CARD_STARTED, /* slot, robot, call and the robot's place; again in each round */
-    RUN_CARD_ENDED,   /* the same, and is_cut_short; not for the cards that the run's end stops */
-    RUN_SIGNALLED,    /* signal and place; robot, or -1 if it came from the board */
-    RUN_BEAT,         /* a beat was judged and now plays; follows that beat's other events */
-    RUN_CRATE_ZAPPED, /* place */
-    RUN_DOOR_OPENED,  /* place */
-    RUN_ENDED         /* run.outcome is set. For a crash, this is the moment of impact. */
-};
-
-struct run_event {
-    enum run_event_kind kind;
-    struct slot slot; /* may lie on ROUTINE_LANE */
-    int robot;
-    int call; /* as in struct run_card */
-    struct place place;
-    enum event_color event; /* that of the card, if it has one */
-    bool is_cut_short;      /* by an Until */
-};
-
-/* It is called in the middle of a beat, so it must leave the run alone. */
-typedef void (*run_listener)(const struct run_event *event, void *user);
-
-/* Where to draw a robot or a drone, in tiles: at 2, 1 it fills the tile in column 2 of row 1. */
-struct pose {
-    float x;
-    float y;
-    float alpha;
-};
-
-/* A card as an action. A card of the routine is one action for each Routine card that plays it. */
-struct run_card {
+/* The first member of every kind's own struct. It starts with its kind, run and tile filled in. */
+struct thing {
+    const struct thing_kind *kind;
     struct run *run;
-    struct slot slot;
-    int robot;
-    int call;         /* for a card of the routine, the index of that Routine card; otherwise -1 */
-    int first_inside; /* the cards that it plays are those from this one up to itself */
-    act action;
-    float alpha; /* each Fade has its own, so that the end of one cannot undo the next */
+    struct tile tile;   /* what the map says of it; `group` is the number of a robot or a drone */
+    struct place place; /* the tile on which it began this beat; the rules look only at tiles */
+    struct place step;  /* where it is going in this beat: 1, 0 is one tile right and 0, 1 down */
+    struct point at;    /* where to draw it, on its way there */
+    bool has_arrived;   /* it took a step in the last beat */
+    enum hazard hazard; /* what a robot that touches it now crashes into, if anything */
+    float flash;        /* jumps to 1 as its tile emits a colour, and dies down */
+    char zapped;        /* an event */
 };
 
-/* Actions point into a run, so it must not move between run_open and run_close. */
+struct thing_kind {
+    const char *name; /* "a crate" */
+    size_t size;      /* of its own struct */
+    bool moves;
+
+    /* Each of these is given the thing, and may be left out. */
+    act_fn live;                              /* its script, which starts as the room is set out */
+    bool (*emits)(const struct thing *thing); /* its tile's colour, as this beat begins? */
+    void (*draw[LAYER_COUNT])(const void *thing, const struct view *view);
+};
+
+struct robot {
+    struct thing thing;
+    int lane;
+    bool is_faded, was_faded; /* in this beat, and in the last */
+    struct crash crash;       /* what its step is about to hit */
+};
+
+/* A card that has become an action. One of the routine does so for each Routine card. */
+struct run_card {
+    struct card face;
+    struct slot slot; /* where it lies in the plan */
+    struct robot *robot;
+    act action;
+    act inside;               /* the list of cards that a Repeat, an Until or a Routine plays */
+    int started_on, ended_on; /* the beats on which it last did so, or -1 */
+    float alpha;              /* each Fade has its own, so that one's end cannot undo the next */
+};
+
 struct run {
-    /* For anyone to read. */
+    act_world *world;
     const struct level *level;
-    const struct shift *shift; /* the one that is set out */
-    struct plan plan;          /* a copy of what is being played */
-    struct board board;        /* crates and doors, as of the beat now playing */
-    int beat;                  /* the beat now playing, from 0; for shift_beam_is_lit */
-    struct outcome outcome;    /* set just before RUN_ENDED */
-    act action;                /* what run_play returned */
+    const struct shift *shift;
+    struct plan plan;
+    struct sparks *sparks; /* for sparks and sounds; NULL if nobody is watching */
+
+    act room;   /* the list that owns the run, and has all of these in it */
+    act things; /* the list that owns the things, and has their lives */
+    act action; /* the race that run.c describes; it starts with the first run_advance_to */
+    act beats;  /* the script in it that counts the beats */
+    act lanes;  /* the list in it that has a lane of cards for each robot */
+    struct robot *robots[MAX_LANES];
     struct run_card cards[PLAN_MAX_ACTIONS];
     int card_count;
 
-    /* The run's own. */
-    act_world *world;
-    run_listener listener;
-    void *user;
-    char signals[EVENT_COLOR_END];        /* their addresses are the events */
-    int signal_beats[EVENT_COLOR_END];    /* when each colour last came, or -1 */
-    bool has_new_signals;                 /* since the judge last let them be heard */
-    bool zaps[MAX_LANES];                 /* since the last beat was judged */
-    uint64_t fingerprints[RUN_MAX_BEATS]; /* of each beat so far: see run_endless.c */
-    struct outcome verdict;               /* the failure that the judge has seen coming, if any */
-    act_point robots[MAX_LANES];
-    act_point drones[LEVEL_MAX_DRONES];
+    int milliseconds;       /* how far it has been played */
+    int beat;               /* the one now playing, from 0 */
+    struct outcome outcome; /* OUTCOME_NONE until the race is over */
+
+    /* Events: only their addresses are used. Each beat has them in this order. */
+    char colors[EVENT_COLOR_END]; /* the result is the lane of the robot that emitted it, or -1 */
+    char beat_begins;             /* the time for a thing to change, or to call thing_step */
+    char steps_are_known;         /* the time for a robot to see what it will hit */
+
+    int emission_count;              /* of colours, so far */
+    int emitted_on[EVENT_COLOR_END]; /* the beat on which each last came, or -1 */
 };
 
-/* Sets out one of a level's shifts, counted from 0, at rest. The listener may be NULL. The level
-   must stay as it is until run_close. */
-void run_open(struct run *run, act_world *world, const struct level *level, int shift,
-              run_listener listener, void *user);
+/* ---- run.c ---- */
 
-/* Stops the run without an outcome. Call it before opening the run again in the same world, and
-   never once that is gone. It does nothing to a run that is all zeros. */
-void run_close(struct run *run);
+/* Sets out one of a level's shifts, counted from 0, at rest in a world that is only for runs. NULL
+ * if there is no memory. The level must outlive it. To destroy it, cancel its `room`. */
+struct run *run_create(act_world *world, const struct level *level, int shift,
+                       const struct plan *plan);
 
-/* Builds the action that plays a plan, once for each run_open. It completes with the outcome. */
-act run_play(struct run *run, const struct plan *plan);
+void run_advance_to(struct run *run, int milliseconds);
 
-/* Plays a whole run at once, in a world of its own, and returns how many seconds it would have
-   taken. If there is no memory for that, the outcome is OUTCOME_NONE. */
-double run_unwatched(struct run *run, const struct level *level, int shift, const struct plan *plan,
-                     run_listener listener, void *user);
+/* An action for the game's world that plays the run. Its result is the kind of outcome. */
+act run_play(act_world *game_world, struct run *run);
 
-struct pose run_robot_pose(const struct run *run, int lane);
-struct pose run_drone_pose(const struct run *run, int drone);
+/* ---- robot.c ---- */
 
-/* The action that a card became for a robot: ask the library whether it is held, running or over.
-   A Repeat's is an act_repeat, an Until's an act_race and a Routine's an act_list. For a card of
-   the routine, it is one that is running if any is. Null before run_play. */
-act run_card_action(const struct run *run, int robot, struct slot slot);
+/* Lays its cards on its lane, and enters its life in the race. */
+void robot_prepare(struct robot *robot);
+
+/* ---- thing.c: what things can ask and do ---- */
+
+bool run_is_under_way(const struct run *run);
+bool card_is_running(const struct run_card *card);
+
+/* The thing that is built on a tile, and the robot that began the beat there; or NULL. */
+struct thing *run_thing_at(const struct run *run, struct place place);
+struct robot *run_robot_at(const struct run *run, struct place place);
+
+act thing_wait_for_beat(const struct thing *thing);
+
+/* Moves a robot or a drone in the beat that has just begun, on top of any other step it takes. */
+void thing_step(struct thing *thing, struct place step);
+
+/* Emits a colour for Awaits and Untils to hear. `lane` is the robot's that sends it, or -1. */
+void run_emit(struct run *run, enum event_color color, int lane);
+
+/* Each colour that any tile emits as this beat begins is emitted once, from yellow to green. */
+void run_emit_from_tiles(struct run *run);
+
+/* Completes when every event that was emitted before it was built has been heard. */
+act run_let_events_be_heard(struct run *run);
+
+/* For `emits`: whether a robot has just come to its tile. */
+bool thing_is_reached(const struct thing *thing);
+
+/* For drawing: 1 while a robot is right over it, falling to 0 as that moves off. */
+float thing_cover(const struct thing *thing, const struct robot *robot);
+
+/* For `draw`: a lamp in the corner of its tile, if that emits a colour. */
+void thing_draw_beacon(const void *thing, const struct view *view);
 
 #endif

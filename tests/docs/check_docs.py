@@ -2,7 +2,11 @@
 """Checks the README, the pages under docs/ and the examples in the public header.
 
 check_docs.py links ROOT
-    Every relative link, picture and #anchor leads somewhere.
+    Every relative link, picture and #anchor leads somewhere. A link to a line, as in
+    [`name`](file.c#L12), leads to the first line of code that has that name.
+
+check_docs.py relink ROOT
+    Corrects the numbers in such links.
 
 check_docs.py examples ROOT DROP-IN-SOURCE COMPILER...
     Every ```c block compiles without a warning. The blocks of a page are joined in order, so one
@@ -24,6 +28,7 @@ from urllib.parse import unquote
 BLOCK = re.compile(r"^ *```(\S*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 HEADER_BLOCK = re.compile(r"^ \*\n( \* {5}\S.*\n(?:(?: \*\n)? \* {5}.*\n)*)", re.MULTILINE)
 LINK = re.compile(r'\]\(([^)\s]+)[^)]*\)|(?:src|href)="([^"]+)"')
+LINE_LINK = re.compile(r"\[`([^`]+)`\]\(([^)#]+)#L\d+\)")
 HEADERS = ["math.h", "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h",
            "actionlist.h"]
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Wno-unused-function",
@@ -43,7 +48,7 @@ class Block:
 
 
 def pages(root: Path) -> list[Path]:
-    return sorted(root.glob("*.md")) + sorted(root.glob("docs/**/*.md"))
+    return [*sorted(root.glob("*.md")), root / "src/README.md", *sorted(root.glob("docs/**/*.md"))]
 
 
 def read(path: Path) -> str:
@@ -63,10 +68,29 @@ def leads_somewhere(page: Path, link: str) -> bool:
     return target.exists()
 
 
+def line_of(name: str, source: Path) -> int:
+    """Where a struct is defined, or else where a name first comes outside a comment; or 0."""
+    code = re.sub(r"/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), read(source),
+                  flags=re.DOTALL)
+    ending = r" \{" if name.startswith("struct ") else r"\b"
+    found = re.search(rf"\b{re.escape(name)}{ending}", code)
+    return code.count("\n", 0, found.start()) + 1 if found else 0
+
+
+def relinked(page: Path) -> str:
+    def mend(link: re.Match[str]) -> str:
+        return f"[`{link[1]}`]({link[2]}#L{line_of(link[1], page.parent / link[2])})"
+
+    return LINE_LINK.sub(mend, read(page))
+
+
 def check_links(root: Path) -> list[str]:
     faults = []
     count = 0
     for page in pages(root):
+        if relinked(page) != read(page) or "#L0)" in read(page):
+            faults.append(f"{page.relative_to(root)}: a link misses its line; "
+                          "try tests/docs/check_docs.py relink .")
         prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", read(page)))
         for match in LINK.finditer(prose):
             link = match[1] or match[2]
@@ -170,7 +194,10 @@ def check_examples(root: Path, drop_in: Path, compiler: list[str]) -> list[str]:
 
 def main() -> int:
     root = Path(sys.argv[2])
-    if sys.argv[1] == "links":
+    if sys.argv[1] == "relink":
+        for page in pages(root):
+            page.write_text(relinked(page), encoding="utf-8")
+    if sys.argv[1] in ("links", "relink"):
         faults = check_links(root)
     else:
         faults = check_examples(root, Path(sys.argv[3]), sys.argv[4:])

@@ -20,7 +20,7 @@ static void it_opens_on_the_cards_scrolls_and_copies_the_whole_program(void **st
         player_press_with(game, SDLK_c, with_control ? KMOD_LCTRL : KMOD_NONE);
         char *copied = SDL_GetClipboardText();
         assert_string_equal(copied, screen->program.text);
-        assert_non_null(strstr(copied, "move(a, UP)"));
+        assert_non_null(strstr(copied, "\"Move up\", act_block(move(world, &robot->at, 0, -1))"));
         SDL_free(copied);
     }
     player_press(game, SDLK_ESCAPE);
@@ -28,7 +28,6 @@ static void it_opens_on_the_cards_scrolls_and_copies_the_whole_program(void **st
     player_finish(game);
 }
 
-/* Unblocked Routines nest each card inside the last, which makes for the longest text. */
 static void the_largest_plan_fits(void **state) {
     (void)state;
     struct game *game = player_start_level(12);

@@ -50,42 +50,28 @@ static FILE *create(const char *name, const char *ending) {
 }
 
 static void write_cards(FILE *file, const struct plan *plan) {
-    const char *deeds[CARD_KIND_COUNT] = {
-        [CARD_LEFT] = "moved left",   [CARD_UP] = "moved up", [CARD_DOWN] = "moved down",
-        [CARD_RIGHT] = "moved right", [CARD_FADE] = "faded",  [CARD_ZAP] = "zapped"};
     for (int i = 0; i < preview.playing_count; i++) {
         const struct playing *playing = &preview.playings[i];
-        const char *deed = deeds[plan_card(plan, playing->slot)->kind];
-        if (deed && playing->end == PLAYING_COMPLETED) {
-            fprintf(file, "%5.1f s  %c %s\n", (playing->start + playing->beats) * BEAT_SECONDS,
-                    robot_letter(playing->robot), deed);
+        if (playing->end == PLAYING_COMPLETED) {
+            fprintf(file, "%5.1f s  %c: %s\n", (playing->start + playing->beats) * BEAT_SECONDS,
+                    robot_letter(playing->robot), card_name(plan_card(plan, playing->slot)->kind));
         }
     }
 }
 
-/* Tiles of one colour that emit together make one event. */
 static void write_emissions(FILE *file) {
-    int board_beats[EVENT_COLOR_END] = {-1, -1, -1, -1};
     for (int i = 0; i < preview.emission_count; i++) {
         const struct emission *emission = &preview.emissions[i];
-        if (emission->robot >= 0 || board_beats[emission->color] != emission->beat) {
-            fprintf(file, "%5.1f s  %s!\n", emission->beat * BEAT_SECONDS,
-                    event_name(emission->color));
-        }
-        if (emission->robot < 0) {
-            board_beats[emission->color] = emission->beat;
-        }
+        fprintf(file, "%5.1f s  %s!\n", emission->beat * BEAT_SECONDS, event_name(emission->color));
     }
 }
 
-static void write_journeys(FILE *file, const struct plan *plan) {
+static void write_journeys(FILE *file) {
     for (int robot = 0; robot < level.robot_count; robot++) {
         struct place from = preview.paths[robot][0];
         struct place to = preview.paths[robot][preview.outcome.beats];
-        if (plan->lanes[robot].count > 0) {
-            fprintf(file, "%c went %d across and %d down\n", robot_letter(robot), to.x - from.x,
-                    to.y - from.y);
-        }
+        fprintf(file, "%c went %d across and %d down\n", robot_letter(robot), to.x - from.x,
+                to.y - from.y);
     }
 }
 
@@ -102,13 +88,11 @@ static void write_case(const char *kind, int number, const struct plan *plan) {
     for (int shift = 0; shift < level.shift_count && outcome == OUTCOME_SOLVED; shift++) {
         preview_make(&preview, &level, shift, plan);
         outcome = preview.outcome.kind;
-        if (level.shift_count > 1) {
-            fprintf(file, "Shift %d\n", shift + 1);
-        }
+        fprintf(file, "Shift %d. A beat is half a second.\n", shift + 1);
         write_cards(file, plan);
         write_emissions(file);
         if (outcome == OUTCOME_SOLVED || outcome == OUTCOME_FELL_SHORT) {
-            write_journeys(file, plan);
+            write_journeys(file);
         }
     }
     fclose(file);

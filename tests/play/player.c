@@ -193,22 +193,20 @@ static void assert_tray_settled(struct game *game) {
 }
 
 static void assert_board_at_rest(const struct stage *stage) {
-    const struct level *level = &stage->level;
-    for (int lane = 0; lane < level->robot_count; lane++) {
-        struct pose pose = stage_robot_pose(stage, lane);
-        assert_near(pose.x, stage->run.shift->homes[lane].x);
-        assert_near(pose.y, stage->run.shift->homes[lane].y);
-        assert_near(pose.alpha, 1);
+    const struct run *run = stage->run;
+    assert_false(run_is_under_way(run) || run->outcome.kind != OUTCOME_NONE);
+    assert_near(stage->replay.cut, 0);
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        assert_near(run->robots[lane]->thing.at.x, run->shift->homes[lane].x);
+        assert_near(run->robots[lane]->thing.at.y, run->shift->homes[lane].y);
         assert_near(stage->bodies[lane].hop, 0);
         assert_near(stage->bodies[lane].lean, 0);
         assert_near(stage->bodies[lane].squash, 0);
-        assert_int_equal(stage->bodies[lane].mood, MOOD_CALM);
     }
-    for (int y = 0; y < stage->run.shift->height; y++) {
-        for (int x = 0; x < stage->run.shift->width; x++) {
-            enum tile_kind kind = stage->run.shift->tiles[y][x].kind;
-            if (kind != TILE_BLINKING_BEAM) {
-                assert_near(stage->props[y][x].amount, kind == TILE_CRATE || kind == TILE_BEAM);
+    for (struct place place = {0, 0}; place.y < run->shift->height; place.y++) {
+        for (place.x = 0; place.x < run->shift->width; place.x++) {
+            if (shift_tile(run->shift, place).kind == TILE_CRATE) {
+                assert_int_equal(run_thing_at(run, place)->hazard, HAZARD_CRATE);
             }
         }
     }
@@ -222,11 +220,9 @@ void assert_settled(struct game *game) {
     assert_near(stage->shown, 1);
     assert_near(game->table.stages[stage == game->table.stages].shown, 0);
     assert_near(stage->slide, 0);
-    assert_near(stage->shake.x, 0);
-    assert_near(stage->shake.y, 0);
-    for (int i = 0; i < MAX_SPARKS; i++) {
-        assert_false(stage->sparks.pool[i].exists);
-    }
+    assert_near(stage->sparks.shake.x, 0);
+    assert_near(stage->sparks.shake.y, 0);
+    assert_null(act_first_object(stage->sparks.list));
     if (game->state == STATE_IDLE && !stage_is_stepping(stage)) {
         assert_board_at_rest(stage);
     }

@@ -233,8 +233,9 @@ static void the_limit_shown_is_the_limit(void **state) {
     for (int i = 0; i < 45; i++) {
         player_type(game, "e");
     }
-    assert_int_equal(game->table.stage->forecast.cards, game->table.stage->level.allowance.budget);
-    assert_true(game->table.stage->forecast.cards > 16);
+    assert_int_equal(plan_card_count(&game->table.stage->run->plan),
+                     game->table.stage->level.allowance.budget);
+    assert_true(plan_card_count(&game->table.stage->run->plan) > 16);
     player_finish(game);
 }
 

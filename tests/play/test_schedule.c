@@ -1,6 +1,8 @@
 /* The tray in time: how cards are laid out, the preview, the playhead and the shifts. */
 #include "player.h"
 
+#include "game/run/check.h"
+#include "game/stage/parts.h"
 #include "game/tray/signs.h"
 #include "game/tray/tray_layout.h"
 
@@ -39,7 +41,7 @@ static void assert_box(const struct game *game, int lane, int index, struct rect
 }
 
 static float robot_x(const struct game *game) {
-    return stage_robot_pose(game->table.stage, 0).x;
+    return things_position(game->table.stage, &game->table.stage->run->robots[0]->thing).x;
 }
 
 static struct point on_ruler(const struct game *game, float beats) {
@@ -142,14 +144,14 @@ static void the_preview_shows_the_corner_that_the_run_hits(void **state) {
     const struct stage *stage = game->table.stage;
     lay(game, "", "");
     player_type(game, "dsbdsddddw");
-    struct outcome foreseen = stage_preview(stage)->outcome;
-    assert_int_equal(foreseen.kind, OUTCOME_CRASHED);
-    assert_int_equal(foreseen.crash.cause, CRASH_WALL);
-    assert_int_equal(foreseen.beats, 2);
+    struct outcome previewed = stage_preview(stage)->outcome;
+    assert_int_equal(previewed.kind, OUTCOME_CRASHED);
+    assert_int_equal(previewed.crash.hazard, HAZARD_SOLID);
+    assert_int_equal(previewed.beats, 2);
 
     player_type(game, " s");
-    assert_int_equal(stage->run.outcome.kind, OUTCOME_CRASHED);
-    assert_true(place_equals(stage->run.outcome.crash.at, foreseen.crash.at));
+    assert_int_equal(stage->run->outcome.kind, OUTCOME_CRASHED);
+    assert_true(place_equals(stage->run->outcome.crash.at, previewed.crash.at));
     player_finish(game);
 }
 
@@ -159,7 +161,7 @@ static void after_a_crash_the_cards_that_never_ran_look_unplayed(void **state) {
     lay(game, "R U R R", "");
     player_type(game, " ");
     player_wait(game, 3 * BEAT_SECONDS);
-    assert_int_equal(game->table.stage->outcome.kind, OUTCOME_CRASHED);
+    assert_int_equal(game->table.stage->run->outcome.kind, OUTCOME_CRASHED);
     for (int index = 0; index < 4; index++) {
         assert_int_equal(look_of(game, index).finished, index == 0);
         assert_int_equal(look_of(game, index).unreached, index > 1);
@@ -171,26 +173,27 @@ static void going_back_shows_what_going_forwards_did(void **state) {
     (void)state;
     struct game *game = player_start_level(1); /* it zaps a crate in beat 6, and has a drone */
     const struct stage *stage = game->table.stage;
-    struct pose robots[11];
-    struct pose drones[11];
+    struct point robots[11];
+    struct point drones[11];
     bool crates[11];
     for (int step = 0; step <= 20; step++) {
         int beat = step <= 10 ? step : 20 - step;
+        const struct thing *robot = act_first_object(stage->run->things);
+        const struct thing *drone = act_next_object(stage->run->robots[0]);
+        bool has_crate = run_thing_at(stage->run, (struct place){8, 3}) != NULL;
         assert_true(stage_playhead(stage) == (float)beat);
         if (step <= 10) {
-            robots[beat] = stage_robot_pose(stage, 0);
-            drones[beat] = stage_drone_pose(stage, 0);
-            crates[beat] = stage->props[3][8].is_on;
+            robots[beat] = robot->at;
+            drones[beat] = drone->at;
+            crates[beat] = has_crate;
         }
-        assert_true(stage_robot_pose(stage, 0).x == robots[beat].x);
-        assert_true(stage_robot_pose(stage, 0).alpha == robots[beat].alpha);
-        assert_true(stage_drone_pose(stage, 0).y == drones[beat].y);
-        assert_int_equal(stage->props[3][8].is_on, crates[beat]);
+        assert_true(robot->at.x == robots[beat].x && drone->at.y == drones[beat].y);
+        assert_int_equal(has_crate, crates[beat]);
         player_type(game, step < 10 ? "." : ",");
         player_wait(game, 0.5);
     }
-    assert_true(crates[4] && !crates[5]);
-    assert_float_equal(robots[10].x, stage->run.shift->pads[0].x, NEAR);
+    assert_true(crates[5] && !crates[6]);
+    assert_float_equal(robots[10].x, stage->run->shift->pads[0].x, NEAR);
     assert_int_equal(game->state, STATE_IDLE);
     player_finish(game);
 }
@@ -227,7 +230,7 @@ static void a_crash_can_be_gone_back_over_at_once_or_later(void **state) {
         player_wait(game, 3);
         assert_int_equal(game->state, STATE_IDLE);
         assert_float_equal(robot_x(game), 3, NEAR);
-        assert_int_equal(game->table.stage->bodies[0].mood, MOOD_CALM);
+        assert_int_equal(game->table.stage->run->outcome.kind, OUTCOME_NONE);
     }
     player_finish(game);
 }
@@ -261,7 +264,7 @@ static void space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails(voi
     player_type(game, "2 ");
     assert_int_equal(stage->shift, 0);
     player_type(game, "s");
-    assert_int_equal(stage->outcome.kind, OUTCOME_FELL_SHORT);
+    assert_int_equal(stage->run->outcome.kind, OUTCOME_FELL_SHORT);
     assert_int_equal(stage->shift, 2);
 
     player_wait(game, 3);
@@ -269,7 +272,8 @@ static void space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails(voi
     player_type(game, " ");
     player_wait(game, 30);
     assert_int_equal(game->state, STATE_SOLVED);
-    assert_int_equal(stage->outcome.beats, game->table.result.beats.value);
+    assert_int_equal(check_plan(&stage->level, &stage->level.solution).beats,
+                     game->table.result.beats.value);
     assert_settled(game);
     player_finish(game);
 }

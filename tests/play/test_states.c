@@ -5,7 +5,7 @@
 #include <string.h>
 
 static float robot_x(const struct game *game) {
-    return run_robot_pose(&game->table.stage->run, 0).x;
+    return game->table.stage->run->robots[0]->thing.at.x;
 }
 
 static void space_answers_in_its_own_frame(void **state) {
@@ -81,11 +81,11 @@ static void one_beat_fast_forward_and_skip(void **state) {
     for (int beat = 1; beat <= 3; beat++) {
         player_type(game, "n");
         player_wait(game, 2);
-        assert_int_equal(game->table.stage->run.beat, beat);
+        assert_true(stage_playhead(game->table.stage) == (float)beat);
     }
     player_type(game, "ff"); /* play on, then fast */
     player_wait(game, BEAT_SECONDS);
-    assert_int_equal(game->table.stage->run.beat, 6);
+    assert_float_equal(stage_playhead(game->table.stage), 6, 0.2);
     player_type(game, "s");
     assert_int_equal(game->state, STATE_SOLVED);
     assert_int_equal(game->table.result.beats.value, 10);
@@ -104,7 +104,7 @@ static void a_crash_is_explained_until_the_next_edit(void **state) {
     assert_settled(game);
     assert_lane(game, 0, "R D U U");
     assert_true(stage_has_failed(game->table.stage));
-    assert_int_equal(game->table.stage->failure.culprit.index, 3);
+    assert_int_equal(stage_warning(game->table.stage)->culprit.index, 3);
     assert_non_null(strstr(game->table.sidebar.note.title, "wall"));
 
     player_move(game, card_center(game, 0, 0));

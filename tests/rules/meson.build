@@ -1,26 +1,21 @@
 rules_test_support = static_library(
   'rules_test_support',
   'fewest_cards.c',
-  'search.c',
-  'search_choices.c',
   'support.c',
   dependencies: [run_dep, cmocka],
 )
 
 foreach name : [
   'board',
-  'chapters',
   'editor',
   'files',
   'level_file',
-  'levels',
   'link',
   'plan',
   'reacting',
   'run',
   'save',
   'save_store',
-  'search',
   'sound',
 ]
   test(

@@ -99,18 +99,20 @@ act_world *strict_world(void) {
 struct outcome play_at(const struct level *level, int shift, const struct plan *plan, int fps,
                        double speed) {
     act_world *world = strict_world();
-    struct run run;
-    run_open(&run, world, level, shift, NULL, NULL);
-    act_push(act_root(world), act_set_speed(run_play(&run, plan), speed), 0);
+    struct run *run = run_create(strict_world(), level, shift, plan);
+    act playing = act_set_speed(run_play(world, run), speed);
+    act_push(act_root(world), playing, 0);
     if (fps == SKIP) {
-        act_skip(run.action);
+        act_skip(playing);
     }
-    for (int frame = 0; !act_is_finished(run.action); frame++) {
+    for (int frame = 0; !act_is_finished(playing); frame++) {
         assert_true(frame < 1000 * fps);
         act_update(world, 1.0 / fps);
     }
+    struct outcome outcome = run->outcome;
     act_world_destroy(world);
-    return run.outcome;
+    act_world_destroy(run->world);
+    return outcome;
 }
 
 void assert_same_at_any_pace(const struct level *level, const struct plan *plan) {

@@ -139,14 +139,12 @@ static void a_repeat_plays_the_cards_since_the_last(void **state) {
 static void a_crash_says_where_and_leaves_the_robots_in_place(void **state) {
     (void)state;
     struct level level = level_of("A.\nxa");
-    struct board board;
-    board_reset(&board, level.shifts);
-    struct crash crash;
-    assert_false(board_play_beat(&board, (struct intent[]){{.step = {1, 1}}}, &crash));
-    assert_int_equal(crash.cause, CRASH_CRATE);
-    assert_place(crash.at, 0, 1);
-    assert_place(crash.from, 0, 0);
-    assert_place(board.robots[0], 0, 0);
+    struct plan plan = plan_of("R~ D");
+    struct outcome outcome = check_plan(&level, &plan);
+    assert_int_equal(outcome.crash.hazard, HAZARD_CRATE);
+    assert_place(outcome.crash.at, 0, 1);
+    assert_place(outcome.crash.from, 0, 0);
+    assert_place(outcome.places[0], 0, 0);
 }
 
 int main(void) {

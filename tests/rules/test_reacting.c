@@ -1,4 +1,4 @@
-/* Emit, Await, Until and Routine; what the board emits; runs that never end; and rehearsals. */
+/* Emit, Await, Until and Routine; what the board emits; runs that never end; and previews. */
 #include "support.h"
 
 #include <stdio.h>
@@ -10,7 +10,7 @@
 
 #define BEAM "A!a\nblink: ***..\nsignal pink: !"
 
-static void an_await_ends_at_the_instant_of_its_signal(void **state) {
+static void an_await_ends_at_the_instant_of_its_event(void **state) {
     (void)state;
     const struct example examples[] = {
         {"Aa\nBb", "await-pink R / R W emit-pink", 3, "Solved", ""},
@@ -26,7 +26,7 @@ static void an_await_ends_at_the_instant_of_its_signal(void **state) {
     assert_examples(examples, COUNT(examples));
 }
 
-static void the_board_signals_as_things_change(void **state) {
+static void the_board_emits_as_things_change(void **state) {
     (void)state;
     const struct example examples[] = {
         {BEAM, "await-pink R R", 5, "Solved", ""},
@@ -86,6 +86,11 @@ static void a_run_that_cannot_end_stops_and_says_why(void **state) {
         {BEAM, "await-green", 0, "Robot A would wait for ever", "green, which never"},
         {"Aa\nBb", "await-green / emit-pink W await-pink", 1, "Robot B would wait for ever",
          "came on beat 1, before this card was listening"},
+        /* A colour that the robot has used is not to blame, and a wait is dated from its start. */
+        {"Aua\nB.b", "R await-yellow await-yellow / W W W", 3, "Robot A would wait for ever",
+         "Beat 2, 3rd card (Await). It needs another yellow, but no yellow comes after beat 2."},
+        {"Aua\nBvb", "R await-yellow await-yellow / R W await-pink", 2,
+         "Robot B would wait for ever", "came on beat 2, before"},
         {"Aa", "R L until-pink-2", 2, "Robot A would loop for ever", "3rd card (Until)"},
         {BEAM, "await-pink until-green", 5, "Robot A would loop for ever", "It needs green"},
         {"Aa", "await-pink until-green", 1, "Robot A would wait for ever", "It needs pink"},
@@ -96,6 +101,17 @@ static void a_run_that_cannot_end_stops_and_says_why(void **state) {
          RUN_MAX_BEATS, "The run is too long", "after 400 beats"},
     };
     assert_examples(examples, COUNT(examples));
+}
+
+static void level_30_without_its_last_emit_says_that_no_yellow_comes(void **state) {
+    (void)state;
+    struct level level = shipped_level(30);
+    struct plan plan = plan_of("routine D routine U until-pink-4 /"
+                               "await-yellow routine U routine D until-green-4"
+                               "= Z R until-yellow-2 await-yellow");
+    struct outcome outcome = check_plan(&level, &plan);
+    assert_contains(outcome.detail, "beat 23, ");
+    assert_contains(outcome.detail, "no yellow comes after beat 23.");
 }
 
 static void the_longest_plan_without_an_until_or_a_routine_is_not_stopped(void **state) {
@@ -129,19 +145,17 @@ static void assert_playings(const struct preview *preview, const char *wanted) {
     assert_string_equal(text, wanted);
 }
 
-static void a_rehearsal_gives_every_playing_and_path(void **state) {
+static void a_preview_gives_every_playing_and_path(void **state) {
     struct preview *preview = *state;
     struct level level = level_of("A.u.#a");
     struct plan plan = plan_of("R until-yellow emit-pink routine W = F~ R R");
     preview_make(preview, &level, 0, &plan);
     assert_playings(preview, "A1@0+2 A0@0+1 A0@1+1 A2@2+0 A3@2+2? r0@2+2? r1@2+1 r2@3+1?");
-    assert_int_equal(preview->playings[7].call, 3);
     assert_null(preview_first_playing(preview, (struct slot){0, 4}));
     assert_place(preview->paths[0][3], 3, 0);
     assert_place(preview->paths[0][4], 3, 0);
-    assert_true(!preview->faded[0][1] && preview->faded[0][2]);
     assert_int_equal(preview->outcome.kind, OUTCOME_CRASHED);
-    assert_float_equal(preview->seconds, (3 + 1.0 / 3) * BEAT_SECONDS, 1e-6);
+    assert_float_equal(preview->seconds, (3 + 1.0 / 3) * BEAT_SECONDS, 1e-3);
 
     assert_int_equal(preview->emission_count, 2);
     assert_true(preview->emissions[0].robot == -1 && preview->emissions[0].is_heard);
@@ -176,68 +190,69 @@ static struct plan random_plan(uint32_t *seed) {
 }
 
 /* Ragged frames, a speed that keeps changing, and sometimes a skip in mid-beat. */
-static void play_raggedly(struct run *run, const struct level *level, const struct plan *plan,
-                          uint32_t *seed) {
+static void play_raggedly(struct run *run, uint32_t *seed) {
     act_world *world = strict_world();
-    run_open(run, world, level, 0, NULL, NULL);
-    act_push(act_root(world), run_play(run, plan), 0);
-    while (!act_is_finished(run->action)) {
-        act_set_speed(run->action, random_below(seed, 800) / 100.0);
+    act playing = run_play(world, run);
+    act_push(act_root(world), playing, 0);
+    while (!act_is_finished(playing)) {
+        act_set_speed(playing, random_below(seed, 800) / 100.0);
         act_update(world, random_below(seed, 20000) / 99991.0);
         if (random_below(seed, 50) == 0) {
-            act_skip(run->action);
+            act_skip(playing);
         }
     }
     act_world_destroy(world);
 }
 
-static void any_plan_plays_as_it_was_rehearsed(void **state) {
+static void any_plan_plays_as_it_was_previewed(void **state) {
     struct preview *preview = *state;
     struct level level =
         level_of("...........\n.u......v..\n...v.u.....\n..uA..Bv...\n...u..v.x..\n"
                  ".a......b..\n..........!\nblink: ..*\nsignal yellow: !\n"
                  "drone: 2,1 2,2 2,2");
     int counts[OUTCOME_ENDLESS + 1] = {0};
-    struct run run;
     for (uint32_t trial = 1, seed = 1; trial <= 1000; trial++) {
         struct plan plan = random_plan(&seed);
         preview_make(preview, &level, 0, &plan);
-        play_raggedly(&run, &level, &plan, &seed);
-        assert_same_outcome(&run.outcome, &preview->outcome);
-        counts[run.outcome.kind]++;
-        assert_true(run.outcome.kind < OUTCOME_STUCK || plan_card(&plan, run.outcome.culprit));
-        for (int robot = 0; robot < 2 && run.outcome.kind != OUTCOME_CRASHED; robot++) {
-            struct place end = preview->paths[robot][run.outcome.beats];
-            assert_float_equal(run_robot_pose(&run, robot).x, (float)end.x, 0.001f);
-            assert_float_equal(run_robot_pose(&run, robot).y, (float)end.y, 0.001f);
+        struct run *run = run_create(strict_world(), &level, 0, &plan);
+        play_raggedly(run, &seed);
+        assert_same_outcome(&run->outcome, &preview->outcome);
+        counts[run->outcome.kind]++;
+        assert_true(run->outcome.kind < OUTCOME_STUCK || plan_card(&plan, run->outcome.culprit));
+        for (int robot = 0; robot < 2 && run->outcome.kind != OUTCOME_CRASHED; robot++) {
+            struct place end = preview->paths[robot][run->outcome.beats];
+            assert_float_equal(run->robots[robot]->thing.at.x, (float)end.x, 0.001f);
+            assert_float_equal(run->robots[robot]->thing.at.y, (float)end.y, 0.001f);
         }
+        act_world_destroy(run->world);
     }
     for (int kind = OUTCOME_CRASHED; kind <= OUTCOME_ENDLESS; kind++) {
         assert_true(counts[kind] >= 20);
     }
 }
 
-static int make_rehearsal(void **state) {
+static int make_preview(void **state) {
     *state = malloc(sizeof(struct preview));
     return *state ? 0 : -1;
 }
 
-static int free_rehearsal(void **state) {
+static int free_preview(void **state) {
     free(*state);
     return 0;
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_await_ends_at_the_instant_of_its_signal),
-        cmocka_unit_test(the_board_signals_as_things_change),
+        cmocka_unit_test(an_await_ends_at_the_instant_of_its_event),
+        cmocka_unit_test(the_board_emits_as_things_change),
         cmocka_unit_test(an_until_stops_its_round_on_a_whole_tile),
         cmocka_unit_test(a_routine_is_one_card_for_any_robot),
         cmocka_unit_test(a_run_that_cannot_end_stops_and_says_why),
+        cmocka_unit_test(level_30_without_its_last_emit_says_that_no_yellow_comes),
         cmocka_unit_test(the_longest_plan_without_an_until_or_a_routine_is_not_stopped),
         cmocka_unit_test(one_plan_must_solve_every_shift),
-        cmocka_unit_test(a_rehearsal_gives_every_playing_and_path),
-        cmocka_unit_test(any_plan_plays_as_it_was_rehearsed),
+        cmocka_unit_test(a_preview_gives_every_playing_and_path),
+        cmocka_unit_test(any_plan_plays_as_it_was_previewed),
     };
-    return cmocka_run_group_tests(tests, make_rehearsal, free_rehearsal);
+    return cmocka_run_group_tests(tests, make_preview, free_preview);
 }

@@ -1,34 +1,18 @@
-/* What the screen sees of a run: its floats, its events and its cards' actions. */
+/* A run as it plays: its things, its cards' actions, and the action that plays it. */
 #include "support.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "game/run/check.h"
 
-#define CLOSE 0.001f
-
-enum {
-    RUN_LANE = 1
-};
+#define CLOSE 0.002f
 
 struct stage {
     act_world *world;
     struct level level;
-    struct run run;
-    char events[1024];
+    struct run *run;
 };
-
-static void record(const struct run_event *event, void *user) {
-    static const char *const NAMES[] = {"card", NULL, "emit", "beat", "zapped", "opened", "ended"};
-    struct stage *stage = user;
-    if (!NAMES[event->kind]) {
-        return;
-    }
-    size_t length = strlen(stage->events);
-    snprintf(stage->events + length, sizeof stage->events - length, "%s ", NAMES[event->kind]);
-}
 
 static int open_stage(void **state) {
     struct stage *stage = calloc(1, sizeof *stage);
@@ -44,119 +28,137 @@ static int close_stage(void **state) {
     return 0;
 }
 
-static act build(struct stage *stage, const char *map, const char *cards) {
-    run_close(&stage->run);
+static struct run *set_out(struct stage *stage, const char *map, const char *cards) {
+    if (stage->run) {
+        act_cancel(stage->run->room);
+    }
     stage->level = level_of(map);
-    run_open(&stage->run, stage->world, &stage->level, 0, record, stage);
     struct plan plan = plan_of(cards);
-    return run_play(&stage->run, &plan);
+    stage->run = run_create(stage->world, &stage->level, 0, &plan);
+    return stage->run;
 }
 
-static void start(struct stage *stage, const char *map, const char *cards) {
-    assert_true(act_push(act_root(stage->world), build(stage, map, cards), RUN_LANE));
+static void play_to(struct run *run, double beats) {
+    run_advance_to(run, (int)(beats * BEAT_MILLISECONDS));
 }
 
-static void pass_beats(struct stage *stage, double beats) {
-    act_update(stage->world, beats * BEAT_SECONDS);
-}
-
-static struct pose robot(const struct stage *stage) {
-    return run_robot_pose(&stage->run, 0);
-}
-
-static act_info card_info(const struct stage *stage, int index) {
-    return act_inspect(run_card_action(&stage->run, 0, (struct slot){0, index}));
+static act_info card_info(const struct run *run, int index) {
+    return act_inspect(run->cards[index].action);
 }
 
 static void cards_and_patrols_drive_the_floats(void **state) {
-    struct stage *stage = *state;
-    start(stage, "A...\n..a.\ndrone: 4,1 4,2", "R~ D R");
-    pass_beats(stage, 0.5);
-    assert_float_equal(robot(stage).x, 0.5f, CLOSE);
-    assert_float_equal(robot(stage).y, 0.5f, CLOSE);
-    assert_float_equal(run_drone_pose(&stage->run, 0).y, 0.5f, CLOSE);
-    pass_beats(stage, 5);
-    assert_float_equal(robot(stage).x, 2, 0);
-    assert_float_equal(robot(stage).y, 1, 0);
-    assert_float_equal(run_drone_pose(&stage->run, 0).y, 0, CLOSE);
-    assert_int_equal(act_count(stage->world), 0);
+    struct run *run = set_out(*state, "A...\n..a.\ndrone: 4,1 4,2", "R~ D R");
+    const struct thing *robot = act_first_object(run->things);
+    const struct thing *drone = act_next_object(run->robots[0]);
+    play_to(run, 0.5);
+    assert_float_equal(robot->at.x, 0.5f, CLOSE);
+    assert_float_equal(robot->at.y, 0.5f, CLOSE);
+    assert_float_equal(drone->at.y, 0.5f, CLOSE);
+    play_to(run, 5.5);
+    assert_float_equal(robot->at.x, 2, 0);
+    assert_float_equal(robot->at.y, 1, 0);
+    assert_float_equal(drone->at.y, 0, CLOSE); /* it stopped with the run */
 }
 
 static void the_library_reports_on_each_card(void **state) {
-    struct stage *stage = *state;
-    start(stage, "A....a", "R x2 F~ R R R");
-    pass_beats(stage, 1.5);
-    assert_int_equal(card_info(stage, 0).status, ACT_STATUS_RUNNING);
-    assert_int_equal(card_info(stage, 1).round, 1);
-    assert_int_equal(card_info(stage, 2).status, ACT_STATUS_HELD);
-    pass_beats(stage, 1.75);
-    assert_int_equal(card_info(stage, 1).status, ACT_STATUS_FINISHED);
-    assert_int_equal(card_info(stage, 2).status, ACT_STATUS_RUNNING);
-    assert_false(card_info(stage, 2).blocking);
-    assert_string_equal(card_info(stage, 4).name, "Move right");
-    assert_float_equal(card_info(stage, 4).progress, 0.25f, CLOSE);
-    assert_int_equal(card_info(stage, 5).status, ACT_STATUS_HELD);
+    struct run *run = set_out(*state, "A....a", "R x2 F~ R R R");
+    assert_false(card_info(run, 0).started);
+    play_to(run, 1.5);
+    assert_int_equal(card_info(run, 0).status, ACT_STATUS_RUNNING);
+    assert_int_equal(card_info(run, 1).round, 1);
+    assert_int_equal(card_info(run, 2).status, ACT_STATUS_HELD);
+    play_to(run, 3.25);
+    assert_int_equal(card_info(run, 1).status, ACT_STATUS_FINISHED);
+    assert_int_equal(card_info(run, 2).status, ACT_STATUS_RUNNING);
+    assert_false(card_info(run, 2).blocking);
+    assert_string_equal(card_info(run, 4).name, "Move right");
+    assert_float_equal(card_info(run, 4).progress, 0.25f, CLOSE);
+    assert_int_equal(card_info(run, 5).status, ACT_STATUS_HELD);
 }
 
-static void events_come_in_order(void **state) {
-    struct stage *stage = *state;
-    start(stage, "Axpax\n!P###\nblink: .*.", "Z R R R Z");
-    pass_beats(stage, 9);
-    assert_string_equal(stage->events,
-                        "card card zapped beat card beat card opened beat card zapped ended ");
-    assert_int_equal(stage->run.outcome.kind, OUTCOME_SOLVED);
+static void count_destructions(act action, act_signal signal, void *user) {
+    int *count = user;
+    *count += signal == ACT_STARTED && !strcmp(act_inspect(action).type, "destroy_object");
 }
 
-static void a_robot_looks_faded_for_exactly_as_long_as_it_is_protected(void **state) {
-    struct stage *stage = *state;
-    const struct {
-        const char *cards;
-        int last_faded_beat;
-    } cases[] = {
-        {"W F W", 3}, {"W F~ W W F W", 5}, {"W F F W", 6}, {"W F~ F", 3}, {"W x2", -1},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        start(stage, "Aa", cases[i].cards);
-        for (int frame = 1; frame < 8 * 20; frame++) {
-            pass_beats(stage, 1.0 / 20);
-            int beat = frame / 20;
-            if (beat >= 1 && beat <= cases[i].last_faded_beat) {
-                assert_true(robot(stage).alpha <= 0.7f && robot(stage).alpha > 0.25f);
-            } else {
-                assert_float_equal(robot(stage).alpha, 1, 0);
-            }
-        }
+static void a_crate_ends_by_destroy_object_and_a_snapshot_brings_it_back(void **state) {
+    struct run *run = set_out(*state, "Axax", "W Z R R Z");
+    const struct place first = {1, 0};
+    const struct place last = {3, 0};
+    int destructions = 0;
+    act_observe(run->world, count_destructions, &destructions);
+    act_snapshot *start = act_snapshot_create(run->world);
+    assert_true(act_snapshot_take(start));
+    for (int round = 0; round < 2; round++) {
+        play_to(run, 0.9);
+        assert_int_equal(run_thing_at(run, first)->hazard, HAZARD_CRATE);
+        play_to(run, 1.1);
+        assert_int_equal(run_thing_at(run, first)->hazard, HAZARD_NONE); /* fading */
+        play_to(run, 3);
+        assert_null(run_thing_at(run, first));
+        assert_int_equal(run->outcome.kind, OUTCOME_SOLVED);
+        play_to(run, 4); /* a Zap at the very end still zaps */
+        assert_null(run_thing_at(run, last));
+        assert_true(act_snapshot_restore(start));
     }
+    assert_int_equal(destructions, 4);
+    act_observe(run->world, NULL, NULL);
+    act_snapshot_destroy(start);
 }
 
-static void a_crash_stops_the_robot_against_the_wall(void **state) {
-    struct stage *stage = *state;
-    start(stage, "A.#a", "R R R");
+static void a_crash_stops_the_robot_against_the_wall_and_throws_it_back(void **state) {
+    struct run *run = set_out(*state, "A.#a", "R R R");
+    const struct point *at = &run->robots[0]->thing.at;
     float farthest = 0;
-    for (int frame = 0; frame < 400; frame++) {
-        pass_beats(stage, 0.01);
-        farthest = robot(stage).x > farthest ? robot(stage).x : farthest;
+    for (int milliseconds = 0; milliseconds < 2000; milliseconds++) {
+        run_advance_to(run, milliseconds);
+        farthest = at->x > farthest ? at->x : farthest;
     }
-    assert_float_equal(farthest, 1.25f, 0.02f);
-    assert_float_equal(robot(stage).x, 1.25f, CLOSE);
-    assert_string_equal(stage->events, "card beat card beat ended ");
-    assert_int_equal(stage->run.outcome.culprit.index, 1);
-    assert_place(stage->run.outcome.crash.at, 2, 0);
+    assert_float_equal(farthest, 1.25f, CLOSE);
+    assert_float_equal(at->x, 1.1f, CLOSE);
+    assert_int_equal(run->outcome.culprit.index, 1);
+    assert_place(run->outcome.crash.at, 2, 0);
 }
 
-static void a_run_that_is_closed_leaves_nothing_for_the_next(void **state) {
+static void a_run_that_is_cancelled_leaves_nothing_for_the_next(void **state) {
     struct stage *stage = *state;
-    start(stage, "A..a", "F~ R R R");
-    pass_beats(stage, 1.5);
-    run_close(&stage->run);
-    assert_int_equal(stage->run.outcome.kind, OUTCOME_NONE);
+    play_to(set_out(stage, "A.xa\ndrone: 4,1", "F~ R Z R"), 1.2);
+    act_cancel(stage->run->room);
+    stage->run = NULL;
     assert_int_equal(act_count(stage->world), 0);
 
-    start(stage, "Aa", "R emit-pink");
-    act_skip(stage->run.action);
-    start(stage, "Aa", "await-pink R");
-    pass_beats(stage, 3);
-    assert_int_equal(stage->run.outcome.kind, OUTCOME_STUCK);
+    play_to(set_out(stage, "Aa", "R emit-pink"), 1);
+    play_to(set_out(stage, "Aa", "await-pink R"), 3);
+    assert_int_equal(stage->run->outcome.kind, OUTCOME_STUCK);
+}
+
+struct ending {
+    int result;
+    double seconds;
+};
+
+static void note_ending(act self, void *user) {
+    *(struct ending *)user = (struct ending){act_result(self), act_now(self.world)};
+}
+
+static void playing_a_run_ends_at_its_instant_with_its_outcome(void **state) {
+    const struct {
+        const char *cards;
+        struct ending ending;
+    } cases[] = {{"R R", {OUTCOME_SOLVED, 1}},
+                 {"", {OUTCOME_FELL_SHORT, 0}},
+                 {"U", {OUTCOME_CRASHED, 0.167}},
+                 {"R await-pink", {OUTCOME_STUCK, 0.5}}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        act_world *world = strict_world();
+        struct ending ending = {0};
+        act playing = run_play(world, set_out(*state, "A.a", cases[i].cards));
+        act_push(act_root(world), act_on(playing, ACT_COMPLETED, note_ending, &ending), 0);
+        act_update(world, 5);
+        assert_int_equal(ending.result, cases[i].ending.result);
+        assert_float_equal(ending.seconds, cases[i].ending.seconds, 1e-6);
+        act_world_destroy(world);
+    }
 }
 
 /* How long a lane of the first chapter's cards takes, worked out without the library. */
@@ -193,33 +195,20 @@ static struct plan random_plan(uint32_t *seed) {
     return plan;
 }
 
-/* Ragged frames, a speed that keeps changing, and sometimes a skip in mid-beat. */
-static void no_way_of_watching_changes_the_outcome(void **state) {
-    struct stage *stage = *state;
-    build(stage,
-          "..........\n..x....!..\n..........\n...A..B...\n..|....x..\n.a......b.\n..........\n"
-          "blink: ..*\ndrone: 1,1 10,1 10,7 1,7",
-          "");
+static void lanes_take_as_long_as_their_cards_say(void **state) {
+    (void)state;
+    struct level level =
+        level_of("..........\n..x....!..\n..........\n...A..B...\n..|....x..\n.a......b.\n"
+                 "..........\nblink: ..*\ndrone: 1,1 10,1 10,7 1,7");
     int crashes = 0;
     for (uint32_t trial = 1, seed = 1; trial <= 500; trial++) {
         struct plan plan = random_plan(&seed);
-        run_close(&stage->run);
-        run_open(&stage->run, stage->world, &stage->level, 0, NULL, NULL);
-        act_push(act_root(stage->world), run_play(&stage->run, &plan), RUN_LANE);
-        while (!act_is_finished(stage->run.action)) {
-            act_set_speed(stage->run.action, random_below(&seed, 800) / 100.0);
-            act_update(stage->world, random_below(&seed, 10000) / 99991.0);
-            if (random_below(&seed, 100) == 0) {
-                act_skip(stage->run.action);
-            }
-        }
-        struct outcome expected = check_plan(&stage->level, &plan);
-        assert_same_outcome(&stage->run.outcome, &expected);
-        if (expected.kind == OUTCOME_CRASHED) {
+        struct outcome outcome = check_plan(&level, &plan);
+        if (outcome.kind == OUTCOME_CRASHED) {
             crashes++;
         } else {
             int beats[] = {lane_beats(&plan.lanes[0]), lane_beats(&plan.lanes[1])};
-            assert_int_equal(expected.beats, beats[0] > beats[1] ? beats[0] : beats[1]);
+            assert_int_equal(outcome.beats, beats[0] > beats[1] ? beats[0] : beats[1]);
         }
     }
     assert_true(crashes >= 50 && crashes <= 450);
@@ -231,11 +220,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(cards_and_patrols_drive_the_floats),
         STAGE_TEST(the_library_reports_on_each_card),
-        STAGE_TEST(events_come_in_order),
-        STAGE_TEST(a_robot_looks_faded_for_exactly_as_long_as_it_is_protected),
-        STAGE_TEST(a_crash_stops_the_robot_against_the_wall),
-        STAGE_TEST(a_run_that_is_closed_leaves_nothing_for_the_next),
-        STAGE_TEST(no_way_of_watching_changes_the_outcome),
+        STAGE_TEST(a_crate_ends_by_destroy_object_and_a_snapshot_brings_it_back),
+        STAGE_TEST(a_crash_stops_the_robot_against_the_wall_and_throws_it_back),
+        STAGE_TEST(a_run_that_is_cancelled_leaves_nothing_for_the_next),
+        STAGE_TEST(playing_a_run_ends_at_its_instant_with_its_outcome),
+        cmocka_unit_test(lanes_take_as_long_as_their_cards_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

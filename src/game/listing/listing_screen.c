@@ -18,7 +18,7 @@ enum {
 };
 
 static const char NOTE[] = "A whole program, which needs only the library. It prints your robots' "
-                           "moves at the times they make them here.";
+                           "cards at the times they end here. A beat is half a second.";
 
 static const struct hint HINTS[] = {
     {"Up, Down", "D-pad", "scroll"},

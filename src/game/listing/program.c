@@ -1,222 +1,321 @@
-/* Writes the program from top to bottom: helpers, cards, the board of each shift, and main. */
+/* Prints a run as a program. Nothing here knows what a card becomes: the lists are read from the
+ * run's own actions, and the calls that built them from the source of example/robot.c. */
 #include "game/listing/program.h"
 
-#include "example/run.h"
-#include "game/listing/helpers.h"
-#include "game/listing/storyboard.h"
+#include "game/run/preview.h"
+#include "ui/sources/sources.h"
 
 #include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
 
-/* What the board did in the real run of one shift. */
-struct board_log {
-    bool signals[RUN_MAX_BEATS + 1][EVENT_COLOR_END];
-    struct outcome outcome;
+enum {
+    LINE_BYTES = 160,
+    HEAD_BYTES = 8 * 1024
 };
 
-struct draft {
-    const struct plan *plan;
-    struct writer writer;
-    struct needs needs;
-    struct board_log logs[LEVEL_MAX_SHIFTS];
-    int shift_count; /* up to the first that fails */
-    bool has_shifts;
-    struct run run;
+/* What does not fit is left off. */
+struct writer {
+    char *text;
+    size_t size, length;
 };
 
-/* ---- Finding out what it needs ---- */
-
-/* Cards that only fall short of their pads come to an end by themselves. */
-static bool is_stopped(const struct outcome *outcome) {
-    return outcome->kind != OUTCOME_SOLVED && outcome->kind != OUTCOME_FELL_SHORT;
+static void add(struct writer *writer, const char *format, ...) PROBLEM_FORMAT(2);
+static void add(struct writer *writer, const char *format, ...) {
+    char *end = writer->text + writer->length;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(end, writer->size - writer->length, format, arguments);
+    va_end(arguments);
+    writer->length += strlen(end);
 }
 
-static void note_signal(const struct run_event *event, void *user) {
-    struct draft *draft = user;
-    if (event->kind == RUN_SIGNALLED && event->robot < 0) {
-        draft->logs[draft->shift_count].signals[draft->run.board.beat][event->event] = true;
-        draft->needs.colors[event->event] = true;
-        draft->needs.board_signals = true;
+/* ---- Quoting robot.c. tests/listing compiles what comes of this, and runs it. ---- */
+
+static const char *const *find_line(const char *part) {
+    const char *const *line = source_find("example/robot.c")->lines;
+    while (line[1] && !strstr(*line, part)) {
+        line++;
+    }
+    return line;
+}
+
+/* From the comment above it to its closing brace. */
+static void quote_function(struct writer *writer, const char *call) {
+    char opening[LINE_BYTES];
+    snprintf(opening, sizeof opening, "static act %s", call);
+    const char *const *line = find_line(opening);
+    while (line[-1][0] != '\0') {
+        line--;
+    }
+    for (; *line && strcmp(line[-1], "}") != 0; line++) {
+        add(writer, "%s\n", *line);
+    }
+    add(writer, "\n");
+}
+
+static void replace(char call[LINE_BYTES], const char *part, const char *with) {
+    char old[LINE_BYTES];
+    const char *found = strstr(memcpy(old, call, LINE_BYTES), part);
+    if (found) {
+        struct writer writer = {call, LINE_BYTES, 0};
+        add(&writer, "%.*s%s%s", (int)(found - old), old, with, found + strlen(part));
     }
 }
 
-static void run_shifts(struct draft *draft, const struct level *level) {
-    const struct outcome *outcome = &draft->run.outcome;
-    do {
-        run_unwatched(&draft->run, level, draft->shift_count, draft->plan, note_signal, draft);
-        draft->logs[draft->shift_count++].outcome = *outcome;
-    } while (draft->shift_count < level->shift_count && outcome->kind == OUTCOME_SOLVED);
-    draft->needs.stop = is_stopped(outcome);
+static void replace_by_number(char call[LINE_BYTES], const char *part, int number) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", number);
+    replace(call, part, digits);
 }
 
-static void note_cards(struct needs *needs, const struct lane *lane) {
-    for (int index = 0; index < lane->count; index++) {
-        const struct card *card = &lane->cards[index];
-        needs->cards[card->kind] = true;
-        if (card_has_color(card->kind)) {
-            needs->colors[card->event] = true;
+/* What action_for returns for this card, with the card's own values put in. */
+static void quote_call(char call[LINE_BYTES], const struct card *card, const char *inside) {
+    char text[32];
+    snprintf(text, sizeof text, "case CARD_%s:", card_label(card->kind));
+    for (char *letter = strchr(text, '_'); *letter; letter++) {
+        *letter = (char)toupper(*letter);
+    }
+    snprintf(call, LINE_BYTES, "%s", find_line(card_is_move(card->kind) ? "default:" : text)[1]);
+    replace(call, "        return ", "");
+    replace(call, ";", "");
+    replace(call, "thing.", "");
+    replace(call, "card->alpha", "robot->alpha");
+    replace(call, "card->inside", inside);
+    replace_by_number(call, "card->face.times", card->times);
+    replace_by_number(call, "step.x", card_step(card->kind).x);
+    replace_by_number(call, "step.y", card_step(card->kind).y);
+    snprintf(text, sizeof text, ", %s", event_name(card->event));
+    replace(call, ", event", text);
+    replace(call, ", card", text);
+}
+
+/* ---- The cards ---- */
+
+static const struct run_card *card_of(const struct run *run, act action) {
+    const struct run_card *card = run->cards;
+    while (!act_is_same(card->action, action)) {
+        card++;
+    }
+    return card;
+}
+
+/* A line for each action on one lane of a list. */
+static void write_list(struct writer *writer, const struct run *run, act list, int lane,
+                       const char *name) {
+    add(writer, "    act %s = act_list(world, true);\n", name);
+    for (act action = act_first_child(list); !act_is_null(action);
+         action = act_next_sibling(action)) {
+        const struct run_card *card = card_of(run, action);
+        char inside[32] = "routine(world, robot)";
+        char call[LINE_BYTES];
+        if (act_lane(action) != lane) {
+            continue;
+        }
+        if (card_has_round(card->face.kind)) {
+            snprintf(inside, sizeof inside, "round_%d", card->slot.index + 1);
+            write_list(writer, run, card->inside, lane, inside);
+        }
+        quote_call(call, &card->face, inside);
+        add(writer, "    lay(%s, robot, \"%s\", %s%s%s);\n", name, act_inspect(action).name,
+            act_is_blocking(action) ? "act_block(" : "", call, act_is_blocking(action) ? ")" : "");
+    }
+}
+
+static void write_function(struct writer *writer, const struct run *run, const char *name, act list,
+                           int lane) {
+    add(writer, "static act %s(act_world *world, struct robot *robot) {\n", name);
+    size_t start = writer->length;
+    write_list(writer, run, list, lane, "cards");
+    add(writer, "%s    return cards;\n}\n\n",
+        strstr(writer->text + start, "lay(") ? "" : "    (void)robot; /* it has no cards yet */\n");
+}
+
+static void write_cards(struct writer *writer, const struct run *run) {
+    add(writer, "/* ---- My cards: each is an action, pushed on a lane ---- */\n\n");
+    for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
+        if (card->face.kind == CARD_ROUTINE) {
+            write_function(writer, run, "routine", card->inside, card->robot->lane);
+            break;
         }
     }
-}
-
-/* ---- Writing ---- */
-
-static void write_opening(struct writer *writer, const char *title) {
-    writer_add(writer, "/* My cards for \"");
-    writer_add_to_comment(writer, title);
-    writer_add(writer,
-               "\" in Lanebots. With the library's two files beside it:\n"
-               " *\n"
-               " *     cc cards.c actionlist.c -lm && ./a.out\n"
-               " */\n"
-               "#include \"actionlist.h\"\n\n"
-               "#include <stdio.h>\n"
-               "#include <stdlib.h>\n\n"
-               "#define BEAT %g /* seconds */\n\n",
-               BEAT_SECONDS);
-}
-
-static char variable_for(int robot) {
-    return (char)tolower(robot_letter(robot));
-}
-
-static bool has_cards(const struct draft *draft, int robot) {
-    return draft->plan->lanes[robot].count > 0;
-}
-
-static void write_lane(struct writer *writer, const struct lane *lane, const char *robot) {
-    char call[STORYBOARD_MAX_BYTES] = "";
-    storyboard_write(&(struct writer){call, sizeof call, 0}, lane, robot);
-    writer_add(writer, "    return ");
-    writer_add_call(writer, call);
-    writer_add(writer, ";\n}\n\n");
-}
-
-static void write_cards(struct draft *draft) {
-    struct writer *writer = &draft->writer;
-    writer_add(writer, "/* ---- My cards: each is an action ---- */\n\n");
-    if (draft->needs.cards[CARD_ROUTINE]) {
-        writer_add(writer, "static act routine(struct robot *robot) {\n");
-        write_lane(writer, &draft->plan->lanes[ROUTINE_LANE], "robot");
-    }
-    for (int robot = 0; robot < MAX_LANES; robot++) {
-        if (has_cards(draft, robot)) {
-            const char name[] = {variable_for(robot), '\0'};
-            writer_add(writer, "static act cards_of_%s(struct robot *%s) {\n", name, name);
-            write_lane(writer, &draft->plan->lanes[robot], name);
-        }
-    }
-    if (plan_card_count(draft->plan) == 0) {
-        writer_add(writer, "/* There are none yet. Lay some, and they will be here. */\n\n");
+    for (int lane = 0; lane < run->shift->robot_count; lane++) {
+        char name[] = "cards_of_a";
+        name[sizeof name - 2] = (char)tolower(robot_letter(lane));
+        write_function(writer, run, name, run->lanes, lane);
     }
 }
 
-/* Half-way through a beat, all that came before is over and nothing else has ended. */
-static void write_stop(struct writer *writer, const struct outcome *outcome) {
-    double beats = outcome->beats + (outcome->kind == OUTCOME_CRASHED ? -0.5 : 0.5);
-    writer_add(writer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
-}
+/* ---- The board, and main ---- */
 
-static void write_board(struct draft *draft, int shift) {
-    struct writer *writer = &draft->writer;
-    const struct board_log *log = &draft->logs[shift];
-    if (draft->has_shifts) {
-        writer_add(writer, "static void shift_%d(act root) {\n", shift + 1);
-    } else {
-        writer_add(writer, "static void board(act root) {\n");
-    }
+static void write_board(struct writer *writer, const struct preview *preview) {
+    const struct outcome *outcome = &preview->outcome;
+    add(writer, "static void shift_%d(act root) {\n", outcome->shift + 1);
     size_t empty_length = writer->length;
-    for (int beat = 0; beat <= RUN_MAX_BEATS; beat++) {
-        for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
-            if (log->signals[beat][color]) {
-                writer_add(writer, "    after(root, %d, emit, %s);\n", beat, event_name(color));
-            }
+    for (int index = 0; index < preview->emission_count; index++) {
+        const struct emission *emission = &preview->emissions[index];
+        if (emission->robot < 0) {
+            add(writer, "    after(root, %d, emit, %s);\n", emission->beat,
+                event_name(emission->color));
         }
     }
-    if (is_stopped(&log->outcome)) {
-        write_stop(writer, &log->outcome);
+    /* Half-way through a beat, all that came before is over and nothing else has ended. */
+    if (outcome->kind != OUTCOME_SOLVED && outcome->kind != OUTCOME_FELL_SHORT) {
+        double beats = outcome->beats + (outcome->kind == OUTCOME_CRASHED ? -0.5 : 0.5);
+        add(writer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
     }
-    writer_add(writer, "%s}\n\n", writer->length == empty_length ? "    (void)root;\n" : "");
+    add(writer, "%s}\n\n", writer->length == empty_length ? "    (void)root;\n" : "");
 }
 
-static bool has_board(const struct draft *draft) {
-    return draft->needs.board_signals || draft->needs.stop;
+static void write_play(struct writer *writer, int robot_count) {
+    add(writer, "static void play(int shift, void (*board)(act root)) {\n"
+                "    act_world *world = act_world_create(NULL);\n"
+                "    if (!world) {\n"
+                "        exit(EXIT_FAILURE);\n"
+                "    }\n"
+                "    act lanes = act_list(world, true);\n");
+    for (int lane = 0; lane < robot_count; lane++) {
+        int name = tolower(robot_letter(lane));
+        add(writer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, robot_letter(lane));
+        add(writer, "    act_push(lanes, cards_of_%c(world, &%c), %d);\n", name, name, lane);
+    }
+    add(writer, "    board(act_root(world));\n"
+                "    act_push(act_root(world), lanes, 0);\n\n"
+                "    printf(\"Shift %%d. A beat is half a second.\\n\", shift);\n"
+                "    while (!act_is_finished(lanes)) {\n"
+                "        act_update(world, 1.0 / 60); /* any rate gives the same times */\n"
+                "    }\n");
+    for (int lane = 0; lane < robot_count; lane++) {
+        int name = tolower(robot_letter(lane));
+        add(writer, "    printf(\"%c went %%g across and %%g down\\n\", %c.at.x, %c.at.y);\n",
+            robot_letter(lane), name, name);
+    }
+    add(writer, "    act_world_destroy(world);\n}\n\n");
 }
 
-static void write_play(struct draft *draft) {
-    struct writer *writer = &draft->writer;
-    writer_add(writer, "    act_world *world = act_world_create(NULL);\n"
-                       "    if (!world) {\n"
-                       "        exit(EXIT_FAILURE);\n"
-                       "    }\n"
-                       "    act cards = act_list(world, true); /* a lane for each robot */\n");
-    for (int robot = 0; robot < MAX_LANES; robot++) {
-        char name = variable_for(robot);
-        if (has_cards(draft, robot)) {
-            writer_add(writer, "    struct robot %c = {world, '%c', 0, 0, 1};\n", name,
-                       robot_letter(robot));
-            writer_add(writer, "    act_push(cards, cards_of_%c(&%c), %d);\n", name, name, robot);
+static void write_main(struct writer *writer, const struct level *level, const struct plan *plan) {
+    struct preview preview;
+    int shift_count = 0;
+    add(writer, "/* ---- What the board does in the game, by beat ---- */\n\n");
+    do {
+        preview_make(&preview, level, shift_count++, plan);
+        write_board(writer, &preview);
+    } while (shift_count < level->shift_count && preview.outcome.kind == OUTCOME_SOLVED);
+    write_play(writer, level->robot_count);
+    add(writer, "int main(void) {\n");
+    for (int number = 1; number <= shift_count; number++) {
+        add(writer, "    play(%d, shift_%d);\n", number, number);
+    }
+    add(writer, "}\n");
+}
+
+/* ---- The head, with only those definitions that the rest calls for ---- */
+
+static const struct {
+    const char *use;
+    const char *text; /* NULL for one of robot.c's own */
+} DEFINITIONS[] = {
+    {"move(", NULL},
+    {"fade(", NULL},
+    {"until(", NULL},
+    {"zap,", "static void zap(act self, void *robot) {\n"
+             "    (void)self;\n"
+             "    (void)robot; /* there are no crates here */\n"
+             "}\n\n"},
+    {"yellow", "static char yellow[] = \"yellow\"; /* an event is any address */\n\n"},
+    {"pink", "static char pink[] = \"pink\"; /* an event is any address */\n\n"},
+    {"green", "static char green[] = \"green\"; /* an event is any address */\n\n"},
+    {"emit,", "static void emit(act self, void *event) {\n"
+              "    printf(\"%5.1f s  %s!\\n\", act_now(self.world), (char *)event);\n"
+              "    act_emit(self.world, event, 0);\n"
+              "}\n\n"},
+    {"stop,", "static void stop(act self, void *user) {\n"
+              "    (void)user;\n"
+              "    act_cancel(act_root(self.world));\n"
+              "}\n\n"},
+    {"after(", "static void after(act root, double beats, act_fn function, void *user) {\n"
+               "    act delay = act_wait(root.world, beats * BEAT_SECONDS);\n"
+               "    act_push(root, act_serial(delay, act_call(root.world, function, user)), 0);\n"
+               "}\n\n"},
+    {"    lay(", "static void report(act self, void *user) {\n"
+                 "    const struct robot *robot = user;\n"
+                 "    printf(\"%5.1f s  %c: %s\\n\", act_now(self.world), robot->name,\n"
+                 "           act_inspect(self).name);\n"
+                 "}\n\n"
+                 "static void lay(act list, struct robot *robot, const char *name, act card) {\n"
+                 "    act_on(act_name(card, name), ACT_COMPLETED, report, robot);\n"
+                 "    act_push(list, card, 0);\n"
+                 "}\n\n"},
+};
+
+/* U+202A to U+202E and U+2066 to U+2069 make an editor show code in another order than the
+ * compiler reads it. */
+static bool turns_the_text(const unsigned char *bytes) {
+    return bytes[0] == 0xe2 && ((bytes[1] == 0x80 && bytes[2] >= 0xaa && bytes[2] <= 0xae) ||
+                                (bytes[1] == 0x81 && bytes[2] >= 0xa6 && bytes[2] <= 0xa9));
+}
+
+/* Adds anybody's text in the middle of a comment's line, such that it cannot end the comment. */
+static void add_to_comment(struct writer *writer, const char *text) {
+    char last = ' ';
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+        if (turns_the_text(byte)) {
+            byte += 2;
+            continue;
+        }
+        char letter = (char)(*byte < ' ' ? ' ' : *byte);
+        bool would_pair = (last == '*' && letter == '/') || (last == '/' && letter == '*');
+        add(writer, "%s%c", would_pair ? " " : "", letter);
+        last = letter;
+    }
+}
+
+static void write_head(struct writer *writer, const char *title, const char *rest) {
+    add(writer, "/* My cards for \"");
+    add_to_comment(writer, title);
+    add(writer,
+        "\" in Lanebots. With the library's two files beside it:\n"
+        " *\n"
+        " *     cc cards.c actionlist.c -lm && ./a.out\n"
+        " */\n"
+        "#include \"actionlist.h\"\n\n"
+        "#include <stdio.h>\n"
+        "#include <stdlib.h>\n\n"
+        "#define BEAT_SECONDS %g /* a beat is half a second */\n\n"
+        "struct point {\n    float x, y;\n};\n\n"
+        "struct robot {\n    char name;\n    struct point at;\n    float alpha;\n};\n\n",
+        BEAT_SECONDS);
+    for (size_t i = 0; i < sizeof DEFINITIONS / sizeof DEFINITIONS[0]; i++) {
+        if (strstr(rest, DEFINITIONS[i].use) && DEFINITIONS[i].text) {
+            add(writer, "%s", DEFINITIONS[i].text);
+        } else if (strstr(rest, DEFINITIONS[i].use)) {
+            quote_function(writer, DEFINITIONS[i].use);
         }
     }
-    writer_add(writer,
-               "%s    act_push(act_root(world), cards, 0);\n\n"
-               "    while (!act_is_finished(cards)) {\n"
-               "        act_update(world, 1.0 / 60); /* any rate gives the same times */\n"
-               "    }\n",
-               has_board(draft) || draft->has_shifts ? "    board(act_root(world));\n" : "");
-    for (int robot = 0; robot < MAX_LANES; robot++) {
-        char name = variable_for(robot);
-        if (has_cards(draft, robot)) {
-            writer_add(writer, "    printf(\"%c went %%g across and %%g down\\n\", %c.x, %c.y);\n",
-                       robot_letter(robot), name, name);
-        }
-    }
-    writer_add(writer, "    act_world_destroy(world);\n}\n");
-}
-
-static void write_main(struct draft *draft) {
-    struct writer *writer = &draft->writer;
-    if (has_board(draft) || draft->has_shifts) {
-        writer_add(writer, "/* ---- What the board does in the game, by beat ---- */\n\n");
-        for (int shift = 0; shift < draft->shift_count; shift++) {
-            write_board(draft, shift);
-        }
-    }
-    if (!draft->has_shifts) {
-        writer_add(writer, "int main(void) {\n");
-        write_play(draft);
-        return;
-    }
-    writer_add(writer, "static void play(void (*board)(act root)) {\n");
-    write_play(draft);
-    writer_add(writer, "\nint main(void) {\n");
-    for (int number = 1; number <= draft->shift_count; number++) {
-        writer_add(writer, "    puts(\"Shift %d\");\n    play(shift_%d);\n", number, number);
-    }
-    writer_add(writer, "}\n");
-}
-
-static int count_lines(const char *text) {
-    int lines = 0;
-    for (; *text; text++) {
-        lines += *text == '\n';
-    }
-    return lines;
 }
 
 void program_write(struct program *program, const struct level *level, const struct plan *plan) {
-    struct draft draft = {.plan = plan, .has_shifts = level->shift_count > 1};
-    draft.writer = (struct writer){program->text, sizeof program->text, 0};
-    run_shifts(&draft, level);
-    for (int robot = 0; robot < MAX_LANES; robot++) {
-        note_cards(&draft.needs, &plan->lanes[robot]);
+    struct writer rest = {program->text, sizeof program->text - HEAD_BYTES, 0};
+    act_world *world = act_world_create(NULL);
+    const struct run *run = world ? run_create(world, level, 0, plan) : NULL;
+    if (run) {
+        write_cards(&rest, run);
+        write_main(&rest, level, plan);
+    } else {
+        add(&rest, "#error There was not enough memory to write the cards.\n");
     }
-    if (draft.needs.cards[CARD_ROUTINE]) {
-        note_cards(&draft.needs, &plan->lanes[ROUTINE_LANE]);
+    if (world) {
+        act_world_destroy(world);
     }
 
-    write_opening(&draft.writer, level->title);
-    helpers_write(&draft.writer, &draft.needs);
-    program->cards_line = count_lines(program->text) + 1;
-    write_cards(&draft);
-    write_main(&draft);
+    char text[HEAD_BYTES];
+    struct writer head = {text, sizeof text, 0};
+    write_head(&head, level->title, rest.text);
+    memmove(program->text + head.length, program->text, rest.length + 1);
+    memcpy(program->text, text, head.length);
+    program->cards_line = 1;
+    for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n')) {
+        program->cards_line++;
+    }
 }

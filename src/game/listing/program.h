@@ -1,5 +1,5 @@
-/* My cards as C: a plan as a whole program that needs only the library. It prints each Move, Fade
- * and Zap as it ends, and each signal, at the times at which they come in the game. */
+/* My cards as C: a plan as a whole program that needs only the library. It prints each card as it
+ * ends, and each event, at the times at which they come in the game. */
 #ifndef LISTING_PROGRAM_H
 #define LISTING_PROGRAM_H
 
@@ -14,7 +14,7 @@ struct program {
     int cards_line; /* where the player's own cards begin, from 1 */
 };
 
-/* The program has no walls. It takes the board's signals from a run by the real rules, stops where
+/* The program has no walls. It takes the board's events from a run by the real rules, stops where
  * that run fails, and like the game leaves out the shifts after that. */
 void program_write(struct program *program, const struct level *level, const struct plan *plan);
 

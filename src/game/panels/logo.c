@@ -44,8 +44,7 @@ act logo_dock(struct logo *logo) {
 
 static void draw_line_up(const struct logo *logo, struct point middle, float scale) {
     const struct ui *ui = logo->ui;
-    struct grid grid = {ui, logo->art, point_moved(middle, 0, 104 * scale), ROBOT_SIZE * scale,
-                        NULL};
+    struct grid grid = {ui, logo->art, point_moved(middle, 0, 104 * scale), ROBOT_SIZE * scale};
     grid_light(&grid, (struct point){0, -1.4f}, GLOW_SIZE,
                color_faded(COLOR_EDGE, 0.4f * logo->alpha * logo->line_up_alpha));
     for (int lane = 0; lane < MAX_LANES; lane++) {

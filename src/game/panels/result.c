@@ -26,17 +26,19 @@ void result_init(struct result *result, struct ui *ui, const struct art *art) {
 
 /* Whether the last beat of a shift had nothing in it but a Fade that was wearing off. */
 static bool waited_for_a_fade(const struct preview *preview, const struct plan *plan) {
+    bool has_fade = false;
     for (int i = 0; i < preview->playing_count; i++) {
         const struct playing *playing = &preview->playings[i];
         const struct card *card = plan_card(plan, playing->slot);
         bool is_in_last_beat =
             playing->beats > 0 && playing->start + playing->beats == preview->outcome.beats;
-        if (is_in_last_beat && card_beats(card->kind) > 0 &&
-            (card->kind != CARD_FADE || card->blocking)) {
+        if (is_in_last_beat && card->kind == CARD_FADE && !card->blocking) {
+            has_fade = true;
+        } else if (is_in_last_beat && card->kind != CARD_REPEAT && card->kind != CARD_ROUTINE) {
             return false;
         }
     }
-    return true;
+    return has_fade;
 }
 
 static const char *remark_on(const struct result *result, const struct stage *stage,
@@ -53,8 +55,7 @@ void result_score(struct result *result, const struct stage *stage, const struct
                   const struct save *save) {
     const struct level *level = &stage->level;
     int number = stage->number;
-    result->beats =
-        (struct measure){stage->outcome.beats, level->par, save_best_beats(save, number)};
+    result->beats = (struct measure){stage_beats(stage), level->par, save_best_beats(save, number)};
     result->cards =
         (struct measure){plan_card_count(plan), level->card_par, save_best_cards(save, number)};
     result->remark = remark_on(result, stage, plan);

@@ -1,23 +1,10 @@
 /* Turns the map of a level file into tiles, and a drone's stops into a patrol. */
 #include "game/rules/level_map.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "game/rules/level_lines.h"
-
-/* A symbol's position among those of its row is the tile's group. */
-static const struct {
-    const char *symbols;
-    enum tile_kind kind;
-} LEGEND[] = {
-    {".", TILE_FLOOR},         {"#", TILE_WALL},
-    {"abcd", TILE_PAD},        {"x", TILE_CRATE},
-    {"|", TILE_BEAM},          {"-", TILE_BEAM},
-    {"!", TILE_BLINKING_BEAM}, {"123456789", TILE_BLINKING_BEAM},
-    {"pqrs", TILE_PLATE},      {"PQRS", TILE_DOOR},
-    {"=", TILE_DOOR},          {"X", TILE_CRATE},
-    {"uvw", TILE_SENSOR},
-};
 
 /* The line on which each thing was first seen, or 0. */
 struct sightings {
@@ -42,6 +29,15 @@ static bool look_up(char symbol, struct tile *tile) {
     return false;
 }
 
+static bool refuse_tile(const struct lines *lines, int column) {
+    char symbols[256] = "ABCD";
+    for (size_t i = 0; i < sizeof LEGEND / sizeof LEGEND[0]; i++) {
+        size_t length = strlen(symbols);
+        snprintf(symbols + length, sizeof symbols - length, " %s", LEGEND[i].symbols);
+    }
+    return lines_fail(lines, "column %d is not a tile; use one of %s", column, symbols);
+}
+
 static bool see_once(const struct lines *lines, int *sighting, char symbol) {
     if (*sighting != 0) {
         return lines_fail(lines, "there is already a \"%c\" on line %d", symbol, *sighting);
@@ -58,9 +54,7 @@ static bool read_tile(struct shift *shift, const struct lines *lines, struct sig
         return see_once(lines, &seen->robots[symbol - 'A'], symbol);
     }
     if (!look_up(symbol, tile)) {
-        return lines_fail(lines,
-                          "column %d is not a tile; use . # x | - ! 1-9 A-D a-d p-s P-S = u-w",
-                          place.x + 1);
+        return refuse_tile(lines, place.x + 1);
     }
     if (tile->kind == TILE_PAD) {
         shift->pads[tile->group] = place;

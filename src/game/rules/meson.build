@@ -2,7 +2,6 @@
 
 rules_library = static_library(
   'rules',
-  'board.c',
   'card.c',
   'editor.c',
   'guest.c',

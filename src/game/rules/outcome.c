@@ -28,26 +28,26 @@ static struct wording word_beam(const struct crash *crash, const struct shift *s
 
 static struct wording word_crash(const struct outcome *outcome, const struct level *level) {
     const struct crash *crash = &outcome->crash;
-    switch (crash->cause) {
-    case CRASH_TOO_FAST:
+    switch (crash->hazard) {
+    case HAZARD_TOO_FAST:
         return (struct wording){"tripped over its own Moves",
                                 "Unblocked Moves add up, and two the same way is too fast."};
-    case CRASH_WALL:
-        return (struct wording){"bumped into a wall", ""};
-    case CRASH_CRATE:
+    case HAZARD_SOLID:
+        return (struct wording){"bumped into", ""};
+    case HAZARD_CRATE:
         return (struct wording){"bumped into a crate", level->allowance.offered[CARD_ZAP]
                                                            ? "A Zap from beside it clears it."
                                                            : ""};
-    case CRASH_DOOR:
+    case HAZARD_DOOR:
         if (place_equals(crash->at, crash->from)) {
             return (struct wording){"was caught in a closing door",
                                     "Hold the plate until it has stepped out too."};
         }
         return (struct wording){"bumped into a shut door",
                                 "It opens while a robot starts the beat on its plate."};
-    case CRASH_BEAM:
+    case HAZARD_BEAM:
         return word_beam(crash, &level->shifts[outcome->shift]);
-    case CRASH_ROBOT:
+    case HAZARD_ROBOT:
         return (struct wording){"ran into robot", "Lanes run at the same time."};
     default:
         return (struct wording){"was caught by a drone",
@@ -106,18 +106,23 @@ static void describe_crash(struct outcome *outcome, const struct level *level,
     if (hit_a_corner(crash)) {
         wording.rule = "A diagonal touches both corners.";
     }
-    if (crash->cause == CRASH_BEAM && follows_a_blocking_fade(plan, outcome->culprit)) {
+    if (crash->hazard == HAZARD_BEAM && follows_a_blocking_fade(plan, outcome->culprit)) {
         wording.rule = "Its Fade had run out: it blocks, so it held this card back. Unblock it.";
     }
     char echo[64];
-    bool is_mistimed =
-        crash->cause == CRASH_DOOR || crash->cause == CRASH_ROBOT || crash->cause == CRASH_DRONE;
+    bool is_mistimed = crash->hazard == HAZARD_DOOR || crash->hazard == HAZARD_ROBOT ||
+                       crash->hazard == HAZARD_DRONE;
     if (is_mistimed && blame_echo(outcome, echo, sizeof echo)) {
         wording.rule = echo;
     }
-    char other[] = {' ', robot_letter(crash->other), '\0'};
+    char whom[48] = "";
+    if (crash->hazard == HAZARD_ROBOT) {
+        snprintf(whom, sizeof whom, " %c", robot_letter(crash->other));
+    } else if (crash->hazard == HAZARD_SOLID) {
+        snprintf(whom, sizeof whom, " %.40s", crash->name);
+    }
     snprintf(outcome->headline, sizeof outcome->headline, "Robot %c %s%s",
-             robot_letter(crash->lane), wording.what, crash->cause == CRASH_ROBOT ? other : "");
+             robot_letter(crash->lane), wording.what, whom);
     write_detail(outcome, level, plan, outcome->beats, wording.rule);
 }
 
@@ -134,14 +139,17 @@ static void describe_endless_wait(struct outcome *outcome, const struct level *l
     snprintf(outcome->headline, sizeof outcome->headline, "Robot %c would %s for ever",
              robot_letter(outcome->robot), card->kind == CARD_UNTIL ? "loop" : "wait");
     char rule[96];
-    if (outcome->missed_beat < 0) {
+    if (!outcome->has_come) {
         snprintf(rule, sizeof rule, "It needs %s, which never comes.", color);
+    } else if (outcome->missed_beat < 0) {
+        snprintf(rule, sizeof rule, "It needs another %s, but no %s comes after beat %d.", color,
+                 color, outcome->waiting_since + 1);
     } else {
         snprintf(rule, sizeof rule,
                  "It needs %s, which came on beat %d, before this card was listening.", color,
                  outcome->missed_beat + 1);
     }
-    write_detail(outcome, level, plan, outcome->beats + 1, rule);
+    write_detail(outcome, level, plan, outcome->waiting_since + 1, rule);
 }
 
 static void describe_shortfall(struct outcome *outcome, const struct level *level,

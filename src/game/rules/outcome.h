@@ -2,11 +2,38 @@
 #ifndef RULES_OUTCOME_H
 #define RULES_OUTCOME_H
 
-#include "game/rules/board.h"
 #include "game/rules/level.h"
 
+#define BEAT_SECONDS 0.5
+
 enum {
+    BEAT_MILLISECONDS = 500,
     RUN_MAX_BEATS = 400 /* on one shift */
+};
+
+/* What a robot can crash into. The choice decides the words, and a Fade helps only with a beam. */
+enum hazard {
+    HAZARD_NONE,
+    HAZARD_SOLID, /* a wall, or any thing that needs no more said than its name */
+    HAZARD_CRATE,
+    HAZARD_DOOR,
+    HAZARD_BEAM,
+    HAZARD_ROBOT,
+    HAZARD_DRONE,
+    HAZARD_TOO_FAST
+};
+
+struct crash {
+    enum hazard hazard;
+    const char *name;  /* of what it hit: "a wall" */
+    int lane;          /* whose robot crashed */
+    struct place from; /* where that robot began the beat */
+    struct place step; /* the step it tried */
+    struct place at;   /* the tile to mark: where the thing that it hit is */
+    int other;         /* the other robot's lane, or the drone's number */
+    bool faded;
+    bool fade_ran_out; /* it was faded in the beat before, and is no longer */
+    float reach;       /* how much of the step, from 0 to 1, is done when they touch */
 };
 
 enum outcome_kind {
@@ -14,7 +41,7 @@ enum outcome_kind {
     OUTCOME_SOLVED,
     OUTCOME_CRASHED,
     OUTCOME_FELL_SHORT, /* the cards ran out with a robot off its pad */
-    OUTCOME_STUCK,      /* only Awaits are left, for colours that nothing will signal */
+    OUTCOME_STUCK,      /* only Awaits are left, for colours that nothing will emit */
     OUTCOME_ENDLESS     /* all is as it was on an earlier beat, or RUN_MAX_BEATS have gone by */
 };
 
@@ -28,12 +55,17 @@ struct outcome {
     struct slot culprit;
     int robot;
 
-    struct crash crash;      /* if it crashed */
-    bool off_pad[MAX_LANES]; /* if it fell short */
-    bool waiting[MAX_LANES]; /* if it is stuck or endless: who is at an Await or an Until */
-    int missed_beat; /* when the culprit's colour last came, from 0; or -1 if it never did */
+    struct place places[MAX_LANES]; /* the tile on which each robot was left */
+    struct crash crash;             /* if it crashed */
+    bool off_pad[MAX_LANES];        /* if it fell short */
 
-    /* Who has played a Signal with an Await of the same colour right behind it. */
+    /* If it is stuck or endless. Beats count from 0. */
+    enum event_color waiting[MAX_LANES]; /* for which colour each robot is left listening, if any */
+    int waiting_since;                   /* the beat on which the culprit started */
+    bool has_come;                       /* its colour has been emitted at some time */
+    int missed_beat;                     /* when that last was, unless its robot heard it; or -1 */
+
+    /* Who has played an Emit with an Await of the same colour right behind it. */
     bool heard_itself[MAX_LANES];
 
     char headline[96]; /* "Robot A hit a beam" */

@@ -4,6 +4,7 @@
 #define RULES_SHIFT_H
 
 #include "game/rules/plan.h"
+#include "game/rules/tile.h"
 
 enum {
     LEVEL_MAX_WIDTH = 48,
@@ -13,29 +14,6 @@ enum {
     RHYTHM_MAX_BEATS = 32,
     RHYTHM_COUNT = 9,
     CIRCUIT_COUNT = 4
-};
-
-enum tile_kind {
-    TILE_FLOOR,
-    TILE_WALL,
-    TILE_PAD,
-    TILE_CRATE,
-    TILE_BEAM,
-    TILE_BLINKING_BEAM,
-    TILE_PLATE,
-    TILE_DOOR,
-    TILE_SENSOR
-};
-
-struct tile {
-    enum tile_kind kind;
-    /* A pad's lane, a blinking beam's rhythm, or the circuit that joins plates to doors. */
-    int group;
-    /* Whether a beam or a door runs from top to bottom rather than from side to side. */
-    bool upright;
-    /* What it signals, if anything: a blinking beam as it goes dark; a sensor, a plate or a pad as
-       a robot arrives on it; and a sensor as a drone does, too. */
-    enum event_color event;
 };
 
 /* The beats on which a blinking beam is lit. It loops. */
@@ -72,8 +50,8 @@ struct tile shift_tile(const struct shift *shift, struct place place);
 bool shift_beam_is_lit(const struct shift *shift, struct place place, int beat);
 struct place shift_drone_place(const struct shift *shift, int drone, int beat);
 
-/* Whether a tile signals as a beat begins with no robot's help: by going dark, or under a drone.
-   Nothing has changed yet on beat 0, so nothing signals then. */
+/* Whether a tile emits as a beat begins with no robot's help: by going dark, or under a drone.
+   Nothing has changed yet on beat 0, so nothing emits then. */
 bool shift_tile_emits(const struct shift *shift, struct place place, int beat);
 
 /* Whether shift_tile_emits can ever be true of a tile of this colour. */

@@ -1,15 +1,15 @@
 /* Plays a plan on every shift, and says whether a level file is sound. */
 #include "game/run/check.h"
 
-#include "example/run.h"
+#include "game/run/preview.h"
 
 struct outcome check_plan(const struct level *level, const struct plan *plan) {
     struct outcome outcome = {.kind = OUTCOME_NONE};
     int beats = 0;
     for (int shift = 0; shift < level->shift_count; shift++) {
-        struct run run;
-        run_unwatched(&run, level, shift, plan, NULL, NULL);
-        outcome = run.outcome;
+        struct preview preview;
+        preview_make(&preview, level, shift, plan);
+        outcome = preview.outcome;
         if (outcome.kind != OUTCOME_SOLVED) {
             return outcome;
         }

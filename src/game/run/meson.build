@@ -1,1 +1,1 @@
-run_support = files('check.c', 'preview.c')
+run_support = files('check.c', 'crash.c', 'endless.c', 'preview.c')

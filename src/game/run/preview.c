@@ -1,110 +1,155 @@
-/* Listens to a run that nobody watches, and writes it down. */
+/* Listens to a run from outside, and writes it down. */
 #include "game/run/preview.h"
+
+#include "game/run/crash.h"
 
 #include <string.h>
 
-#include "example/run.h"
-
-struct scribe {
+/* What each of a card's listeners is given. Every card has finished when the run has. */
+struct note {
     struct preview *preview;
-    struct run run;
+    const struct run_card *card;
+    struct playing *playing; /* its latest; NULL once there is no room */
 };
 
-static bool is_same_slot(struct slot a, struct slot b) {
-    return a.lane == b.lane && a.index == b.index;
-}
+/* For the script that listens to one colour. */
+struct ear {
+    struct preview *preview;
+    struct run *run;
+    enum event_color color;
+};
 
-static void note_start(struct preview *preview, const struct run_event *event, int beat) {
+static void note_start(act self, void *user) {
+    struct note *note = user;
+    struct preview *preview = note->preview;
+    const struct run_card *card = note->card;
+    (void)self;
+    note->playing = NULL;
     if (preview->playing_count < PREVIEW_MAX_PLAYINGS) {
-        preview->playings[preview->playing_count++] = (struct playing){
-            .slot = event->slot,
-            .robot = event->robot,
-            .call = event->call,
-            .start = beat,
-            .end = PLAYING_UNFINISHED,
-        };
+        note->playing = &preview->playings[preview->playing_count++];
+        *note->playing = (struct playing){card->slot, card->robot->lane, card->started_on,
+                                          .end = PLAYING_UNFINISHED};
     }
 }
 
-static void note_end(struct preview *preview, const struct run_event *event, int beat) {
-    for (int index = preview->playing_count - 1; index >= 0; index--) {
-        struct playing *playing = &preview->playings[index];
-        if (playing->end != PLAYING_UNFINISHED || playing->robot != event->robot ||
-            playing->call != event->call || !is_same_slot(playing->slot, event->slot)) {
-            continue;
+/* The end of a run cancels cards too, and those stay unfinished. */
+static void note_end(act self, void *user) {
+    struct note *note = user;
+    const struct run *run = note->card->robot->thing.run;
+    if (note->playing && run->outcome.kind == OUTCOME_NONE) {
+        note->playing->beats = run->beat - note->playing->start;
+        note->playing->end = act_is_completed(self) ? PLAYING_COMPLETED : PLAYING_CUT_SHORT;
+    }
+    note->playing = NULL;
+}
+
+static void note_emissions(act self, void *state) {
+    const struct ear *ear = state;
+    struct preview *preview = ear->preview;
+    struct run *run = ear->run;
+    ACT_SCRIPT(self) {
+        for (;;) {
+            ACT_AWAIT(self, act_wait_event(self.world, &run->colors[ear->color]));
+            if (preview->emission_count < PREVIEW_MAX_EMISSIONS) {
+                preview->emissions[preview->emission_count++] =
+                    (struct emission){run->beat, ear->color, .robot = act_awaited(self)};
+            }
         }
-        playing->beats = beat - playing->start;
-        playing->end = event->is_cut_short ? PLAYING_CUT_SHORT : PLAYING_COMPLETED;
-        if (event->is_cut_short && playing->beats == 0) { /* it never got going */
-            size_t later = (size_t)(--preview->playing_count - index);
-            memmove(playing, playing + 1, later * sizeof *playing);
+    }
+}
+
+static void listen_to(struct preview *preview, struct run *run, struct note notes[]) {
+    for (int index = 0; index < run->card_count; index++) {
+        notes[index] = (struct note){preview, .card = &run->cards[index]};
+        act_on(run->cards[index].action, ACT_STARTED, note_start, &notes[index]);
+        act_on(run->cards[index].action, ACT_COMPLETED, note_end, &notes[index]);
+        act_on(run->cards[index].action, ACT_CANCELLED, note_end, &notes[index]);
+    }
+    for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
+        struct ear ear = {preview, run, color};
+        act_push(run->room, act_script_with_state(run->world, note_emissions, &ear, sizeof ear), 0);
+    }
+}
+
+static void play_out(struct preview *preview, struct run *run) {
+    for (int beat = 0; run->outcome.kind == OUTCOME_NONE && beat <= RUN_MAX_BEATS; beat++) {
+        run_advance_to(run, beat * BEAT_MILLISECONDS);
+        for (int lane = 0; lane < run->shift->robot_count; lane++) {
+            preview->paths[lane][beat] = run->robots[lane]->thing.place;
         }
-        return;
     }
+    bool has_crashed = run->outcome.kind == OUTCOME_CRASHED;
+    preview->outcome = run->outcome;
+    preview->seconds = run->beat * BEAT_SECONDS + (has_crashed ? run_beat_length(run) / 1000.0 : 0);
 }
 
-static void note_signal(struct preview *preview, const struct run_event *event, int beat) {
-    if (preview->emission_count < PREVIEW_MAX_EMISSIONS) {
-        preview->emissions[preview->emission_count++] = (struct emission){
-            .beat = beat, .color = event->event, .robot = event->robot, .place = event->place};
-    }
-}
-
-static void note_heard(struct preview *preview, enum event_color color, int beat) {
+static void mark_heard(struct preview *preview, enum event_color color, int beat) {
     for (int index = 0; index < preview->emission_count; index++) {
-        struct emission *signal = &preview->emissions[index];
-        signal->is_heard = signal->is_heard || (signal->beat == beat && signal->color == color);
+        struct emission *emission = &preview->emissions[index];
+        emission->is_heard |= emission->beat == beat && emission->color == color;
     }
 }
 
-static void note_step(struct preview *preview, const struct run *run) {
-    for (int robot = 0; robot < run->shift->robot_count; robot++) {
-        preview->paths[robot][run->beat + 1] = run->board.robots[robot];
-        preview->faded[robot][run->beat] = board_is_faded(&run->board, robot, run->beat);
-    }
-}
-
-static void write_down(const struct run_event *event, void *user) {
-    struct scribe *scribe = user;
-    struct preview *preview = scribe->preview;
-    int beat = scribe->run.board.beat; /* cards start and end before their beat is played */
-    if (event->kind == RUN_CARD_STARTED) {
-        note_start(preview, event, beat);
-    } else if (event->kind == RUN_CARD_ENDED) {
-        note_end(preview, event, beat);
-        if (!event->is_cut_short && plan_card(&scribe->run.plan, event->slot)->kind != CARD_EMIT) {
-            note_heard(preview, event->event, beat);
+/* A card that was stopped at the instant it started never got going, and is left out. */
+static void tidy_playings(struct preview *preview, const struct plan *plan) {
+    int kept = 0;
+    for (int index = 0; index < preview->playing_count; index++) {
+        struct playing playing = preview->playings[index];
+        const struct card *card = plan_card(plan, playing.slot);
+        if (playing.end == PLAYING_UNFINISHED) {
+            playing.beats = preview->outcome.beats - playing.start;
         }
-    } else if (event->kind == RUN_SIGNALLED) {
-        note_signal(preview, event, beat);
-    } else if (event->kind == RUN_BEAT) {
-        note_step(preview, &scribe->run);
+        if (playing.end == PLAYING_COMPLETED &&
+            (card->kind == CARD_AWAIT || card->kind == CARD_UNTIL)) {
+            mark_heard(preview, card->event, playing.start + playing.beats);
+        }
+        if (playing.beats > 0 ||
+            (playing.end != PLAYING_CUT_SHORT && card_beats(card->kind) == 0)) {
+            preview->playings[kept++] = playing;
+        }
     }
+    preview->playing_count = kept;
+}
+
+void preview_play(struct preview *preview, struct run *run) {
+    struct note notes[PLAN_MAX_ACTIONS];
+    preview->playing_count = 0;
+    preview->emission_count = 0;
+    listen_to(preview, run, notes);
+    play_out(preview, run);
+    tidy_playings(preview, &run->plan);
 }
 
 void preview_make(struct preview *preview, const struct level *level, int shift,
                   const struct plan *plan) {
     memset(preview, 0, sizeof *preview);
-    for (int robot = 0; robot < level->robot_count; robot++) {
-        preview->paths[robot][0] = level->shifts[shift].homes[robot];
-    }
-    struct scribe scribe = {.preview = preview};
-    preview->seconds = run_unwatched(&scribe.run, level, shift, plan, write_down, &scribe);
-    preview->outcome = scribe.run.outcome;
-
-    for (int index = 0; index < preview->playing_count; index++) {
-        struct playing *playing = &preview->playings[index];
-        if (playing->end == PLAYING_UNFINISHED) {
-            playing->beats = preview->outcome.beats - playing->start;
+    act_world *world = act_world_create(NULL);
+    if (world) {
+        struct run *run = run_create(world, level, shift, plan);
+        if (run) {
+            preview_play(preview, run);
         }
+        act_world_destroy(world);
     }
 }
 
 const struct playing *preview_first_playing(const struct preview *preview, struct slot slot) {
     for (int index = 0; index < preview->playing_count; index++) {
-        if (is_same_slot(preview->playings[index].slot, slot)) {
-            return &preview->playings[index];
+        const struct playing *playing = &preview->playings[index];
+        if (playing->slot.lane == slot.lane && playing->slot.index == slot.index) {
+            return playing;
         }
     }
     return NULL;
+}
+
+struct point preview_step(const struct preview *preview, int robot, int beat) {
+    const struct outcome *outcome = &preview->outcome;
+    if (outcome->kind == OUTCOME_CRASHED && outcome->crash.lane == robot &&
+        beat == outcome->beats - 1) {
+        return point_of(outcome->crash.step);
+    }
+    struct place from = preview->paths[robot][beat];
+    struct place to = preview->paths[robot][beat + 1];
+    return point_of((struct place){to.x - from.x, to.y - from.y});
 }

@@ -1,9 +1,10 @@
-/* A preview is a run that nobody watches: it plays a plan on one shift at once, by the real
-   rules, and writes down what happened when. The tray and the path preview are drawn from it. */
+/* A preview is a run that nobody watches. It is played to its end at once, with listeners on its
+ * cards that write down what happened when. The tray and the trails are drawn from it, so they
+ * cannot disagree with the run that Space starts. */
 #ifndef RUN_PREVIEW_H
 #define RUN_PREVIEW_H
 
-#include "game/rules/outcome.h"
+#include "example/run.h"
 
 enum {
     /* Any more than these are played, but not written down. */
@@ -18,33 +19,30 @@ enum playing_end {
 };
 
 /* One playing of a card. A card in a round or in the routine has several, and one that was never
-   reached has none. That of a Repeat, an Until or a Routine spans all the cards that it plays. */
+ * reached has none. That of a Repeat, an Until or a Routine spans all the cards that it plays. */
 struct playing {
     struct slot slot; /* may lie on ROUTINE_LANE */
     int robot;
-    int call;  /* for a card of the routine, the index of the robot's Routine card; otherwise -1 */
     int start; /* the beat, from 0 */
-    int beats; /* 0 for a Zap, a Signal, or an Await that is answered at once */
+    int beats; /* 0 for a Zap, an Emit, or an Await that is answered at once */
     enum playing_end end;
 };
 
 struct emission {
     int beat;
     enum event_color color;
-    int robot; /* -1 for a tile. Tiles of one colour that signal together make one event. */
-    struct place place;
+    int robot;     /* -1 for the tiles */
     bool is_heard; /* an Await or an Until of that colour ended on that beat */
 };
 
-/* About 90 KB, with no pointers. */
+/* About 70 KB. */
 struct preview {
     struct outcome outcome; /* OUTCOME_NONE only if memory ran out */
     double seconds;         /* how long the run lasts; a crash ends it in mid-beat */
 
     /* Where each robot is as each beat begins, from beat 0 to outcome.beats. After a crash the last
-       two are the same, and outcome.crash has the step that was tried. */
+     * two are the same, and outcome.crash has the step that was tried. */
     struct place paths[MAX_LANES][RUN_MAX_BEATS + 1];
-    bool faded[MAX_LANES][RUN_MAX_BEATS];
 
     struct playing playings[PREVIEW_MAX_PLAYINGS]; /* in the order in which they started */
     int playing_count;
@@ -52,10 +50,18 @@ struct preview {
     int emission_count;
 };
 
+/* Plays a run from rest to its end. Restore a snapshot, or destroy it, before it goes any further.
+ */
+void preview_play(struct preview *preview, struct run *run);
+
+/* The same, for a run that it makes and destroys. */
 void preview_make(struct preview *preview, const struct level *level, int shift,
                   const struct plan *plan);
 
 /* NULL if the card was never reached. */
 const struct playing *preview_first_playing(const struct preview *preview, struct slot slot);
+
+/* The step that a robot takes in a beat or, if it crashes there, the one that it tries. */
+struct point preview_step(const struct preview *preview, int robot, int beat);
 
 #endif

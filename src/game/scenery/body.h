@@ -20,21 +20,19 @@ struct body {
     float squash;      /* above 0 it is wide and low, below 0 tall and thin */
     float eyelids;     /* 1 is shut */
     struct point gaze; /* -1 to 1 each way */
-    struct glow listening;
-    enum event_color awaited; /* shown in a bubble while it listens */
 };
 
-act body_live(act_world *world, struct body *robot); /* endless: it bobs and blinks */
-act body_look(act_world *world, struct body *robot, struct point towards);
-act body_stride(act_world *world, struct body *robot, struct point step);
-act body_jolt(act_world *world, struct body *robot, float squash);
-act body_jump(act_world *world, struct body *robot, float height);
-act body_look_around(act_world *world, struct body *robot);
-act body_settle(act_world *world, struct body *robot); /* after a jump that was cut short */
+act body_live(act_world *world, struct body *body); /* endless: it bobs and blinks */
+act body_look(act_world *world, struct body *body, struct point towards);
+act body_stride(act_world *world, struct body *body, struct point step);
+act body_jolt(act_world *world, struct body *body, float squash);
+act body_jump(act_world *world, struct body *body, float height);
+act body_look_around(act_world *world, struct body *body);
+act body_settle(act_world *world, struct body *body); /* after a jump that was cut short */
 
 /* What it casts on the floor, and then the robot itself. */
-void body_draw_shadow(const struct grid *grid, const struct body *robot, struct point at);
-void body_draw(const struct grid *grid, const struct body *robot, struct point at);
+void body_draw_shadow(const struct grid *grid, const struct body *body, struct point at);
+void body_draw(const struct grid *grid, const struct body *body, struct point at);
 void body_draw_bubble(const struct grid *grid, enum event_color awaited, struct point at,
                       float shown);
 

@@ -1,5 +1,10 @@
-/* How each colour of signal looks and sounds. */
+/* How each colour of event looks and sounds. */
 #include "game/scenery/events.h"
+
+/* In tiles. */
+#define WAVE_SIZE 3.6f
+#define BEACON_SIZE 0.44f
+#define BEACON_SIGN_SIZE 0.24f
 
 static const struct {
     struct color tint;
@@ -24,6 +29,25 @@ int event_sprite(enum event_color color) {
     return LOOKS[color].sprite;
 }
 
-enum sound_effect event_sound(enum event_color color) {
-    return LOOKS[color].sound;
+void event_announce(struct sparks *sparks, enum event_color color, struct point at) {
+    if (sparks) {
+        sparks->event_sources[color] = at;
+    }
+    sparks_wave(sparks, at, WAVE_SIZE, event_tint(color));
+    sparks_sign(sparks, event_sprite(color), at, event_tint(color));
+    sparks_sound(sparks, LOOKS[color].sound);
+}
+
+void event_deliver(struct sparks *sparks, enum event_color color, struct point to) {
+    sparks_pulse(sparks, event_sprite(color), sparks->event_sources[color], to, event_tint(color));
+    sparks_sound(sparks, SOUND_HEARD);
+}
+
+void event_draw_beacon(const struct grid *grid, enum event_color color, struct point at,
+                       float flash) {
+    if (color != EVENT_NONE) {
+        grid_sprite(grid, SPRITE_BEACON, at, BEACON_SIZE, COLOR_WHITE);
+        grid_sprite(grid, event_sprite(color), at, BEACON_SIGN_SIZE, event_tint(color));
+        grid_light(grid, at, 1, color_faded(event_tint(color), flash));
+    }
 }

@@ -51,3 +51,10 @@ void grid_line(const struct grid *grid, struct point from, struct point to, floa
     draw_line(grid->ui->canvas, grid_point(grid, from), grid_point(grid, to),
               thickness * grid->tile, color);
 }
+
+/* None is the hue of an event, which a plate may emit as well. */
+struct color circuit_color(int circuit) {
+    static const struct color COLORS[CIRCUIT_COUNT] = {COLOR_HEX(0xe6ecfa), COLOR_HEX(0x3fd0dc),
+                                                       COLOR_HEX(0xff8f66), COLOR_HEX(0x8fabff)};
+    return COLORS[circuit];
+}

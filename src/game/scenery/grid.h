@@ -11,9 +11,8 @@
 struct grid {
     const struct ui *ui;
     const struct art *art;
-    struct point origin;       /* the middle of tile 0, 0 */
-    float tile;                /* the side of a tile, in canvas units */
-    const struct shift *shift; /* whose tiles are being drawn; NULL outside a room */
+    struct point origin; /* the middle of tile 0, 0 */
+    float tile;          /* the side of a tile, in canvas units */
 };
 
 struct point point_of(struct place place);
@@ -34,5 +33,8 @@ void grid_light(const struct grid *grid, struct point at, float size, struct col
 void grid_shadow(const struct grid *grid, struct point at, float width, float strength);
 void grid_line(const struct grid *grid, struct point from, struct point to, float thickness,
                struct color color);
+
+/* The colour that joins a plate to its doors. */
+struct color circuit_color(int circuit);
 
 #endif

@@ -14,6 +14,16 @@ enum {
     PULSE_DOTS = 14
 };
 
+/* Positions and sizes are in tiles. */
+struct spark {
+    int sprite;
+    struct point at;
+    float size;
+    float scale;
+    float degrees;
+    float color[4]; /* red, green, blue, alpha */
+};
+
 /* Distances are in tiles. `cooling` is the share of a spark's life that it takes to cool. */
 struct recipe {
     int sprite;
@@ -43,30 +53,41 @@ static float random_between(struct sparks *sparks, float low, float high) {
     return low + (high - low) * (float)(sparks->seed >> 8) / (float)(1U << 24);
 }
 
-/* NULL when the pool is full. By then one spark fewer is not missed. */
-static struct spark *spark_create(struct sparks *sparks, int sprite, struct point at, float size) {
-    for (int i = 0; i < MAX_SPARKS; i++) {
-        if (!sparks->pool[i].exists) {
-            sparks->pool[i] = (struct spark){.exists = true,
-                                             .sprite = sprite,
-                                             .at = at,
-                                             .size = size,
-                                             .scale = 1,
-                                             .color = {1, 1, 1, 1}};
-            return &sparks->pool[i];
-        }
-    }
-    return NULL;
+void sparks_init(struct sparks *sparks, struct ui *ui, act parent) {
+    *sparks = (struct sparks){ui, .list = act_name(act_list(ui->world, false), "sparks")};
+    act_push(parent, sparks->list, 0);
 }
 
-static void spark_destroy(void *object) {
-    struct spark *spark = object;
-    spark->exists = false;
+static bool is_on(const struct sparks *sparks) {
+    return sparks && !sparks->is_muted;
+}
+
+void sparks_sound(struct sparks *sparks, enum sound_effect effect) {
+    if (is_on(sparks)) {
+        sound_play(sparks->ui->sound, effect);
+    }
+}
+
+void sparks_shake(struct sparks *sparks, float distance) {
+    if (is_on(sparks)) {
+        act_world *world = sparks->list.world;
+        act both_ways = act_parallel(act_shake(world, &sparks->shake.x, distance, 0.35, 1),
+                                     act_shake(world, &sparks->shake.y, distance, 0.35, 2));
+        act_push(sparks->list, act_name(both_ways, "the room shakes"), 0);
+    }
+}
+
+static struct spark *spark_create(struct sparks *sparks, int sprite, struct point at, float size) {
+    struct spark *spark = is_on(sparks) ? act_object_create(sparks->list, sizeof *spark) : NULL;
+    if (spark) {
+        *spark = (struct spark){sprite, at, size, .scale = 1, .color = {1, 1, 1, 1}};
+    }
+    return spark;
 }
 
 static void live_and_die(struct sparks *sparks, struct spark *spark, act life) {
-    act end = act_destroy_object(life.world, spark, sizeof *spark, spark_destroy);
-    act_push(sparks->effects, act_name(act_serial(life, end), "a spark"), 0);
+    act end = act_destroy_object(life.world, spark, sizeof *spark, NULL);
+    act_push(sparks->list, act_name(act_serial(life, end), "a spark"), 0);
 }
 
 static act cool_to(act_world *world, struct spark *spark, struct color color, double seconds) {
@@ -77,7 +98,7 @@ static act cool_to(act_world *world, struct spark *spark, struct color color, do
 /* The throw and the fall are two relative moves of one point. They add up to an arc. */
 static act fly(struct sparks *sparks, struct spark *spark, const struct recipe *recipe, float angle,
                struct color color) {
-    act_world *world = sparks->effects.world;
+    act_world *world = sparks->list.world;
     float *x = &spark->at.x;
     float *y = &spark->at.y;
     float reach = recipe->reach * random_between(sparks, 0.35f, 1);
@@ -105,9 +126,9 @@ void sparks_burst(struct sparks *sparks, enum burst burst, struct point at, stru
 }
 
 void sparks_wave(struct sparks *sparks, struct point at, float size, struct color color) {
-    act_world *world = sparks->effects.world;
     struct spark *spark = spark_create(sparks, SPRITE_RING, at, size);
     if (spark) {
+        act_world *world = sparks->list.world;
         spark->scale = 0.2f;
         act spread = act_ease(act_tween_to(world, &spark->scale, 1, 0.5), ACT_EASE_OUT_CUBIC);
         act cool = cool_to(world, spark, color, 0.08);
@@ -118,11 +139,11 @@ void sparks_wave(struct sparks *sparks, struct point at, float size, struct colo
 
 void sparks_lightning(struct sparks *sparks, struct point at) {
     static const struct point SIDES[] = {{0.85f, 0}, {0, 0.8f}, {-0.8f, 0}, {0, -0.95f}};
-    act_world *world = sparks->effects.world;
     for (int side = 0; side < 4; side++) {
         struct point middle = point_moved(at, SIDES[side].x, SIDES[side].y);
         struct spark *spark = spark_create(sparks, SPRITE_BOLT, middle, 0.85f);
         if (spark) {
+            act_world *world = sparks->list.world;
             spark->degrees = 90.0f * (float)side;
             /* It dies in three jerks, as lightning does, rather than smoothly. */
             act die_down =
@@ -133,9 +154,9 @@ void sparks_lightning(struct sparks *sparks, struct point at) {
 }
 
 void sparks_sign(struct sparks *sparks, int sprite, struct point at, struct color color) {
-    act_world *world = sparks->effects.world;
     struct spark *spark = spark_create(sparks, sprite, at, SIGN_SIZE);
     if (spark) {
+        act_world *world = sparks->list.world;
         spark->scale = 0.3f;
         act rise = act_ease(act_tween_by(world, &spark->at.y, -SIGN_RISE, 0.7), ACT_EASE_OUT_CUBIC);
         act swell = act_ease(act_tween_to(world, &spark->scale, 1, 0.25), ACT_EASE_OUT_BACK);
@@ -152,9 +173,9 @@ static struct point on_arch(struct point from, struct point to, float share) {
 }
 
 static void leave_dot(struct sparks *sparks, struct point at, double delay, struct color color) {
-    act_world *world = sparks->effects.world;
     struct spark *dot = spark_create(sparks, SPRITE_DOT, at, PULSE_DOT_SIZE);
     if (dot) {
+        act_world *world = sparks->list.world;
         dot->scale = 0;
         act appear = act_tween_to(world, &dot->scale, 1, 0);
         act shrink = act_ease(act_tween_to(world, &dot->scale, 0, 0.55), ACT_EASE_IN_QUAD);
@@ -165,7 +186,6 @@ static void leave_dot(struct sparks *sparks, struct point at, double delay, stru
 
 void sparks_pulse(struct sparks *sparks, int sprite, struct point from, struct point to,
                   struct color color) {
-    act_world *world = sparks->effects.world;
     act_point path[PULSE_DOTS];
     if (from.x == to.x && from.y == to.y) {
         return;
@@ -178,6 +198,7 @@ void sparks_pulse(struct sparks *sparks, int sprite, struct point from, struct p
     }
     struct spark *sign = spark_create(sparks, sprite, from, SIGN_SIZE);
     if (sign) {
+        act_world *world = sparks->list.world;
         act dart = act_move_along(world, &sign->at.x, &sign->at.y, path, PULSE_DOTS, PULSE_SECONDS);
         act burst = act_parallel(act_tween_to(world, &sign->scale, 2, 0.25),
                                  act_fade(world, &sign->color[3], 0, 0.25));
@@ -186,13 +207,11 @@ void sparks_pulse(struct sparks *sparks, int sprite, struct point from, struct p
 }
 
 void sparks_draw(const struct sparks *sparks, const struct grid *grid) {
-    for (int i = 0; i < MAX_SPARKS; i++) {
-        const struct spark *spark = &sparks->pool[i];
-        if (spark->exists) {
-            const float *parts = spark->color;
-            grid_sprite_posed(grid, spark->sprite, spark->at, spark->size,
-                              (struct color){parts[0], parts[1], parts[2], parts[3]},
-                              (struct point){spark->scale, spark->scale}, spark->degrees);
-        }
+    for (struct spark *spark = act_first_object(sparks->list); spark;
+         spark = act_next_object(spark)) {
+        const float *parts = spark->color;
+        grid_sprite_posed(grid, spark->sprite, spark->at, spark->size,
+                          (struct color){parts[0], parts[1], parts[2], parts[3]},
+                          (struct point){spark->scale, spark->scale}, spark->degrees);
     }
 }

@@ -1,29 +1,19 @@
-/* Sparks, splinters, dust and shock waves. A spark is born with its whole life as one sequence,
- * whose last step is act_destroy_object. Nothing ever checks whether a spark is old. */
+/* Sparks, splinters, dust and shock waves, and the sounds and shakes that go with them. A spark is
+ * born with its whole life as one sequence, whose last step is act_destroy_object. Nothing ever
+ * checks whether a spark is old. */
 #ifndef SCENERY_SPARKS_H
 #define SCENERY_SPARKS_H
 
 #include "game/scenery/grid.h"
 
-enum {
-    MAX_SPARKS = 256
-};
-
-/* Positions and sizes are in tiles. */
-struct spark {
-    bool exists;
-    int sprite;
-    struct point at;
-    float size;
-    float scale;
-    float degrees;
-    float color[4]; /* red, green, blue, alpha */
-};
-
+/* Each function below does nothing if this is NULL or muted, so the rules can call them freely. */
 struct sparks {
-    act effects; /* the list that their lives go on */
+    struct ui *ui;
+    act list; /* owns the sparks, and has their lives */
+    bool is_muted;
     uint32_t seed;
-    struct spark pool[MAX_SPARKS];
+    struct point shake;                          /* for the room, in canvas units */
+    struct point event_sources[EVENT_COLOR_END]; /* where each colour last came from */
 };
 
 enum burst {
@@ -34,6 +24,12 @@ enum burst {
     BURST_STARS,
     BURST_FIREWORK
 };
+
+/* They go on until `parent` ends. */
+void sparks_init(struct sparks *sparks, struct ui *ui, act parent);
+
+void sparks_sound(struct sparks *sparks, enum sound_effect effect);
+void sparks_shake(struct sparks *sparks, float distance);
 
 /* They start white hot, and cool to `color`. */
 void sparks_burst(struct sparks *sparks, enum burst burst, struct point at, struct color color);

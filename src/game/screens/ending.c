@@ -22,8 +22,8 @@ enum {
 
 void ending_init(struct ending *ending, const struct assets *assets, const struct save *save) {
     struct menu *menu = &ending->modal.menu;
-    *ending =
-        (struct ending){.assets = assets, .save = save, .sparks.effects = assets->ui->effects};
+    *ending = (struct ending){.assets = assets, .save = save};
+    sparks_init(&ending->sparks, assets->ui, assets->ui->effects);
     modal_init(&ending->modal, assets->ui, "The last room is clear");
     menu_add(menu, (struct button){"Learn", ICON_LEARN, CHOICE_LEARN, .primary = true});
     menu_add(menu, (struct button){"Levels", ICON_LEVELS, .choice = CHOICE_LEVELS});
@@ -108,7 +108,7 @@ static void draw_scene(const struct ending *ending, struct rect area) {
     float tile =
         floorf(fminf(area.width / SCENE_WIDTH_IN_TILES, area.height / SCENE_HEIGHT_IN_TILES));
     struct grid grid = {ui, &ending->assets->art, point_moved(rect_center(area), 0, 0.7f * tile),
-                        tile, NULL};
+                        tile};
     XRAY(ui, area, "the ending", ending);
     draw_rect(ui->canvas, area, RADIUS_CONTROL, COLOR_WELL);
     draw_push_clip(ui->canvas, area);

@@ -1,7 +1,7 @@
 /* Draws a room tile by tile, with only what tells one level from another. */
 #include "game/screens/map.h"
 
-#include "game/stage/scenery.h"
+#include "game/scenery/grid.h"
 
 #include <math.h>
 
@@ -30,7 +30,7 @@ void map_draw(const struct ui *ui, const struct art *art, const struct shift *sh
     float tile = floorf(fminf(area.width / size.x, area.height / size.y));
     struct point origin =
         point_moved(rect_center(area), (1 - size.x) * tile / 2, (1 - size.y) * tile / 2);
-    struct grid grid = {ui, art, origin, tile, shift};
+    struct grid grid = {ui, art, origin, tile};
 
     struct rect walls = rect_around(rect_center(area), size.x * tile, size.y * tile);
     draw_rect(ui->canvas, rect_inset(walls, tile / 3), 6, COLOR_EDGE);

@@ -1,73 +1,314 @@
-/* Takes one snapshot as a run is loaded. Any moment can be reached from there, since the same
- * actions always give the same result. A longer game would take one every few seconds. */
-#include "game/stage/replay.h"
+/* Works the run from outside. Forwards is act_update. Backwards is act_snapshot_restore, and then
+ * forwards again: one snapshot is enough, since the same actions always give the same result. A
+ * longer game would take one every few seconds. */
+#include "game/stage/parts.h"
 
-void replay_open(struct replay *replay, struct run *run) {
-    replay->run = run;
-    replay->world = act_world_create(NULL);
-    replay->start = replay->world ? act_snapshot_create(replay->world) : NULL;
-    if (!replay->start) {
-        replay_close(replay);
+#include "platform/system.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define REWIND_SECONDS 0.5
+#define CUT_SECONDS 0.45
+#define DRAG_SECONDS 0.08
+#define STEP_SECONDS 0.25
+
+/* ---- The playhead. On a whole beat it rests a millisecond early, before the next cards start. So
+ * the very start is -1. At the end it is a beat late, when all has come to rest. ---- */
+
+float stage_length(const struct stage *stage) {
+    return (float)(stage->preview.seconds / BEAT_SECONDS);
+}
+
+static int milliseconds_now(const struct stage *stage) {
+    return act_is_started(stage->run->action) || stage->run->outcome.kind != OUTCOME_NONE
+               ? stage->run->milliseconds
+               : -1;
+}
+
+static int milliseconds_at(const struct stage *stage, float beats) {
+    if (beats > 0 && beats >= stage_length(stage)) {
+        return (int)lroundf((stage_length(stage) + 1) * BEAT_MILLISECONDS);
+    }
+    int milliseconds = (int)lroundf(beats * BEAT_MILLISECONDS);
+    return milliseconds % BEAT_MILLISECONDS == 0 ? milliseconds - 1 : milliseconds;
+}
+
+float stage_playhead(const struct stage *stage) {
+    int milliseconds = milliseconds_now(stage);
+    bool is_early = (milliseconds + 1) % BEAT_MILLISECONDS == 0;
+    return fminf((float)(milliseconds + is_early) / BEAT_MILLISECONDS, stage_length(stage));
+}
+
+static void jump_ahead(struct stage *stage, int milliseconds) {
+    if (milliseconds > milliseconds_now(stage)) {
+        stage->sparks.is_muted = true;
+        run_advance_to(stage->run, milliseconds);
+        stage->sparks.is_muted = act_is_skipping(stage->playing);
     }
 }
 
-void replay_close(struct replay *replay) {
-    if (replay->start) {
-        act_snapshot_destroy(replay->start);
-    }
-    if (replay->world) {
-        replay->run->listener = NULL;
-        act_world_destroy(replay->world);
-    }
-    replay->start = NULL;
-    replay->world = NULL;
-    replay->run->card_count = 0; /* their handles have died with the world */
-}
-
-void replay_load(struct replay *replay, const struct level *level, int shift,
-                 const struct plan *plan, run_listener listener, void *user) {
-    struct run *run = replay->run;
-    if (replay->world) {
-        run->listener = NULL;
-        run_close(run);
-    }
-    run_open(run, replay->world, level, shift, listener, user);
-    replay->milliseconds = REPLAY_AT_REST;
-    if (replay->world) {
-        act_push(act_root(replay->world), run_play(run, plan), 0);
-        replay->run_at_start = *run;
-        if (!act_snapshot_take(replay->start)) {
-            replay_close(replay);
-        }
+/* Of a long way forwards, only the last beat is seen and heard. All at once would be a mess. */
+static void seek(struct stage *stage, int milliseconds) {
+    if (milliseconds < milliseconds_now(stage)) {
+        act_snapshot_restore(stage->replay.start);
+        jump_ahead(stage, milliseconds);
+    } else if (milliseconds > milliseconds_now(stage)) {
+        jump_ahead(stage, milliseconds - BEAT_MILLISECONDS);
+        run_advance_to(stage->run, milliseconds);
     }
 }
 
-static void go_forwards(struct replay *replay, int milliseconds) {
-    if (milliseconds > replay->milliseconds) {
-        int from = replay->milliseconds == REPLAY_AT_REST ? 0 : replay->milliseconds;
-        act_update(replay->world, (milliseconds - from) / 1000.0);
-        replay->milliseconds = milliseconds;
+struct sweep {
+    struct stage *stage;
+    int from, to;
+};
+
+static void sweep_on(act self, void *state, float t) {
+    const struct sweep *sweep = state;
+    (void)self;
+    seek(sweep->stage, sweep->from + (int)lroundf(t * (float)(sweep->to - sweep->from)));
+}
+
+static const act_interval_type SWEEP = {"the playhead sweeps", sizeof(struct sweep),
+                                        .on_update = sweep_on};
+
+static void sweep_to(struct stage *stage, float beats, double seconds, act_easing easing) {
+    struct replay *replay = &stage->replay;
+    struct sweep sweep = {stage, milliseconds_now(stage), milliseconds_at(stage, fmaxf(beats, 0))};
+    act_cancel(replay->sweep);
+    replay->sweep_goal = clamp(beats, 0, stage_length(stage));
+    replay->sweep = act_ease(act_interval(stage->ui->world, &SWEEP, &sweep, seconds), easing);
+    act_push(stage->effects, replay->sweep, 0);
+}
+
+act stage_playhead_mover(const struct stage *stage) {
+    return act_is_finished(stage->replay.sweep) ? stage->playing : stage->replay.sweep;
+}
+
+void replay_wind_down(struct stage *stage) {
+    sweep_to(stage, INFINITY, BEAT_SECONDS, ACT_EASE_LINEAR);
+}
+
+void stage_rewind(struct stage *stage) {
+    if (!stage_has_failed(stage) || !stage->replay.is_held) {
+        stage->replay.is_held = false;
+        sweep_to(stage, 0, REWIND_SECONDS, ACT_EASE_IN_OUT_CUBIC);
     }
 }
 
-void replay_jump_to(struct replay *replay, int milliseconds) {
-    if (!replay->world) {
+/* ---- Taking the playhead from the active state, and giving it back ---- */
+
+/* The beat that was being played is dropped, so that play goes on from wherever the run then is. */
+static void hold(struct stage *stage) {
+    act beat = {0};
+    act_find(stage->ui->world, &stage->run->milliseconds, sizeof(int), &beat, 1);
+    act_pause(stage->playing);
+    act_cancel(beat);
+    stage->replay.is_held = true;
+}
+
+static void resume(struct stage *stage) {
+    if (act_is_paused(stage->playing)) {
+        act_cancel(stage->replay.sweep);
+        seek(stage, stage->run->milliseconds);
+        act_resume(stage->playing);
+    }
+}
+
+bool stage_is_stepping(const struct stage *stage) {
+    return stage->replay.is_held;
+}
+
+bool stage_is_at_normal_pace(const struct stage *stage) {
+    return !stage->replay.is_held && act_inspect(stage->playing).speed <= 1;
+}
+
+void stage_play_on(struct stage *stage) {
+    if (!act_is_finished(stage->playing)) {
+        stage->replay.is_held = false;
+        resume(stage);
+    }
+}
+
+void stage_play_one_beat(struct stage *stage) {
+    float now = stage_playhead(stage);
+    float next = floorf(now) + 1;
+    if (act_is_finished(stage->playing)) {
         return;
     }
-    if (milliseconds < replay->milliseconds && act_snapshot_restore(replay->start)) {
-        *replay->run = replay->run_at_start;
-        replay->milliseconds = REPLAY_AT_REST;
+    hold(stage);
+    if (next < stage_length(stage)) {
+        sweep_to(stage, next, (next - now) * BEAT_SECONDS, ACT_EASE_LINEAR);
+    } else {
+        resume(stage); /* the state plays the last beat itself, and so hears of the end */
     }
-    run_listener listener = replay->run->listener;
-    replay->run->listener = NULL;
-    go_forwards(replay, milliseconds);
-    replay->run->listener = listener;
 }
 
-void replay_play_to(struct replay *replay, int milliseconds) {
-    if (replay->world && milliseconds >= replay->milliseconds) {
-        go_forwards(replay, milliseconds);
-    } else {
-        replay_jump_to(replay, milliseconds);
+void stage_skip(struct stage *stage) {
+    if (!act_is_finished(stage->playing)) {
+        stage_play_on(stage);
+        stage->sparks.is_muted = true;
+        act_skip(stage->playing);
+        stage->sparks.is_muted = false;
+        reactions_show_end(stage);
     }
+}
+
+/* Where the playhead is or, if it is being swept, where it will be. */
+static float playhead_goal(const struct stage *stage) {
+    return act_is_finished(stage->replay.sweep) ? stage_playhead(stage) : stage->replay.sweep_goal;
+}
+
+static void scrub(struct stage *stage, float beats, double seconds) {
+    float from = playhead_goal(stage);
+    hold(stage);
+    sweep_to(stage, beats, seconds, ACT_EASE_OUT_QUAD);
+    if (ceilf(from) != ceilf(stage->replay.sweep_goal)) {
+        sound_play(stage->ui->sound, SOUND_TICK);
+    }
+}
+
+void stage_scrub_to(struct stage *stage, float beats) {
+    scrub(stage, beats, DRAG_SECONDS);
+}
+
+void stage_scrub_by_one(struct stage *stage, int way) {
+    /* A failed run winds itself back, but the first step back is from where it went wrong. */
+    bool is_from_failure = way < 0 && stage_has_failed(stage) && !stage->replay.is_held;
+    float from = is_from_failure ? stage_length(stage) : playhead_goal(stage);
+    scrub(stage, way < 0 ? ceilf(from) - 1 : floorf(from) + 1, STEP_SECONDS);
+}
+
+/* ---- Cuts: another run takes the stage ---- */
+
+/* All that the player has done is saved by now, and there is no game without a run. */
+static void need(bool has_memory) {
+    if (!has_memory) {
+        system_report_failure("out of memory");
+        exit(EXIT_FAILURE);
+    }
+}
+
+/* The run on show stays, paused as it was last drawn, for the next to fade in from. */
+static void keep_as_old_run(struct stage *stage) {
+    struct replay *replay = &stage->replay;
+    for (struct thing *thing = act_first_object(stage->run->things); thing;
+         thing = act_next_object(thing)) {
+        thing->at = things_position(stage, thing);
+    }
+    if (replay->old_run) {
+        act_cancel(replay->old_run->room);
+    }
+    replay->old_run = stage->run;
+    act_pause(act_name(replay->old_run->room, "the room before the last cut"));
+    act_push(stage->effects, act_name(ui_flash(stage->ui, &replay->cut, 1, CUT_SECONDS), "cut"), 0);
+    replay->cut = 1;
+}
+
+static void change_warning(act self, void *user) {
+    struct stage *stage = user;
+    float *shown = &stage->marks.warning_shown;
+    ACT_SCRIPT(self) {
+        ACT_AWAIT(self, act_fade(self.world, shown, 0, *shown * SECONDS_SLIDE / 2));
+        stage->marks.warning = stage->preview.outcome;
+        ACT_AWAIT(self, act_fade(self.world, shown, 1, SECONDS_SLIDE / 2));
+    }
+}
+
+static bool looks_the_same(const struct outcome *a, const struct outcome *b) {
+    return a->beats == b->beats && place_equals(a->crash.at, b->crash.at) &&
+           strcmp(a->headline, b->headline) == 0;
+}
+
+static void renew_warning(struct stage *stage) {
+    struct marks *marks = &stage->marks;
+    if (looks_the_same(&marks->warning, &stage->preview.outcome)) {
+        marks->warning = stage->preview.outcome;
+        return;
+    }
+    act_cancel(marks->warning_change);
+    marks->warning_change = act_script(stage->ui->world, change_warning, stage);
+    act_push(stage->effects, act_name(marks->warning_change, "the warning changes"), 0);
+}
+
+/* The preview is this very run, played to its end in silence and wound back. */
+static void load(struct stage *stage, const struct plan *plan) {
+    stage->run = run_create(stage->replay.world, &stage->level, stage->shift, plan);
+    need(stage->run && act_snapshot_take(stage->replay.start));
+    preview_play(&stage->preview, stage->run);
+    act_snapshot_restore(stage->replay.start);
+    renew_warning(stage);
+
+    stage->run->sparks = &stage->sparks;
+    reactions_listen(stage);
+    need(act_snapshot_take(stage->replay.start));
+}
+
+static void cut(struct stage *stage, int shift, struct plan plan, float playhead) {
+    if (shift == stage->shift && milliseconds_now(stage) < 0) {
+        act_cancel(stage->run->room); /* the next will look just the same */
+    } else {
+        keep_as_old_run(stage);
+    }
+    stage->shift = shift;
+    load(stage, &plan);
+    jump_ahead(stage, milliseconds_at(stage, playhead));
+}
+
+void stage_set_plan(struct stage *stage, const struct plan *plan) {
+    if (!plan_equals(plan, &stage->run->plan)) {
+        stage_clear_failure(stage);
+        cut(stage, stage->shift, *plan, stage_playhead(stage));
+    }
+}
+
+static void change_shift(struct stage *stage, int shift, float playhead) {
+    cut(stage, shift, stage->run->plan, playhead);
+    act_cancel(stage->marks.caption_action);
+    ui_ease_to(stage->ui, &stage->marks.caption, 0, SECONDS_QUICK);
+    sparks_sound(&stage->sparks, SOUND_SHIFT);
+    act_emit(stage->ui->world, &stage->shift_changed, shift);
+}
+
+void stage_show_shift(struct stage *stage, int shift) {
+    if (shift != stage->shift) {
+        change_shift(stage, shift, stage_playhead(stage));
+    }
+}
+
+void stage_set_out(struct stage *stage, int shift) {
+    act_cancel(stage->replay.sweep);
+    if (shift != stage->shift) {
+        change_shift(stage, shift, 0);
+    } else if (milliseconds_now(stage) >= 0) {
+        cut(stage, shift, stage->run->plan, 0);
+    }
+    if (stage->replay.is_held) { /* the last shift was played beat by beat */
+        act_pause(stage->playing);
+    }
+}
+
+static void close_world(act self, void *user) {
+    struct stage *stage = user;
+    (void)self;
+    if (stage->ui->inner_world == stage->replay.world) {
+        stage->ui->inner_world = NULL;
+    }
+    act_snapshot_destroy(stage->replay.start);
+    act_world_destroy(stage->replay.world);
+    stage->run = NULL;
+}
+
+/* The run's world lives as long as the stage's effects. */
+void replay_open(struct stage *stage, const struct plan *plan) {
+    struct replay *replay = &stage->replay;
+    replay->world = act_world_create(NULL);
+    replay->start = replay->world ? act_snapshot_create(replay->world) : NULL;
+    need(replay->start != NULL);
+    act_on(stage->effects, ACT_FINISHED, close_world, stage);
+    stage->ui->inner_world = replay->world;
+    stage->ui->inner_host = stage->effects;
+    load(stage, plan);
 }

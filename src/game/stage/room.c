@@ -1,6 +1,6 @@
 /* Builds a room from a map. We look down on it from a little to the south, so a wall shows its
  * front wherever there is floor below it, and walls that touch share one roof. */
-#include "game/stage/scenery.h"
+#include "game/stage/parts.h"
 
 #include <math.h>
 

@@ -1,15 +1,13 @@
 /* Shows a level's shifts: a tab for each, and where on the board they differ. */
-#include "game/stage/scenery.h"
-
-#include "ui/xray.h"
+#include "game/stage/parts.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #define TAB_WIDTH 96.0f
-#define TAB_HEIGHT 36.0f
-#define SLIM_TAB_SIZE 48.0f /* a square one, for a narrow board */
+#define TAB_HEIGHT 40.0f
+#define SLIM_TAB_WIDTH 48.0f /* for a narrow board */
 #define NARROWEST_ROOMY_BOARD 600.0f
 #define TAB_SPACING 4.0f
 #define TAB_ICON_SIZE 14.0f
@@ -31,7 +29,7 @@ struct tabs shifts_cut_tabs(const struct stage *stage, struct rect extent, struc
         return (struct tabs){0};
     }
     bool is_slim = area->width < NARROWEST_ROOMY_BOARD;
-    struct point size = {is_slim ? SLIM_TAB_SIZE : TAB_WIDTH, is_slim ? SLIM_TAB_SIZE : TAB_HEIGHT};
+    struct point size = {is_slim ? SLIM_TAB_WIDTH : TAB_WIDTH, TAB_HEIGHT};
     struct rect beside = *area;
     struct rect below = *area;
     rect_cut_left(&beside, size.x + GAP);
@@ -45,31 +43,29 @@ struct tabs shifts_cut_tabs(const struct stage *stage, struct rect extent, struc
         return (struct tabs){{room.x - size.x - GAP, room.y, size.x, size.y},
                              {0, size.y + TAB_SPACING}};
     }
-    return (struct tabs){{room.x, room.y - TAB_HEIGHT - GAP, TAB_WIDTH, TAB_HEIGHT},
-                         {TAB_WIDTH + TAB_SPACING, 0}};
+    float pitch = fminf(TAB_WIDTH + TAB_SPACING, area->width / (float)stage->level.shift_count);
+    float left = fminf(room.x, area->x + area->width - pitch * (float)stage->level.shift_count);
+    return (struct tabs){{left, room.y - TAB_HEIGHT - GAP, pitch - TAB_SPACING, TAB_HEIGHT},
+                         {pitch, 0}};
 }
 
 struct rect shifts_tab(struct tabs tabs, float shift) {
     return rect_moved(tabs.first, shift * tabs.pitch.x, shift * tabs.pitch.y);
 }
 
-/* While editing, a tab says how its preview went. In a run, it waits to see. */
+/* A tab keeps its secret until a run has played its shift. */
 static void draw_tab_face(const struct stage *stage, struct rect tab, int shift) {
-    const struct outcome *outcome = &stage->forecast.shifts[shift].outcome;
-    bool is_played =
-        shift < stage->shift || (shift == stage->shift && stage->run.outcome.kind != OUTCOME_NONE);
-    float known = !stage->editing.on && is_played ? 1 : stage->editing.amount;
-    bool is_slim = tab.width < TAB_WIDTH;
+    const enum outcome_kind *kind = &stage->revealed[shift];
+    bool has_failed = *kind != OUTCOME_NONE && *kind != OUTCOME_SOLVED;
+    float tick = ui_glow(stage->ui, kind, *kind == OUTCOME_SOLVED);
+    float cross = ui_glow(stage->ui, (const char *)kind + 1, has_failed);
+    bool is_slim = tab.width <= SLIM_TAB_WIDTH;
     struct point sign = rect_center(is_slim ? rect_cut_bottom(&tab, tab.height / 2)
-                                            : rect_cut_right(&tab, TAB_HEIGHT));
+                                            : rect_cut_right(&tab, tab.width / 3));
     struct point name_at =
         point_moved(rect_center(tab), is_slim ? 0 : GAP / 2, is_slim ? GAP / 2 : 0);
-    if (outcome->kind == OUTCOME_SOLVED) {
-        ui_draw_icon(stage->ui, ICON_CHECK, sign, TAB_ICON_SIZE, color_faded(COLOR_GOOD, known));
-    } else if (outcome->kind != OUTCOME_FELL_SHORT || !stage->editing.on) {
-        ui_draw_icon(stage->ui, ICON_CROSS, sign, TAB_ICON_SIZE,
-                     color_faded(outcome_color(outcome), known));
-    }
+    ui_draw_icon(stage->ui, ICON_CHECK, sign, TAB_ICON_SIZE, color_faded(COLOR_GOOD, tick));
+    ui_draw_icon(stage->ui, ICON_CROSS, sign, TAB_ICON_SIZE, color_faded(COLOR_DANGER, cross));
 
     char name[24];
     snprintf(name, sizeof name, "Shift %d", shift + 1);
@@ -86,14 +82,13 @@ void shifts_draw_tabs(const struct stage *stage, struct tabs tabs) {
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
         draw_rect(canvas, shifts_tab(tabs, (float)shift), RADIUS_CONTROL, COLOR_PANEL);
     }
-    struct rect chosen =
-        shifts_tab(tabs, stage->ui->reduced_motion ? (float)stage->shift : stage->shift_tab);
+    float place = ui_glide(stage->ui, &stage->shift, (float)stage->shift);
+    struct rect chosen = shifts_tab(tabs, place);
     draw_rect(canvas, chosen, RADIUS_CONTROL, COLOR_RAISED);
     draw_outline(canvas, chosen, RADIUS_CONTROL, 2, COLOR_SHIFT);
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
         draw_tab_face(stage, shifts_tab(tabs, (float)shift), shift);
     }
-    XRAY(stage->ui, chosen, "the shift's tab", &stage->shift_tab);
 }
 
 static bool is_same_rhythm(const struct rhythm *a, const struct rhythm *b) {
@@ -144,15 +139,16 @@ static int count_differences(const struct level *level) {
 }
 
 /* Tiles that differ get faint brackets while editing, if they are few enough to be missed. */
-void shifts_draw_differences(const struct grid *grid, const struct stage *stage) {
-    if (stage->editing.amount <= 0 || count_differences(&stage->level) > FEW_DIFFERENCES) {
+void shifts_draw_differences(const struct view *view, const struct stage *stage) {
+    const struct shift *shift = stage->run->shift;
+    if (view->editing <= 0 || count_differences(&stage->level) > FEW_DIFFERENCES) {
         return;
     }
-    struct color color = color_faded(COLOR_SHIFT, BRACKETS_OPACITY * stage->editing.amount);
-    for (struct place place = {0, 0}; place.y < grid->shift->height; place.y++) {
-        for (place.x = 0; place.x < grid->shift->width; place.x++) {
-            if (differs(&stage->level, place) && shift_tile(grid->shift, place).kind != TILE_WALL) {
-                grid_sprite(grid, SPRITE_BRACKETS, point_of(place), 1, color);
+    struct color color = color_faded(COLOR_SHIFT, BRACKETS_OPACITY * view->editing);
+    for (struct place place = {0, 0}; place.y < shift->height; place.y++) {
+        for (place.x = 0; place.x < shift->width; place.x++) {
+            if (differs(&stage->level, place) && shift_tile(shift, place).kind != TILE_WALL) {
+                grid_sprite(&view->grid, SPRITE_BRACKETS, point_of(place), 1, color);
             }
         }
     }

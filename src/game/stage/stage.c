@@ -1,48 +1,23 @@
-/* Opens a level on the stage, and keeps its endless animations going. */
-#include "game/stage/stage.h"
-
-#include "ui/presses.h"
+/* Opens a level on the stage, keeps its endless animations going, and says how things stand. */
+#include "game/stage/parts.h"
 
 #include <math.h>
 #include <string.h>
 
 #define SLIDE_DISTANCE 64.0f
+#define CAPTION_SECONDS 2.6
 
-static act ambience(struct stage *stage) {
-    act_world *world = stage->ui->world;
-    act hum = act_yoyo(act_ease(act_tween_to(world, &stage->hum, 1, 0.7), ACT_EASE_IN_OUT_SINE));
+static act ambience(act_world *world, struct view *view) {
+    act hum = act_yoyo(act_ease(act_tween_to(world, &view->hum, 1, 0.7), ACT_EASE_IN_OUT_SINE));
     act flicker =
-        act_yoyo(act_ease_steps(act_tween_to(world, &stage->flicker, 1, 0.125), 2, ACT_JUMP_NONE));
+        act_yoyo(act_ease_steps(act_tween_to(world, &view->flicker, 1, 0.125), 2, ACT_JUMP_NONE));
     /* A repeated _to tween would move only once, so each turn ends by going back to 0. */
-    act turn = act_serial(act_tween_to(world, &stage->spin, 360, 0.5),
-                          act_tween_to(world, &stage->spin, 0, 0));
+    act turn = act_serial(act_tween_to(world, &view->spin, 360, 0.5),
+                          act_tween_to(world, &view->spin, 0, 0));
     act all = act_parallel(act_name(act_repeat(hum, ACT_FOREVER), "beams hum"),
                            act_name(act_repeat(flicker, ACT_FOREVER), "warnings flicker"),
                            act_name(act_repeat(turn, ACT_FOREVER), "rotors spin"));
     return act_name(all, "ambience");
-}
-
-static void follow_playhead(void *stage) {
-    stage_catch_up(stage);
-}
-
-static void close_replay(act self, void *user) {
-    struct stage *stage = user;
-    (void)self;
-    if (stage->ui->inner_world == stage->replay.world) {
-        stage->ui->inner_world = NULL;
-    }
-    replay_close(&stage->replay);
-}
-
-/* The run's world lives as long as the stage's effects, and the inspector shows it among them. */
-static void open_replay(struct stage *stage) {
-    replay_open(&stage->replay, &stage->run);
-    replay_load(&stage->replay, &stage->level, 0, &stage->forecast.plan, stage_react, stage);
-    act_on(stage->effects, ACT_FINISHED, close_replay, stage);
-    stage->ui->inner_world = stage->replay.world;
-    stage->ui->inner_host = ui_poll(stage->ui, "the run's own world", follow_playhead, stage);
-    act_push(stage->effects, stage->ui->inner_host, 0);
 }
 
 void stage_open(struct stage *stage, const struct level *level, int number, unsigned serial,
@@ -59,17 +34,13 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
     stage->number = number;
     stage->serial = serial;
     stage->slide = SLIDE_DISTANCE;
-    stage->stop_at = INFINITY;
-    stage->marked_beat = -1;
+    stage->marks.beat = -1;
     stage->effects = act_name(act_list(ui->world, false), "the board");
-    stage->sparks.effects = stage->effects;
     ui_animate(ui, stage->effects);
 
-    forecast_make(&stage->forecast, &stage->level, plan);
-    stage->foreseen = stage_preview(stage)->outcome;
-    open_replay(stage);
-    stage_match_run(stage);
-    act_push(stage->effects, ambience(stage), 0);
+    sparks_init(&stage->sparks, ui, stage->effects);
+    replay_open(stage, plan);
+    act_push(stage->effects, ambience(ui->world, &stage->ambience), 0);
     for (int lane = 0; lane < level->robot_count; lane++) {
         stage->bodies[lane].lane = lane;
         act_push(stage->effects, body_live(ui->world, &stage->bodies[lane]), 0);
@@ -112,12 +83,12 @@ act stage_leave(struct stage *stage) {
 
 static act eye_the_pad(struct stage *stage, int lane) {
     act_world *world = stage->ui->world;
-    struct body *robot = &stage->bodies[lane];
-    struct point home = point_of(stage->run.shift->homes[lane]);
-    struct point pad = point_of(stage->run.shift->pads[lane]);
+    struct body *body = &stage->bodies[lane];
+    struct point home = point_of(stage->run->shift->homes[lane]);
+    struct point pad = point_of(stage->run->shift->pads[lane]);
     struct point way = {clamp(pad.x - home.x, -1, 1), clamp(pad.y - home.y, -1, 1)};
-    return act_serial(body_look(world, robot, way), act_wait(world, 1.1),
-                      body_look(world, robot, (struct point){0, 0}));
+    return act_serial(body_look(world, body, way), act_wait(world, 1.1),
+                      body_look(world, body, (struct point){0, 0}));
 }
 
 act stage_daydream(struct stage *stage) {
@@ -133,12 +104,106 @@ act stage_daydream(struct stage *stage) {
 }
 
 void stage_set_editing(struct stage *stage, bool on) {
-    glow_set(stage->ui, &stage->editing, on);
-    stage_match_run(stage);
+    stage->is_editing = on;
+    if (!on) {
+        stage->replay.is_held = false;
+    }
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        act look_ahead = body_look(stage->ui->world, &stage->bodies[lane], (struct point){0, 0});
+        act_push(stage->effects, look_ahead, 0);
+    }
 }
 
 void stage_mark(struct stage *stage, int lane, int beat) {
-    stage->marked_lane = lane;
-    stage->marked_beat = beat;
-    stage_match_run(stage);
+    stage->marks.lane = lane;
+    stage->marks.beat = beat;
+}
+
+/* ---- What a run has revealed ---- */
+
+static act say_why(act_world *world, float *caption) {
+    act pop_up = act_ease(act_tween_to(world, caption, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK);
+    act leave = act_tween_to(world, caption, 0, SECONDS_FADE);
+    return act_name(act_serial(pop_up, act_wait(world, CAPTION_SECONDS), leave), "say why");
+}
+
+void stage_reveal_outcome(struct stage *stage) {
+    const struct outcome *outcome = &stage->run->outcome;
+    stage->revealed[stage->shift] = outcome->kind;
+    stage->revealed_beats += outcome->beats;
+    replay_wind_down(stage);
+    if (stage_has_failed(stage)) {
+        stage->replay.is_held = false;
+        act_skip(stage->marks.warning_change);
+        stage->marks.caption_action = say_why(stage->ui->world, &stage->marks.caption);
+        act_push(stage->effects, stage->marks.caption_action, 0);
+    }
+}
+
+void stage_clear_failure(struct stage *stage) {
+    memset(stage->revealed, 0, sizeof stage->revealed);
+    stage->revealed_beats = 0;
+    act_cancel(stage->marks.caption_action);
+    ui_ease_to(stage->ui, &stage->marks.caption, 0, SECONDS_QUICK);
+}
+
+bool stage_has_failed(const struct stage *stage) {
+    enum outcome_kind kind = stage->revealed[stage->shift];
+    return kind != OUTCOME_NONE && kind != OUTCOME_SOLVED;
+}
+
+float stage_failure_shown(const struct stage *stage) {
+    const void *id = &stage->marks.caption;
+    return ui_glow(stage->ui, id, stage_has_failed(stage));
+}
+
+int stage_beats(const struct stage *stage) {
+    const struct outcome *previewed = &stage->preview.outcome;
+    if (stage->revealed[stage->level.shift_count - 1] == OUTCOME_SOLVED) {
+        return stage->revealed_beats;
+    }
+    if (stage->is_editing || stage_has_failed(stage)) {
+        bool is_solved = stage->level.shift_count == 1 && previewed->kind == OUTCOME_SOLVED;
+        return is_solved ? previewed->beats : -1;
+    }
+    bool is_counted = stage->revealed[stage->shift] != OUTCOME_NONE;
+    return stage->revealed_beats + (is_counted ? 0 : (int)ceilf(stage_playhead(stage)));
+}
+
+/* ---- For the tray ---- */
+
+const struct preview *stage_preview(const struct stage *stage) {
+    return &stage->preview;
+}
+
+const struct outcome *stage_warning(const struct stage *stage) {
+    return &stage->marks.warning;
+}
+
+float stage_warning_shown(const struct stage *stage) {
+    return stage->marks.warning_shown;
+}
+
+int stage_beat_in_view(const struct stage *stage) {
+    const struct run *run = stage->run;
+    if (stage->is_editing && stage_playhead(stage) <= 0) {
+        return stage->marks.beat;
+    }
+    return run->outcome.beats > 0 ? run->outcome.beats - 1 : run->beat;
+}
+
+act stage_card_action(const struct stage *stage, struct slot slot) {
+    const struct run *run = stage->run;
+    act found = {0};
+    for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
+        if (card->slot.lane == slot.lane && card->slot.index == slot.index &&
+            (act_is_null(found) || card_is_running(card))) {
+            found = card->action;
+        }
+    }
+    return found;
+}
+
+struct color outcome_color(const struct outcome *outcome) {
+    return outcome->kind == OUTCOME_CRASHED ? COLOR_DANGER : COLOR_GOLD;
 }

@@ -37,7 +37,7 @@ static const struct playing *latest_playing(const struct preview *preview, struc
 static void show_play(const struct tray *tray, const struct card_sprite *sprite,
                       struct card_look *look) {
     const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
-    float now = tray->stage->playhead;
+    float now = stage_playhead(tray->stage);
     const struct playing *playing = latest_playing(stage_preview(tray->stage), sprite->slot, now);
     float played = playing ? now - (float)playing->start : 0;
     bool is_over = playing && played >= (float)playing->beats && playing->end != PLAYING_UNFINISHED;

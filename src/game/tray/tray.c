@@ -211,13 +211,12 @@ void tray_arrange(struct tray *tray) {
 }
 
 void tray_follow_run(struct tray *tray) {
-    stage_catch_up(tray->stage);
     if (tray->shift != tray->stage->shift) {
         tray_arrange(tray);
         tray_select(tray, tray->cursor);
     }
     /* As a run winds back by itself, the view stays with the cards. */
-    bool is_watched = !tray->stage->editing.on || stage_is_stepping(tray->stage);
+    bool is_watched = !tray->stage->is_editing || stage_is_stepping(tray->stage);
     if (is_watched && tray->followed != stage_playhead(tray->stage)) {
         float position = schedule_position(&tray->schedule, stage_playhead(tray->stage));
         tray_reveal(tray, position, position + 0.5f);

@@ -1,0 +1,56 @@
+/* Pads and sensors lie on the floor, and do nothing but emit a colour as something arrives. */
+#include "example/run.h"
+
+#include "game/scenery/events.h"
+
+#define SIGN_SIZE 0.34f
+
+static void draw_pad(const void *thing, const struct view *view) {
+    const struct thing *pad = thing;
+    int lane = pad->tile.group;
+    float light = 0.12f + 0.2f * view->hum + 0.4f * thing_cover(pad, pad->run->robots[lane]);
+    grid_sprite(&view->grid, SPRITE_PAD + lane, pad->at, 1, COLOR_WHITE);
+    grid_light(&view->grid, pad->at, FLOOR_LIGHT_SIZE, color_faded(COLOR_LANES[lane], light));
+}
+
+const struct thing_kind PAD = {
+    .name = "a pad",
+    .size = sizeof(struct thing),
+    .emits = thing_is_reached,
+    .draw = {[LAYER_FLOOR] = draw_pad, [LAYER_STANDING] = thing_draw_beacon},
+};
+
+/* A sensor feels drones as well as robots. */
+static bool feels_arrival(const struct thing *sensor) {
+    const struct run *run = sensor->run;
+    return thing_is_reached(sensor) || shift_tile_emits(run->shift, sensor->place, run->beat);
+}
+
+static void draw_sensor(const void *thing, const struct view *view) {
+    const struct thing *sensor = thing;
+    const struct grid *grid = &view->grid;
+    struct color tint = color_mix(event_tint(sensor->tile.event), COLOR_WHITE, sensor->flash);
+    grid_sprite(grid, SPRITE_SENSOR_BASE, sensor->at, 1, COLOR_WHITE);
+    grid_sprite(grid, SPRITE_SENSOR_LIGHTS, sensor->at, 1, tint);
+    grid_sprite(grid, event_sprite(sensor->tile.event), sensor->at, SIGN_SIZE, tint);
+    grid_light(grid, sensor->at, FLOOR_LIGHT_SIZE,
+               color_faded(tint, 0.08f + 0.1f * view->hum + 0.6f * sensor->flash));
+}
+
+/* A drone that starts on it would hide its colour from the player who is laying cards. */
+static void draw_beacon_if_hidden(const void *thing, const struct view *view) {
+    const struct thing *sensor = thing;
+    const struct shift *shift = sensor->run->shift;
+    for (int drone = 0; drone < shift->drone_count; drone++) {
+        if (place_equals(shift_drone_place(shift, drone, 0), sensor->place)) {
+            thing_draw_beacon(sensor, view);
+        }
+    }
+}
+
+const struct thing_kind SENSOR = {
+    .name = "a sensor",
+    .size = sizeof(struct thing),
+    .emits = feels_arrival,
+    .draw = {[LAYER_FLOOR] = draw_sensor, [LAYER_LABELS] = draw_beacon_if_hidden},
+};

@@ -1,0 +1,134 @@
+/* Draws a beam's ray and emitters, and the pips that let the player plan around its rhythm. */
+#include "game/scenery/beams.h"
+
+#include "game/scenery/events.h"
+
+/* In tiles. A reach is measured from the middle of a tile. */
+#define DASH_LENGTH 0.1f
+#define DASH_WIDTH 0.04f
+#define EMITTER_REACH 0.6f
+#define EMITTER_SIZE 0.5f
+#define LENS_REACH 0.46f
+#define LENS_LIGHT_SIZE 0.7f
+
+#define PIP_PITCH 0.2f
+#define PIP_SIZE 0.15f
+#define PIP_HALO_SIZE 0.23f
+#define PIPS_BORDER 0.04f
+#define PIPS_RADIUS 0.14f
+#define BEACON_GAP 0.24f
+#define PIPS_ON_THE_WALL 0.99f
+static const struct point PIPS_BY_THE_BEAM = {-0.3f, -0.42f};
+
+enum {
+    PIPS_PER_ROW = 8,
+    DASHES_PER_TILE = 4
+};
+
+static struct place beam_direction(struct tile tile) {
+    return tile.upright ? (struct place){0, 1} : (struct place){1, 0};
+}
+
+static bool is_same_beam(struct tile a, struct tile b) {
+    return a.kind == b.kind && a.group == b.group && a.upright == b.upright;
+}
+
+/* Whether the same beam carries on into the next tile that way (1) or the other (-1). */
+static bool beam_continues(const struct shift *shift, struct place place, int way) {
+    struct tile tile = shift_tile(shift, place);
+    struct place along = beam_direction(tile);
+    struct tile next =
+        shift_tile(shift, (struct place){place.x + way * along.x, place.y + way * along.y});
+    return is_same_beam(tile, next);
+}
+
+static void draw_dashes(const struct grid *grid, struct point at, struct point along,
+                        float strength) {
+    for (int dash = 0; dash < DASHES_PER_TILE; dash++) {
+        float offset = ((float)dash + 0.5f) / DASHES_PER_TILE - 0.5f;
+        struct point middle = point_moved(at, along.x * offset, along.y * offset);
+        struct rect shape = rect_around(middle, DASH_WIDTH + DASH_LENGTH * along.x,
+                                        DASH_WIDTH + DASH_LENGTH * along.y);
+        draw_rect(grid->ui->canvas, grid_rect(grid, shape), 0, color_faded(COLOR_DANGER, strength));
+    }
+}
+
+static void draw_emitter(const struct grid *grid, struct point at, struct point outwards,
+                         float brightness) {
+    struct point mount = point_moved(at, EMITTER_REACH * outwards.x, EMITTER_REACH * outwards.y);
+    struct point lens = point_moved(at, LENS_REACH * outwards.x, LENS_REACH * outwards.y);
+    float degrees = outwards.x != 0 ? 90 * outwards.x : 90 + 90 * outwards.y;
+    grid_sprite_posed(grid, SPRITE_EMITTER, mount, EMITTER_SIZE, COLOR_WHITE, (struct point){1, 1},
+                      degrees);
+    grid_light(grid, lens, LENS_LIGHT_SIZE, color_faded(COLOR_DANGER, brightness));
+}
+
+void beam_draw_ray(const struct view *view, const struct shift *shift, struct place place,
+                   float lit, bool is_about_to_light) {
+    const struct grid *grid = &view->grid;
+    struct tile tile = shift_tile(shift, place);
+    struct point at = point_of(place);
+    struct point along = point_of(beam_direction(tile));
+    float sputter = grid->ui->reduced_motion ? 1 : 0.45f + 0.55f * view->flicker;
+    float warning = is_about_to_light ? sputter * (1 - lit) : 0;
+    float brightness = lit * (0.8f + 0.2f * view->hum);
+
+    draw_dashes(grid, at, along, 0.45f * (1 - lit) + 0.55f * warning);
+    grid_sprite(grid, tile.upright ? SPRITE_BEAM_UPRIGHT : SPRITE_BEAM_LEVEL, at, 1,
+                color_faded(COLOR_WHITE, brightness + 0.16f * warning));
+    for (int way = -1; way <= 1; way += 2) {
+        if (!beam_continues(shift, place, way)) {
+            struct point outwards = {(float)way * along.x, (float)way * along.y};
+            draw_emitter(grid, at, outwards, brightness + warning);
+        }
+    }
+}
+
+/* How many beams of one rhythm stand side by side, counting from this one; 0 if it is not the
+ * first. They share one plate of pips. */
+static int field_width(const struct shift *shift, struct place place) {
+    struct tile tile = shift_tile(shift, place);
+    struct place across = tile.upright ? (struct place){1, 0} : (struct place){0, 1};
+    if (is_same_beam(tile,
+                     shift_tile(shift, (struct place){place.x - across.x, place.y - across.y}))) {
+        return 0;
+    }
+    int width = 0;
+    for (; is_same_beam(tile, shift_tile(shift, place)); place = place_add(place, across)) {
+        width++;
+    }
+    return width;
+}
+
+void beam_draw_rhythm(const struct view *view, const struct shift *shift, struct place place,
+                      float flash) {
+    const struct grid *grid = &view->grid;
+    struct tile tile = shift_tile(shift, place);
+    if (tile.kind != TILE_BLINKING_BEAM || beam_continues(shift, place, -1) ||
+        field_width(shift, place) == 0) {
+        return;
+    }
+    const struct rhythm *rhythm = &shift->rhythms[tile.group];
+    int rows = (rhythm->length + PIPS_PER_ROW - 1) / PIPS_PER_ROW;
+    int columns = (rhythm->length + rows - 1) / rows;
+    float to_middle = (float)(field_width(shift, place) - 1) / 2;
+    struct point middle =
+        tile.upright ? point_moved(point_of(place), to_middle, -PIPS_ON_THE_WALL)
+                     : point_moved(point_of(place), PIPS_BY_THE_BEAM.x, PIPS_BY_THE_BEAM.y);
+    struct rect pips = rect_around(middle, PIP_PITCH * (float)columns, PIP_PITCH * (float)rows);
+    draw_rect(grid->ui->canvas, grid_rect(grid, rect_inset(pips, -PIPS_BORDER)),
+              PIPS_RADIUS * grid->tile, COLOR_BLACK);
+
+    struct point beacon = {pips.x + pips.width + BEACON_GAP, middle.y};
+    event_draw_beacon(grid, tile.event, beacon, flash);
+
+    for (int beat = 0; beat < rhythm->length; beat++) {
+        int row = beat / columns;
+        struct point pip = {pips.x + PIP_PITCH * ((float)(beat % columns) + 0.5f),
+                            pips.y + PIP_PITCH * ((float)row + 0.5f)};
+        if (view->beat % rhythm->length == beat) {
+            grid_sprite(grid, SPRITE_DOT, pip, PIP_HALO_SIZE, COLOR_WHITE);
+        }
+        grid_sprite(grid, SPRITE_DOT, pip, PIP_SIZE, rhythm->lit[beat] ? COLOR_DANGER : COLOR_EDGE);
+    }
+}
