@@ -21,7 +21,7 @@ struct scene {
 
 /* ---- A list whose items enter and leave ---- */
 
-static void draw(struct sketch *sketch, const struct scene *scene) {
+static void draw_items(struct sketch *sketch, const struct scene *scene) {
     int row = 0;
     for (int i = 0; i < ITEMS; i++) {
         int item = scene->is_reversed ? ITEMS - 1 - i : i;
@@ -32,10 +32,9 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
         float in = act_presence(scene->ui, id, is_shown, scene->seconds);
         float y = act_smooth(scene->ui, id, place, scene->seconds);
         if (in > 0) { /* so it is still drawn as it leaves */
-            float x = 80 + 120 * act_easing_at(ACT_EASE_OUT_BACK, in);
+            float x = 200 * act_easing_at(ACT_EASE_IN_OUT_CUBIC, in);
             struct actor button = {x, y, 1, in, is_shown ? INK_SKY : INK_AMBER};
             sketch_button(sketch, &button, names[item]);
-            sketch_print(sketch, 290, y, "in %.2f, y %.0f", (double)in, (double)y);
         }
         row += is_shown;
     }
@@ -68,6 +67,20 @@ static void start(act list, struct scene *scene) {
     act_push(list, scene->ui, 0);
     scene->is_carried[1] = scene->is_carried[3] = true;
     scene->is_carried[4] = scene->is_carried[5] = true;
+}
+
+static void draw(struct sketch *sketch, const struct scene *scene) {
+    draw_items(sketch, scene);
+    for (int i = 0; i < ITEMS; i++) {
+        const char *flag = scene->is_carried[i] ? "true" : "false";
+        sketch_print(
+            sketch,
+            340,
+            (float)(TOP + SPACING * i),
+            "%s: %s",
+            names[i],
+            flag);
+    }
 }
 
 static const char *running_line(const struct scene *scene) {

@@ -394,7 +394,7 @@ static void lesson_18_an_item_turns_round_half_way_in_and_the_rest_make_room(voi
     assert_near(items[1].y, 74);
     rehearsal_press(&play, "Pick up");
     rehearsal_play(&play, 0.3, 10);
-    assert_printed(&play, "|Key|in 0.60, y 74|Magnet|");
+    assert_printed(&play, "Cog|Key|Magnet|Map|");
     float making_room = items[2].y;
     assert_true(making_room > 74 && making_room < 118);
     rehearsal_press(&play, "Drop");

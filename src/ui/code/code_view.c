@@ -106,7 +106,8 @@ void code_show(struct ui *ui, struct code_view *view, int line) {
 
 void code_reveal(struct ui *ui, struct code_view *view, int line) {
     if (has_line(view, line)) {
-        scroll_reveal(ui, &view->scroll, view->lines[line + 1].row - 1 + CONTEXT_ROWS);
+        int below = ui_is_narrow(ui) ? 2 * CONTEXT_ROWS : CONTEXT_ROWS; /* where more lines wrap */
+        scroll_reveal(ui, &view->scroll, view->lines[line + 1].row - 1 + below);
         scroll_reveal(ui, &view->scroll, view->lines[line].row - CONTEXT_ROWS);
     }
 }

@@ -215,14 +215,15 @@ void lesson_code_go_back(struct ui *ui, struct lesson_code *code) {
 void lesson_code_update(struct ui *ui, struct lesson_code *code) {
     int visits_left = MAX_ACTIONS_VISITED;
     code->pinned_age = INFINITY;
-    if (!act_is_finished(code->knob_showing)) {
-        pin(code, code->knob_line, 0);
-    }
     light_running(code, code->run->list, &visits_left);
     const struct lesson *lesson = code->run->lesson;
     const char *text = lesson->running_line ? lesson->running_line(code->run->scene) : NULL;
-    if (text) {
+    if (text) { /* that is the lesson's point, and its actions need no pin */
+        code->pinned_age = INFINITY;
         light(code, find_line(code, code->panes[0].section, text), 0);
+    }
+    if (!act_is_finished(code->knob_showing)) {
+        pin(code, code->knob_line, -1);
     }
     for (int i = 0; i < code->pane_count; i++) {
         code_update_lights(ui, &code->panes[i].view);
