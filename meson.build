@@ -53,6 +53,7 @@ has_fonts = fonts.length() == 3 or find_program('fc-match', required: demo_optio
 build_demo = sdl2.found() and sdl2_ttf.found() and sdl2_image.found() and has_fonts
 if build_demo
   subdir('src')
+  subdir('examples')
 elif demo_option.auto()
   warning('Lanebots is left out, because it needs fontconfig, and SDL2 2.0.18, SDL2_ttf 2.20.0 and',
           'SDL2_image 2.6.0 or later. scripts/play installs them; docs/building.md names them.')

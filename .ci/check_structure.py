@@ -26,7 +26,7 @@ GUESTS = {
     "game/run/": "example/",
     "game/art.": "game/scenery/",
 }
-MAY_INCLUDE_SDL = ("platform/", "hello.c", "inspector/include/actionlist_inspector_sdl.h")
+MAY_INCLUDE_SDL = ("platform/", "hello.c")
 
 Graph = dict[str, set[str]]
 

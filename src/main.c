@@ -19,7 +19,8 @@ static void play(struct game *game, struct stats *stats) {
         while (window_next_step(game->window, &seconds)) {
             game_update(game, seconds);
         }
-        if (window_is_visible(game->window) || game->options.prints_stats) {
+        if (window_is_visible(game->window) || game->options.prints_stats ||
+            inspector_is_open(game->inspector)) {
             game_draw(game);
         }
         window_end_frame(game->window);

@@ -156,6 +156,11 @@ static bool start(struct game *game, struct problem *problem) {
     if (!game->inspector || !game->overlays.learn) {
         return problem_set(problem, "out of memory");
     }
+    const char *tunings = game->options.tunings_path;
+    const char *fault = tunings ? inspector_keep_tunings(game->inspector, tunings) : NULL;
+    if (fault) {
+        return problem_set(problem, "%s", fault);
+    }
     if (game->options.save_folder || !game->options.window.headless) {
         profile_open(&game->profile, game->options.save_folder);
     }

@@ -49,6 +49,8 @@ static const struct flag FLAGS[] = {
     {"--size", "WxH", "the size of the window, such as 1280x720", KIND_SIZE, FIELD(window), 0},
     {"--font", "FILE", "the font to use for all text", KIND_TEXT, FIELD(window.font_path), 0},
     {"--save-dir", "DIR", "where to keep progress and settings", KIND_TEXT, FIELD(save_folder), 0},
+    {"--tuning", "FILE", "keep the inspector's tunings in FILE, and reload it on change", KIND_TEXT,
+     FIELD(tunings_path), 0},
     {"--headless", "", "no display, no waiting, and no save without --save-dir; prints each state",
      KIND_SWITCH, FIELD(window.headless), 0},
     {"--input", "FILE", "act out the presses listed in FILE, as in: 2.5 space", KIND_TEXT,

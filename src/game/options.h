@@ -22,6 +22,7 @@ struct options {
     int lesson;
     const char *save_folder;
     const char *screenshot_path;
+    const char *tunings_path;
     bool prints_stats;
     char **check_paths;
     int check_count;

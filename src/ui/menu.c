@@ -189,12 +189,12 @@ void menu_rest(struct menu *menu) {
 }
 
 static act slide_in(act_world *world, struct button *button) {
-    struct point *offset = &button->offset;
-    offset->x = MENU_HIDDEN_X;
+    button->offset.x = MENU_HIDDEN_X;
     button->faded = 1;
-    act slide = act_move_by(world, &offset->x, &offset->y, -MENU_HIDDEN_X, 0, SECONDS_TO_SLIDE_IN);
     /* It overshoots a little, and keeps moving to the end, so that the way back starts at once. */
-    act_ease_bezier(slide, 0.3f, 0.8f, 0.6f, 1.15f);
+    act slide =
+        act_ease_bezier(act_tween_by(world, &button->offset.x, -MENU_HIDDEN_X, SECONDS_TO_SLIDE_IN),
+                        0.3f, 0.8f, 0.6f, 1.15f);
     /* The fade is all that shows with reduced motion. */
     act fade = act_fade(world, &button->faded, 0, SECONDS_TO_SLIDE_IN);
     return act_name(act_parallel(slide, act_ease(fade, ACT_EASE_OUT_CUBIC)), button->label);

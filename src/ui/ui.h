@@ -14,7 +14,7 @@
 #include "ui/theme.h"
 
 struct hint;
-struct xray;
+struct inspector;
 
 struct ui {
     act_world *world;
@@ -26,14 +26,10 @@ struct ui {
     bool reduced_motion;
     const struct hint *hints; /* the keys that work now: see hints.h */
     struct sprite *icons[ICON_COUNT];
-    char key_events[KEY_COUNT]; /* only their addresses are used: see presses.h */
-    unsigned gesture;           /* the last of the mouse's that a control took... */
-    const void *gesture_owner;  /* ...and that control */
-
-    /* For the inspector. */
-    struct xray *xray;      /* NULL while it is shut: see xray.h */
-    act_world *inner_world; /* a second world to show, or NULL... */
-    act inner_host;         /* ...under the name of the action that drives it */
+    char key_events[KEY_COUNT];  /* only their addresses are used: see presses.h */
+    unsigned gesture;            /* the last of the mouse's that a control took... */
+    const void *gesture_owner;   /* ...and that control */
+    struct inspector *inspector; /* may be NULL: see xray.h */
 };
 
 /* Starts an animation on the effects list. */

@@ -4,7 +4,7 @@
  *     XRAY(ui, rect, "robot A", robot);
  *
  * What is marked later lies on top, so mark a panel before its parts. To show several objects as
- * one thing, mark the same rectangle again straight away. */
+ * one thing, mark the same rectangle again straight away. These are in inspector.c. */
 #ifndef UI_XRAY_H
 #define UI_XRAY_H
 
@@ -20,25 +20,7 @@ void xray_action(const struct ui *ui, struct rect rect, const char *name, act ac
 /* Adds an event to the thing that was marked last, so that it shows who is waiting for it. */
 void xray_event(const struct ui *ui, const void *event);
 
-/* ---- For the inspector, which sets `ui->xray` while it is open ---- */
-
-enum {
-    XRAY_MAX_MARKS = 1024
-};
-
-struct xray_mark {
-    struct rect rect; /* the part that shows, in the canvas's own units */
-    char name[32];
-    const void *object; /* never read, so it may be gone by now */
-    size_t size;
-    act action;
-};
-
-/* The marks of the last picture, from back to front. */
-struct xray {
-    struct xray_mark marks[XRAY_MAX_MARKS];
-    int count;
-    bool was_last_hidden;
-};
+/* Shows a second world, until that is destroyed. Its actions cannot be tuned. */
+void xray_world(const struct ui *ui, act_world *world, const char *name);
 
 #endif

@@ -2,6 +2,8 @@
 #include "rows.h"
 #include "textbook.h"
 
+#include "actionlist_inspector.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -17,6 +19,7 @@ typedef struct sprite {
 /* Driven by the library if it has a world, and by the textbook list if not. */
 typedef struct crowd {
     act_world *world;
+    act_inspector *inspector; /* or NULL */
     book_list *book;
     sprite *sprites;
     sprite **dead;
@@ -67,7 +70,7 @@ static void replace_the_dead(crowd *self) {
 
 static void update_crowd(crowd *self) {
     if (self->world) {
-        act_update(self->world, FRAME);
+        act_update(self->world, act_inspector_time(self->inspector, FRAME));
     } else {
         book_update_list(&self->book->action, (float)FRAME);
     }
@@ -102,6 +105,7 @@ static void disperse(crowd *self) {
     while (self->book && self->book->first) {
         update_crowd(self);
     }
+    act_inspector_destroy(self->inspector);
     act_world_destroy(self->world);
     free(self->book);
     free(self->sprites);
@@ -120,4 +124,29 @@ figures measure_crowd(const row *asked, size_t count) {
     disperse(&ours);
     disperse(&textbook);
     return times;
+}
+
+static figures measure_inspected(size_t count, bool is_recording) {
+    crowd inspected = {.world = new_world(NULL)};
+    crowd plain = {.world = new_world(NULL)};
+    inspected.inspector = act_inspector_create(inspected.world, NULL);
+    act_inspector_record(inspected.inspector, is_recording);
+    gather(&inspected, count);
+    gather(&plain, count);
+    figures times = take_turns((trial){time_crowd, &inspected}, (trial){time_crowd, &plain});
+    size_t trace = act_inspector_write_trace(inspected.inspector, NULL, 0);
+    require((trace > 1000) == is_recording, "it recorded, if it was meant to");
+    disperse(&inspected);
+    disperse(&plain);
+    return (figures){times.ours * (double)count / 1000, times.theirs * (double)count / 1000};
+}
+
+figures measure_closed_inspector(const row *asked, size_t count) {
+    (void)asked;
+    return measure_inspected(count, false);
+}
+
+figures measure_recording(const row *asked, size_t count) {
+    (void)asked;
+    return measure_inspected(count, true);
 }

@@ -13,6 +13,7 @@ bench = executable(
   'customs.c',
   'frames.c',
   'growth.c',
+  'inspector.c',
   'jobs.c',
   'library.c',
   'life.c',
@@ -26,7 +27,7 @@ bench = executable(
   'textbook.c',
   'tweeny.cpp',
   'waiting.c',
-  dependencies: actionlist_dep,
+  dependencies: actionlist_inspector_dep,
   override_options: ['cpp_std=c++17'],
 )
 

@@ -106,6 +106,16 @@ static const row memory[] = {
     {0},
 };
 
+static const row inspector[] = {
+    {"inspector-closed", "the crowd, with the inspector closed and not recording", "no inspector",
+     10000, .measure = measure_closed_inspector},
+    {"inspector-recording", "the crowd, recorded", "no inspector", 10000,
+     .measure = measure_recording},
+    {"inspector-open", "the panel, at the last of its unfolded rows", "a hundredth as many", 100000,
+     .measure = measure_open_inspector},
+    {0},
+};
+
 const table tables[] = {
     {"A frame, beside the alternatives", "ns an item", rivals},
     {"A frame of each kind of tween", "ns a value", kinds},
@@ -113,6 +123,7 @@ const table tables[] = {
     {"Starting and ending", "ns each", events},
     {"Snapshots", "µs", snapshots},
     {"Growth", "ns each", growth},
+    {"The inspector", "µs a frame", inspector},
     {"Memory", "amount", memory},
     {0},
 };

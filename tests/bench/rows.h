@@ -39,6 +39,11 @@ figures measure_await(const row *asked, size_t count);
 
 /* crowd.c */
 figures measure_crowd(const row *asked, size_t count);
+figures measure_closed_inspector(const row *asked, size_t count);
+figures measure_recording(const row *asked, size_t count);
+
+/* inspector.c */
+figures measure_open_inspector(const row *asked, size_t count);
 
 /* life.c */
 figures measure_building(const row *asked, size_t count);

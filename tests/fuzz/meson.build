@@ -8,6 +8,7 @@ endif
 
 # Each has its sources and what they depend on.
 fuzz_targets = {'api': [files('../library/fuzz_api.c') + wild_sources, actionlist_dep]}
+fuzz_targets += {'tunings': [files('fuzz_tunings.c'), actionlist_inspector_dep]}
 if build_demo
   foreach parser : ['level', 'save', 'link', 'input']
     fuzz_targets += {parser: [files('fuzz_' + parser + '.c'), run_dep]}

@@ -12,9 +12,9 @@ for fps in 5 60 144; do
 done
 
 # The inspector pauses the world for 0.2 s between two presses, whatever the frames are.
-printf '%s\n' '0.93 tab' '2.43 pad x' '2.63 pad x' '2.74 pad start' >paused.input
+printf '%s\n' '0.93 tab' '2.43 p' '2.63 p' '2.74 pad start' >paused.input
 for fps in 5 60 144; do
-    play --level 5 --fps "$fps" --input paused.input >/dev/null
+    play --level 5 --fps "$fps" --seconds 3 --size 320x180 --input paused.input >/dev/null
     expect "a pause at $fps fps" "$(grep active states)" "2.540 active"
 done
 

@@ -2,6 +2,7 @@
  * forwards again: one snapshot is enough, since the same actions always give the same result. A
  * longer game would take one every few seconds. */
 #include "game/stage/parts.h"
+#include "ui/xray.h"
 
 #include "platform/system.h"
 
@@ -293,9 +294,6 @@ void stage_set_out(struct stage *stage, int shift) {
 static void close_world(act self, void *user) {
     struct stage *stage = user;
     (void)self;
-    if (stage->ui->inner_world == stage->replay.world) {
-        stage->ui->inner_world = NULL;
-    }
     act_snapshot_destroy(stage->replay.start);
     act_world_destroy(stage->replay.world);
     stage->run = NULL;
@@ -308,7 +306,6 @@ void replay_open(struct stage *stage, const struct plan *plan) {
     replay->start = replay->world ? act_snapshot_create(replay->world) : NULL;
     need(replay->start != NULL);
     act_on(stage->effects, ACT_FINISHED, close_world, stage);
-    stage->ui->inner_world = replay->world;
-    stage->ui->inner_host = stage->effects;
+    xray_world(stage->ui, replay->world, "the run's own world");
     load(stage, plan);
 }

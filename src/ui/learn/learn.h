@@ -2,7 +2,7 @@
 #ifndef UI_LEARN_LEARN_H
 #define UI_LEARN_LEARN_H
 
-#include "ui/inspector/inspector.h"
+#include "ui/inspector.h"
 
 struct learn;
 struct lesson;

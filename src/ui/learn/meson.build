@@ -18,7 +18,7 @@ learn_library = static_library(
   'sketch.c',
   c_args: strict_warnings,
   link_with: lesson_run_library,
-  dependencies: [inspector_dep, sources_dep],
+  dependencies: [code_dep, sources_dep],
 )
 
-learn_dep = declare_dependency(link_with: learn_library, dependencies: [inspector_dep, sources_dep])
+learn_dep = declare_dependency(link_with: learn_library, dependencies: [code_dep, sources_dep])
