@@ -32,13 +32,6 @@ static void play_shifts(act self, void *user) {
     }
 }
 
-static void label_pace(void *user) {
-    struct table *table = user;
-    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
-    pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
-    pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
-}
-
 /* Nothing tells the run to wait for the pause dialog. The dialog holds the state, and the run is
  * the state's child. */
 static void control_run(act self, void *user) {
@@ -77,7 +70,6 @@ static void active(act self, void *user) {
         table_watch(table);
         act_push(self, act_name(act_script(self.world, control_run, game), "controls"),
                  LANE_BESIDE);
-        act_push(self, ui_poll(&game->ui, "label the pace", label_pace, table), LANE_BESIDE);
         act_push(self, scrubbing(table), LANE_BESIDE);
 
         stage->playing = act_name(act_script(self.world, play_shifts, stage), "play the shifts");

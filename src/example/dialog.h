@@ -19,13 +19,9 @@ struct question {
 
 struct dialog {
     struct modal modal;
-    const char *text;
-    struct rect text_area;
 };
 
 void dialog_init(struct dialog *dialog, struct ui *ui, struct question question);
 act dialog_ask(struct dialog *dialog);
-void dialog_lay_out(struct dialog *dialog, struct rect panel);
-void dialog_draw(const struct dialog *dialog);
 
 #endif

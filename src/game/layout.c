@@ -55,7 +55,8 @@ static void lay_out_wide(struct layout *layout, struct rect area, float width, f
         rect_around(rect_center(rect_cut_top(&side, LOGO_HEIGHT)), LOGO_WIDTH, LOGO_HEIGHT);
     rect_cut_top(&side, GAP);
     layout->menu = rect_cut_top(&side, MENU_HEIGHT);
-    layout->chart = rect_cut_bottom(&side, CHART_HEIGHT);
+    layout->chart =
+        rect_around(rect_center(rect_cut_bottom(&side, CHART_HEIGHT)), CHART_WIDTH, CHART_HEIGHT);
     rect_cut_bottom(&side, 1.5f * GAP);
     layout->note = side;
     layout->aside = rect_inset(layout->menu, -GAP);

@@ -2,9 +2,9 @@
 #include "game/overlays.h"
 
 #include <math.h>
+#include <string.h>
 
-#define DIALOG_WIDTH 544.0f
-#define DIALOG_HEIGHT 224.0f
+#define LEAST_COVER 0.75f /* even a modal that does not dim the table is in front of it */
 
 static const struct question QUIT = {
     .title = "Quit Lanebots?",
@@ -37,40 +37,32 @@ void overlays_init(struct overlays *overlays, const struct assets *assets,
     dialog_init(&overlays->quit, assets->ui, QUIT);
     dialog_init(&overlays->leave_cards, assets->ui, LEAVE_CARDS);
     dialog_init(&overlays->pause, assets->ui, PAUSE);
-    overlays->pause.modal.is_aside = true;
+    overlays->pause.modal.dimming = 0;
+    struct modal *const modals[OVERLAY_MODAL_COUNT] = {
+        &overlays->ending.modal,      &overlays->levels.modal, &overlays->settings.modal,
+        &overlays->listing.modal,     &overlays->cards.modal,  &overlays->quit.modal,
+        &overlays->leave_cards.modal, &overlays->pause.modal};
+    memcpy(overlays->modals, modals, sizeof modals);
 }
 
 void overlays_lay_out(struct overlays *overlays, const struct layout *layout) {
-    level_screen_lay_out(&overlays->levels);
-    settings_lay_out(&overlays->settings);
-    listing_screen_lay_out(&overlays->listing);
-    cards_screen_lay_out(&overlays->cards);
-    ending_lay_out(&overlays->ending);
-    dialog_lay_out(&overlays->quit,
-                   modal_centered(&overlays->quit.modal, DIALOG_WIDTH, DIALOG_HEIGHT));
-    dialog_lay_out(&overlays->leave_cards, overlays->quit.modal.panel);
-    dialog_lay_out(&overlays->pause, layout->aside);
+    for (int i = 0; i < OVERLAY_MODAL_COUNT; i++) {
+        struct modal *modal = overlays->modals[i];
+        modal_lay_out(modal, modal->dimming > 0 ? modal_room(modal->ui) : layout->aside);
+    }
 }
 
 float overlays_cover(const struct overlays *overlays) {
-    const struct modal *const modals[] = {
-        &overlays->levels.modal,      &overlays->settings.modal, &overlays->listing.modal,
-        &overlays->ending.modal,      &overlays->quit.modal,     &overlays->pause.modal,
-        &overlays->leave_cards.modal, &overlays->cards.modal,    NULL};
     float cover = learn_covers_canvas(overlays->learn) ? 1 : 0;
-    for (int i = 0; modals[i]; i++) {
-        cover = fmaxf(cover, modals[i]->shown);
+    for (int i = 0; i < OVERLAY_MODAL_COUNT; i++) {
+        const struct modal *modal = overlays->modals[i];
+        cover = fmaxf(cover, modal->shown * fmaxf(modal->dimming, LEAST_COVER));
     }
     return cover;
 }
 
 void overlays_draw(const struct overlays *overlays) {
-    ending_draw(&overlays->ending);
-    level_screen_draw(&overlays->levels);
-    settings_draw(&overlays->settings);
-    listing_screen_draw(&overlays->listing);
-    cards_screen_draw(&overlays->cards);
-    dialog_draw(&overlays->quit);
-    dialog_draw(&overlays->leave_cards);
-    dialog_draw(&overlays->pause);
+    for (int i = 0; i < OVERLAY_MODAL_COUNT; i++) {
+        modal_draw(overlays->modals[i]);
+    }
 }

@@ -13,6 +13,10 @@
 #include "ui/learn/learn.h"
 #include "ui/toast.h"
 
+enum {
+    OVERLAY_MODAL_COUNT = 8
+};
+
 struct overlays {
     struct level_screen levels;
     struct settings_screen settings;
@@ -22,6 +26,7 @@ struct overlays {
     struct dialog quit;
     struct dialog pause;
     struct dialog leave_cards;
+    struct modal *modals[OVERLAY_MODAL_COUNT]; /* of those, from back to front */
     struct toaster toaster;
     struct learn *learn;
 };
@@ -29,7 +34,7 @@ struct overlays {
 void overlays_init(struct overlays *overlays, const struct assets *assets, struct profile *profile);
 void overlays_lay_out(struct overlays *overlays, const struct layout *layout);
 
-/* How far the one that shows most has come in, from 0 to 1. */
+/* How far they hide the table, from 0 to 1. */
 float overlays_cover(const struct overlays *overlays);
 
 /* The screens and dialogs. Learn and the toasts go on top of these. */

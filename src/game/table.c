@@ -1,10 +1,7 @@
 /* Puts a level on the table, dresses the table for each state, and draws it from back to front. */
 #include "game/table.h"
 
-#include "game/panels/tips.h"
-#include "game/tray/sprites.h"
 #include "game/tray/tray_draw.h"
-#include "game/tray/tray_layout.h"
 
 #include <math.h>
 
@@ -130,10 +127,14 @@ void table_next_hint(struct table *table) {
 void table_lay_out(struct table *table, float cover) {
     struct tray *tray = &table->tray;
     float opacity = table->chrome * (1 - cover);
+    table->cover = cover;
     table->layout = layout_for(table->ui, tray_height(tray, layout_tray_width(table->ui)));
     table->boards[table->stage - table->stages] = table->layout.board;
     sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
+    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
+    pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
+    pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
     hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
     tray_lay_out(tray, table->layout.tray);
     tray->opacity = opacity * fmaxf(1 - 2 * table->result.shown, 0);
@@ -145,6 +146,9 @@ void table_lay_out(struct table *table, float cover) {
 
 void table_draw(const struct table *table) {
     struct canvas *canvas = table->ui->canvas;
+    if (table->cover >= 1) {
+        return;
+    }
     for (int i = 0; i < 2; i++) {
         if (table->stages[i].shown > 0) {
             header_draw(&table->headers[i], &table->stages[i], table->save, table->layout.header);

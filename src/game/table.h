@@ -24,6 +24,7 @@ struct table {
     act stage_entrance;    /* to call off if the level changes again first */
     unsigned levels_opened;
 
+    float cover;  /* how far a screen in front hides it */
     float chrome; /* the opacity of the sidebar and the tray */
     struct logo logo;
     struct sidebar sidebar;
@@ -57,7 +58,6 @@ act table_celebrate(struct table *table); /* lasts until cancelled */
 /* Shows the level's next hint and, after the last, its subtitle again. */
 void table_next_hint(struct table *table);
 
-/* `cover` is how far a screen in front hides it, from 0 to 1. */
 void table_lay_out(struct table *table, float cover);
 void table_draw(const struct table *table);
 

@@ -20,8 +20,8 @@ struct button {
 
     struct point offset; /* how far it has slid from there */
     float faded;         /* 1 when it has gone */
-    bool is_hovered, is_focused;
     float press;
+    bool is_hovered, is_focused;
 };
 
 /* Call once a frame while the button can be used. Returns true if it was clicked, or its shortcut

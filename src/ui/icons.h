@@ -4,6 +4,7 @@
 
 enum icon {
     ICON_NONE,
+    ICON_ARROWS, /* those of the state chart */
     ICON_AWAIT,
     ICON_BLOCKING,
     ICON_CHECK,

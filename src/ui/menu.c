@@ -1,20 +1,15 @@
 /* Layout, focus, presses and the slide of a group of buttons. */
 #include "ui/menu.h"
 
-#include "ui/xray.h"
-
 #include "ui/opening.h"
+#include "ui/presses.h"
+#include "ui/xray.h"
 
 #include <math.h>
 
 #define SECONDS_TO_SLIDE_IN 0.24
 #define SECONDS_TO_REACT 0.7
 #define LONGEST_STAGGER 0.16 /* seconds from the first button's start to the last one's */
-
-struct listener {
-    struct ui *ui;
-    struct menu *menu;
-};
 
 void menu_add(struct menu *menu, struct button button) {
     if (menu->count < MENU_CAPACITY) {
@@ -130,12 +125,9 @@ act menu_choice(struct ui *ui, struct menu *menu) {
     return act_name(act_wait_event(ui->world, menu), "wait for a choice");
 }
 
-static void update_listener(act self, void *state, double dt) {
-    const struct listener *listener = state;
-    struct ui *ui = listener->ui;
-    struct menu *menu = listener->menu;
-    (void)self;
-    (void)dt;
+static void work_menu(void *user) {
+    struct menu *menu = user;
+    struct ui *ui = menu->ui;
     if (menu->hints) {
         ui->hints = menu->hints;
     }
@@ -149,37 +141,24 @@ static void update_listener(act self, void *state, double dt) {
     }
 }
 
-static const act_custom_type LISTENER = {
-    .name = "listen to the menu",
-    .size = sizeof(struct listener),
-    .update = update_listener,
-};
-
 act menu_listen(struct ui *ui, struct menu *menu) {
-    return act_bind(act_custom(ui->world, &LISTENER, &(struct listener){ui, menu}), menu);
+    menu->ui = ui;
+    return ui_poll(ui, "listen to the menu", work_menu, menu);
 }
 
 /* All but Space, which is always answered. */
-static void drop_shortcuts(act self, void *state, float t) {
-    const struct listener *listener = state;
-    (void)self;
-    (void)t;
-    for (int i = 0; i < listener->menu->count; i++) {
-        const struct button *button = &listener->menu->buttons[i];
-        if (button->key != KEY_SPACE) {
-            input_take_either(listener->ui->input, button->key, button->pad_button);
+static void drop_shortcuts(void *user) {
+    const struct menu *menu = user;
+    for (int i = 0; i < menu->count; i++) {
+        if (menu->buttons[i].key != KEY_SPACE) {
+            input_take_either(menu->ui->input, menu->buttons[i].key, menu->buttons[i].pad_button);
         }
     }
 }
 
-static const act_interval_type LINGERER = {
-    .name = "drop the last menu's keys",
-    .size = sizeof(struct listener),
-    .on_update = drop_shortcuts,
-};
-
-act menu_linger(struct ui *ui, struct menu *menu) {
-    return act_interval(ui->world, &LINGERER, &(struct listener){ui, menu}, SECONDS_TO_REACT);
+act menu_linger(struct menu *menu) {
+    return act_race(ui_poll(menu->ui, "drop the last menu's keys", drop_shortcuts, menu),
+                    act_wait(menu->ui->world, SECONDS_TO_REACT));
 }
 
 void menu_rest(struct menu *menu) {

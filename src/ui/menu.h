@@ -19,6 +19,7 @@ struct menu {
     float faded; /* how far the panel that it lies on is hidden, from 0 to 1 */
 
     /* For menu_listen. */
+    struct ui *ui;
     const struct hint *hints;
     bool takes_space;        /* Space too presses the focused button */
     bool focus_is_elsewhere; /* so it takes only clicks and shortcuts */
@@ -49,7 +50,7 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus);
 
 /* For a menu that has left by itself. A key that was already on its way to one of its buttons must
  * not land on whatever has that key next, so for a moment this takes them, and does nothing. */
-act menu_linger(struct ui *ui, struct menu *menu);
+act menu_linger(struct menu *menu);
 
 /* Lets go of hover and focus, for a menu that is no longer being updated. */
 void menu_rest(struct menu *menu);

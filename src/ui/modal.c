@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define TITLE_HEIGHT 32.0f
+#define LIST_TEXT_HEIGHT 42.0f
 #define SECONDS_TO_RISE 0.26
 #define RISE 24.0f
 #define DIMMING 0.72f
@@ -17,8 +18,8 @@ enum {
     LANE_MENU = 1 /* beside the script's own, which is 0 */
 };
 
-void modal_init(struct modal *modal, struct ui *ui, const char *title) {
-    *modal = (struct modal){.ui = ui, .title = title};
+void modal_init(struct modal *modal, struct ui *ui, const char *title, struct point size) {
+    *modal = (struct modal){.ui = ui, .title = title, .size = size, .dimming = DIMMING};
     modal->menu = (struct menu){.hints = HINTS_FOR_A_MENU, .takes_space = true};
     act rise =
         act_ease(act_tween_to(ui->world, &modal->shown, 1, SECONDS_TO_RISE), ACT_EASE_OUT_QUAD);
@@ -54,40 +55,52 @@ act modal_choice(struct modal *modal) {
                     "wait for a choice, or Esc");
 }
 
-struct rect modal_centered(const struct modal *modal, float width, float height) {
-    struct rect room = rect_inset(modal->ui->area, GAP / 2);
+struct rect modal_room(const struct ui *ui) {
+    struct rect room = rect_inset(ui->area, GAP / 2);
     rect_cut_bottom(&room, HINT_BAR_HEIGHT);
-    return rect_around(rect_center(room), fminf(width, room.width), fminf(height, room.height));
+    return room;
 }
 
-struct rect modal_lay_out(struct modal *modal, struct rect panel) {
-    float padding = modal->is_aside || ui_is_narrow(modal->ui) ? 1.5f * GAP : 4 * GAP;
-    struct rect inside = rect_inset(panel, padding);
-    modal->panel = panel;
-    modal->menu.faded = 1 - modal->shown;
-    modal->title_row = rect_cut_top(&inside, TITLE_HEIGHT);
-    rect_cut_top(&inside, padding / 2);
-    return inside;
+void modal_lay_out(struct modal *modal, struct rect room) {
+    struct menu *menu = &modal->menu;
+    float padding = ui_is_narrow(modal->ui) || room.width < modal->size.x ? 1.5f * GAP : 4 * GAP;
+    menu->faded = 1 - modal->shown;
+    modal->panel = rect_overlap(rect_around(rect_center(room), modal->size.x, modal->size.y), room);
+    modal->body = rect_inset(modal->panel, padding);
+    modal->title_row = rect_cut_top(&modal->body, TITLE_HEIGHT);
+    rect_cut_top(&modal->body, padding / 2);
+    if (modal->lay_out) {
+        modal->lay_out(modal->screen);
+    } else if (modal->is_list) {
+        float height = modal->body.height - (modal->text ? LIST_TEXT_HEIGHT : 0);
+        buttons_arrange(menu->buttons, menu->count, 1, rect_cut_bottom(&modal->body, height));
+    } else {
+        menu_spread(menu, rect_cut_bottom(&modal->body, BUTTON_HEIGHT));
+    }
 }
 
-bool modal_begin_draw(const struct modal *modal) {
+void modal_draw(const struct modal *modal) {
     const struct ui *ui = modal->ui;
+    float dimming = modal->dimming * modal->shown;
     if (modal->shown <= 0) {
-        return false;
+        return;
     }
-    if (!modal->is_aside) {
-        draw_rect(ui->canvas, ui->area, 0, color_faded(COLOR_BLACK, DIMMING * modal->shown));
-    }
-    XRAY(ui, modal->is_aside ? modal->panel : ui->area, modal->title, modal);
+    draw_rect(ui->canvas, ui->area, 0, color_faded(COLOR_BLACK, dimming));
+    XRAY(ui, dimming > 0 ? ui->area : modal->panel, modal->title, modal);
     draw_push(ui->canvas, 0, ui_motion(ui, RISE * (1 - modal->shown)), modal->shown);
     ui_draw_panel(ui, modal->panel);
-    if (modal->is_aside) {
-        draw_outline(ui->canvas, modal->panel, RADIUS_PANEL, 1.5f, COLOR_ACCENT);
-    }
+    draw_outline(ui->canvas, modal->panel, RADIUS_PANEL, 1.5f,
+                 color_faded(COLOR_ACCENT, dimming > 0 ? 0 : 1));
     draw_text_in(ui->canvas, modal->title, modal->title_row, text_bold(TEXT_TITLE, COLOR_TEXT));
-    return true;
-}
-
-void modal_end_draw(const struct modal *modal) {
-    draw_pop(modal->ui->canvas);
+    if (modal->text) {
+        draw_paragraph(
+            ui->canvas, modal->text, modal->body,
+            ui_fit_text(ui, modal->text, modal->body, text_regular(TEXT_BODY, COLOR_MUTED)));
+    }
+    if (modal->draw) {
+        modal->draw(modal->screen);
+    } else {
+        menu_draw(ui, &modal->menu);
+    }
+    draw_pop(ui->canvas);
 }

@@ -16,16 +16,23 @@ enum {
 struct modal {
     struct ui *ui;
     const char *title;
+    const char *text; /* under the title; may be NULL */
     struct menu menu;
-    bool is_aside; /* it is small, and leaves the game behind it undimmed */
+    struct point size; /* or as much of that as fits */
+    bool is_list;      /* its buttons fill it, one under another, rather than stand in a row */
+    float dimming;     /* of the game behind it; at 1 that need not be drawn */
 
-    struct rect panel;
-    struct rect title_row;
+    /* A screen with more to it sets these. Each takes over the job for all that is in `body`. */
+    void (*lay_out)(void *screen);
+    void (*draw)(const void *screen);
+    void *screen;
+
+    struct rect panel, title_row, body;
     act opening;
     float shown;
 };
 
-void modal_init(struct modal *modal, struct ui *ui, const char *title);
+void modal_init(struct modal *modal, struct ui *ui, const char *title, struct point size);
 
 /* Brings the panel up. Its menu works for as long as `script` runs. */
 void modal_open(struct modal *modal, act script);
@@ -34,14 +41,9 @@ void modal_close(struct modal *modal);
 /* Completes with the choice of the next button to be pressed, or with MODAL_BACK. */
 act modal_choice(struct modal *modal);
 
-/* A panel of that size in the middle of the game, or as much of it as fits. */
-struct rect modal_centered(const struct modal *modal, float width, float height);
-
-/* Returns the space below the title. */
-struct rect modal_lay_out(struct modal *modal, struct rect panel);
-
-/* Draws the panel and its title, if they are to be seen. Draw the rest, then end. */
-bool modal_begin_draw(const struct modal *modal);
-void modal_end_draw(const struct modal *modal);
+/* In the middle of `room`, which is usually all that the hint bar leaves. */
+struct rect modal_room(const struct ui *ui);
+void modal_lay_out(struct modal *modal, struct rect room);
+void modal_draw(const struct modal *modal);
 
 #endif

@@ -1,8 +1,7 @@
 /* The player's hands, and a check that the screen has come to rest. */
 #include "player.h"
 
-#include "game/tray/sprites.h"
-#include "game/tray/tray_layout.h"
+#include "game/tray/tray_draw.h"
 
 #include <math.h>
 
@@ -170,8 +169,8 @@ static void assert_panels_settled(const struct game *game) {
 static void assert_tray_settled(struct game *game) {
     struct tray *tray = &game->table.tray;
     int sprites = 0;
-    for (int i = 0; i < MAX_CARD_SPRITES; i++) {
-        sprites += tray->sprites[i].life != LIFE_UNUSED;
+    for (int i = 0; i < CARD_ID_LIMIT; i++) {
+        sprites += tray->sprites[i].alpha > 0;
     }
     assert_int_equal(sprites, plan_card_count(&tray->editor.plan));
     assert_null(tray->carried);
@@ -187,7 +186,6 @@ static void assert_tray_settled(struct game *game) {
             assert_near(sprite->box.y, tray_box(tray, slot).y);
             assert_near(sprite->box.width, tray_box(tray, slot).width);
             assert_near(sprite->alpha, 1);
-            assert_near(sprite->swell, 0);
         }
     }
 }

@@ -1,9 +1,7 @@
 /* Laying cards with the mouse, a finger, the keyboard and a gamepad. */
 #include "player.h"
 
-#include "game/tray/signs.h"
 #include "game/tray/tray_draw.h"
-#include "game/tray/tray_layout.h"
 
 /* A small level of our own, so that these tests do not depend on the shipped puzzles. */
 static int start(void **state) {
@@ -62,13 +60,12 @@ static void a_second_click_toggles_blocking(void **state) {
     assert_lane(game, 0, "R D U");
 }
 
-static void the_mouse_removes_in_four_ways_and_undoes(void **state) {
+static void the_mouse_removes_in_three_ways_and_undoes(void **state) {
     struct game *game = *state;
     player_button(game, SDL_BUTTON_RIGHT, true, card_center(game, 0, 1));
     assert_lane(game, 0, "R U");
-    struct rect first =
-        tray_card_rect(&game->table.tray, tray_box(&game->table.tray, (struct slot){0, 0}));
-    player_click(game, rect_center(card_remove_rect(first)));
+    player_wait(game, 0.5);
+    player_button(game, SDL_BUTTON_RIGHT, true, card_center(game, 0, 0));
     assert_lane(game, 0, "U");
     player_wait(game, 0.5);
     player_drag(game, card_center(game, 0, 0), rect_center(game->table.layout.board));
@@ -190,15 +187,6 @@ static void a_click_that_selects_never_edits(void **state) {
     player_type(game, "  ");
     player_click(game, card_center(game, 0, 0)); /* a run came between the two clicks */
     assert_lane(game, 0, "R D");
-}
-
-static void a_finger_cannot_hit_the_cross_that_it_cannot_see(void **state) {
-    struct game *game = *state;
-    const struct tray *tray = &game->table.tray;
-    struct rect cross = card_remove_rect(tray_card_rect(tray, tray_box(tray, (struct slot){0, 0})));
-    player_tap(game, rect_center(cross));
-    assert_lane(game, 0, "R D U");
-    assert_int_equal(tray->cursor.index, 0);
 }
 
 static void the_plus_shows_where_the_card_will_go(void **state) {
@@ -345,7 +333,7 @@ int main(void) {
         TEST(a_click_on_the_palette_adds_after_the_selected_card),
         TEST(a_click_on_a_robot_selects_its_lane),
         TEST(a_second_click_toggles_blocking),
-        TEST(the_mouse_removes_in_four_ways_and_undoes),
+        TEST(the_mouse_removes_in_three_ways_and_undoes),
         TEST(dragging_reorders_and_changes_lanes),
         TEST(a_new_card_lands_where_it_is_dropped_or_nowhere),
         TEST(a_click_that_slips_on_the_palette_still_adds),
@@ -356,7 +344,6 @@ int main(void) {
         TEST(reset_brings_back_the_starting_cards),
         TEST(the_tip_comes_back_when_the_mouse_leaves_the_tray),
         TEST(a_click_that_selects_never_edits),
-        TEST(a_finger_cannot_hit_the_cross_that_it_cannot_see),
         TEST(the_plus_shows_where_the_card_will_go),
         TEST(the_legend_and_the_palette_never_show_together),
         TEST(a_card_that_just_misses_the_lanes_lands_on_the_nearest),

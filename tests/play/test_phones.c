@@ -2,7 +2,6 @@
  * sends the game's calls for drawing text and taking clicks through this file. */
 #include "player.h"
 
-#include "game/panels/tips.h"
 #include "game/tray/tray_layout.h"
 
 #include <math.h>
@@ -160,6 +159,7 @@ static void the_header_tells_the_truth(void **state) {
     struct game *game = start(2, PHONES[0]);
     look(game, "unsolved");
     assert_null(strstr(seen.words, "Solved"));
+    assert_non_null(strstr(seen.words, "–\nbeats")); /* cards that fail have no score */
     for (int hint = 0; hint < game->table.stage->level.hint_count; hint++) {
         player_type(game, "h");
         look(game, "a hint"); /* the words change as they are drawn, and then take a moment */

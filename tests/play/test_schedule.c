@@ -3,8 +3,7 @@
 
 #include "game/run/check.h"
 #include "game/stage/parts.h"
-#include "game/tray/signs.h"
-#include "game/tray/tray_layout.h"
+#include "game/tray/tray_draw.h"
 
 #include <math.h>
 
@@ -122,10 +121,11 @@ static void in_any_plan_every_card_can_be_seen_and_lanes_read_left_to_right(void
         seed = seed * 1664525U + 1013904223U;
         int lane = (seed >> 8) % 4 == 0 ? ROUTINE_LANE : 0;
         struct slot slot = {lane, (int)(seed >> 10) % (tray->editor.plan.lanes[lane].count + 1)};
-        editor_insert(&tray->editor, slot, (enum card_kind)(CARD_RIGHT + (seed >> 16) % 9));
+        editor_insert(&tray->editor, slot,
+                      card_new((enum card_kind)(CARD_RIGHT + (seed >> 16) % 9)));
         if ((seed >> 24) % 2 == 0) {
-            editor_toggle_blocking(&tray->editor, slot);
-            editor_cycle_times(&tray->editor, slot);
+            editor_change(&tray->editor, slot);
+            editor_widen(&tray->editor, slot);
         }
         if (edit % 20 == 0) {
             editor_replace(&tray->editor, &(struct plan){0});

@@ -18,7 +18,7 @@ static int open_editor(void **state) {
         allowance.offered[kind] = kind != CARD_ZAP;
     }
     struct plan plan = plan_of("L U R / W");
-    *state = malloc(sizeof(struct editor));
+    *state = calloc(1, sizeof(struct editor));
     editor_open(*state, &plan, &allowance);
     return 0;
 }
@@ -31,9 +31,9 @@ static int close_editor(void **state) {
 static void each_edit_is_made_and_undone(void **state) {
     struct editor *editor = *state;
     struct plan first = editor->plan;
-    assert_true(editor_insert(editor, at(0, 1), CARD_REPEAT));
-    assert_true(editor_cycle_times(editor, at(0, 1)));
-    assert_true(editor_toggle_blocking(editor, at(0, 2)));
+    assert_true(editor_insert(editor, at(0, 1), card_new(CARD_REPEAT)));
+    assert_true(editor_change(editor, at(0, 1)));
+    assert_true(editor_change(editor, at(0, 2)));
     assert_lane(&editor->plan, 0, "L x3 U~ R");
     assert_true(editor_move(editor, at(0, 0), at(0, 2)));
     assert_lane(&editor->plan, 0, "x3 U~ L R");
@@ -55,15 +55,12 @@ static void each_edit_is_made_and_undone(void **state) {
 
 static void a_refusal_gives_its_reason_and_changes_nothing(void **state) {
     struct editor *editor = *state;
-    assert_false(editor_insert(editor, at(0, 0), CARD_ZAP));
+    assert_false(editor_insert(editor, at(0, 0), card_new(CARD_ZAP)));
     assert_string_equal(editor->refusal.text, "This level does not offer Zap.");
 
-    assert_true(editor_insert(editor, at(0, 3), CARD_REPEAT));
-    assert_false(editor_toggle_blocking(editor, at(0, 3)));
-    assert_string_equal(editor->refusal.text, "A Repeat always blocks.");
-
-    assert_true(editor_insert(editor, at(1, 1), CARD_DOWN));
-    assert_false(editor_insert(editor, at(1, 1), CARD_DOWN));
+    assert_true(editor_insert(editor, at(0, 3), card_new(CARD_REPEAT)));
+    assert_true(editor_insert(editor, at(1, 1), card_new(CARD_DOWN)));
+    assert_false(editor_insert(editor, at(1, 1), card_new(CARD_DOWN)));
     assert_contains(editor->refusal.text, "budget is 6 cards");
 
     assert_lane(&editor->plan, 0, "L U R x2");
@@ -75,12 +72,12 @@ static void an_edit_of_nothing_is_no_edit(void **state) {
     struct editor *editor = *state;
     assert_false(editor_remove(editor, at(0, 3)));
     assert_false(editor_remove(editor, at(-1, 0)));
-    assert_false(editor_insert(editor, at(2, 0), CARD_UP));
-    assert_false(editor_insert(editor, at(0, -1), CARD_UP));
+    assert_false(editor_insert(editor, at(2, 0), card_new(CARD_UP)));
+    assert_false(editor_insert(editor, at(0, -1), card_new(CARD_UP)));
     assert_false(editor_move(editor, at(0, 1), at(0, 1)));
     assert_false(editor_move(editor, at(0, 2), at(0, 3)));
     assert_false(editor_move(editor, at(0, 2), at(7, 0)));
-    assert_false(editor_cycle_times(editor, at(0, 0)));
+    assert_false(editor_widen(editor, at(0, 0)));
     assert_false(editor_replace(editor, &editor->plan));
     assert_string_equal(editor->refusal.text, "");
     assert_int_equal(editor->undo_count, 0);
@@ -89,34 +86,31 @@ static void an_edit_of_nothing_is_no_edit(void **state) {
 
 static void a_repeat_goes_round_from_four_to_two(void **state) {
     struct editor *editor = *state;
-    editor_insert(editor, at(1, 1), CARD_REPEAT);
+    editor_insert(editor, at(1, 1), card_new(CARD_REPEAT));
     const char *expected[] = {"W x3", "W x4", "W x2"};
     for (size_t i = 0; i < COUNT(expected); i++) {
-        assert_true(editor_cycle_times(editor, at(1, 1)));
+        assert_true(editor_change(editor, at(1, 1)));
         assert_lane(&editor->plan, 1, expected[i]);
     }
 }
 
 static void an_until_takes_colours_and_cards_in_turn(void **state) {
     struct editor *editor = *state;
-    assert_true(editor_insert(editor, at(0, 3), CARD_UNTIL));
+    assert_true(editor_insert(editor, at(0, 3), card_new(CARD_UNTIL)));
     const char *const after[] = {"L U R until-pink-2", "L U R until-yellow-3", "L U R until-pink"};
     for (size_t i = 0; i < COUNT(after); i++) {
-        assert_true(editor_cycle_color(editor, at(0, 3)) && editor_cycle_times(editor, at(0, 3)));
+        assert_true(editor_change(editor, at(0, 3)) && editor_widen(editor, at(0, 3)));
         assert_lane(&editor->plan, 0, after[i]);
     }
-    assert_false(editor_toggle_blocking(editor, at(0, 3)));
-    assert_string_equal(editor->refusal.text, "An Until always blocks.");
-    assert_false(editor_cycle_color(editor, at(0, 0)));
 }
 
 static void the_routine_is_a_lane_that_cannot_hold_itself(void **state) {
     struct editor *editor = *state;
     assert_true(editor_move(editor, at(0, 0), at(ROUTINE_LANE, 0)));
-    assert_true(editor_insert(editor, at(0, 0), CARD_ROUTINE));
+    assert_true(editor_insert(editor, at(0, 0), card_new(CARD_ROUTINE)));
     assert_false(editor_move(editor, at(0, 0), at(ROUTINE_LANE, 0)));
     assert_string_equal(editor->refusal.text, "The routine cannot play itself.");
-    assert_false(editor_insert(editor, at(2, 0), CARD_WAIT));
+    assert_false(editor_insert(editor, at(2, 0), card_new(CARD_WAIT)));
     assert_lane(&editor->plan, ROUTINE_LANE, "L");
 }
 
@@ -129,8 +123,8 @@ static void the_budget_that_is_shown_can_be_spent(void **state) {
         struct level level;
         assert_true(level_parse(&level, "my.txt", text, strlen(text), &editor->refusal));
         editor_open(editor, &level.starting_plan, &level.allowance);
-        while (editor_insert(editor, at(0, 0), CARD_WAIT) ||
-               editor_insert(editor, at(1, 0), CARD_WAIT)) {
+        while (editor_insert(editor, at(0, 0), card_new(CARD_WAIT)) ||
+               editor_insert(editor, at(1, 0), card_new(CARD_WAIT))) {
         }
         assert_int_equal(plan_card_count(&editor->plan), level.allowance.budget);
         assert_int_equal(level.allowance.budget, i == 0 ? LANE_MAX_CARDS : 40);
@@ -142,7 +136,7 @@ static void ids_stay_with_their_cards_through_a_long_history(void **state) {
     int id = plan_card(&editor->plan, at(0, 1))->id;
     assert_true(editor_move(editor, at(0, 1), at(1, 1)));
     for (int round = 0; round < 2 * CARD_ID_LIMIT; round++) {
-        assert_true(editor_insert(editor, at(0, 0), CARD_FADE));
+        assert_true(editor_insert(editor, at(0, 0), card_new(CARD_FADE)));
         int new_id = plan_card(&editor->plan, at(0, 0))->id;
         assert_true(new_id >= 0 && new_id < CARD_ID_LIMIT);
         struct slot found;

@@ -8,8 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-#define PANEL_WIDTH 880.0f
-#define PANEL_HEIGHT 1000.0f
+#define PANEL_SIZE ((struct point){880, 1000})
 #define BUTTONS_WIDTH 400.0f
 
 enum {
@@ -84,29 +83,22 @@ act listing_screen_show(struct listing_screen *screen, const struct level *level
     program_write(&screen->program, level, plan);
     cut_into_lines(screen);
     code_open(ui, &screen->view, screen->lines, 1, 0);
-    listing_screen_lay_out(screen);
+    screen->modal.lay_out(screen);
     code_show(ui, &screen->view, screen->program.cards_line);
     return act_name(act_script(ui->world, show_listing, screen), "my cards as C");
-}
-
-void listing_screen_init(struct listing_screen *screen, struct ui *ui) {
-    struct menu *menu = &screen->modal.menu;
-    modal_init(&screen->modal, ui, "My cards as C");
-    menu->hints = HINTS;
-    menu_add(menu, (struct button){"Copy", ICON_CODE, COPY, 'c', PAD_X, .primary = true});
-    menu_add(menu, (struct button){"Done", .choice = MODAL_BACK});
 }
 
 static struct text_style note_style(void) {
     return text_regular(TEXT_SMALL, COLOR_MUTED);
 }
 
-void listing_screen_lay_out(struct listing_screen *screen) {
+static void lay_out(void *user) {
+    struct listing_screen *screen = user;
     struct modal *modal = &screen->modal;
     if (!screen->view.text) {
         return; /* it has never been shown */
     }
-    struct rect inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
+    struct rect inside = modal->body;
     struct rect buttons = rect_cut_bottom(&inside, BUTTON_HEIGHT);
     menu_spread(&modal->menu, rect_cut_right(&buttons, fminf(BUTTONS_WIDTH, buttons.width)));
     rect_cut_bottom(&inside, 2 * GAP);
@@ -116,13 +108,23 @@ void listing_screen_lay_out(struct listing_screen *screen) {
     code_lay_out(modal->ui, &screen->view, rect_inset(inside, GAP / 2));
 }
 
-void listing_screen_draw(const struct listing_screen *screen) {
+static void draw(const void *user) {
+    const struct listing_screen *screen = user;
     const struct modal *modal = &screen->modal;
-    if (modal_begin_draw(modal)) {
-        draw_paragraph(modal->ui->canvas, NOTE, screen->note, note_style());
-        draw_rect(modal->ui->canvas, screen->well, RADIUS_CONTROL, COLOR_WELL);
-        code_draw(modal->ui, &screen->view);
-        menu_draw(modal->ui, &modal->menu);
-        modal_end_draw(modal);
-    }
+    draw_paragraph(modal->ui->canvas, NOTE, screen->note, note_style());
+    draw_rect(modal->ui->canvas, screen->well, RADIUS_CONTROL, COLOR_WELL);
+    code_draw(modal->ui, &screen->view);
+    menu_draw(modal->ui, &modal->menu);
+}
+
+void listing_screen_init(struct listing_screen *screen, struct ui *ui) {
+    struct menu *menu = &screen->modal.menu;
+    modal_init(&screen->modal, ui, "My cards as C", PANEL_SIZE);
+    screen->modal.dimming = 1;
+    screen->modal.lay_out = lay_out;
+    screen->modal.draw = draw;
+    screen->modal.screen = screen;
+    menu->hints = HINTS;
+    menu_add(menu, (struct button){"Copy", ICON_CODE, COPY, 'c', PAD_X, .primary = true});
+    menu_add(menu, (struct button){"Done", .choice = MODAL_BACK});
 }

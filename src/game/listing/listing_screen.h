@@ -21,7 +21,4 @@ void listing_screen_init(struct listing_screen *screen, struct ui *ui);
 act listing_screen_show(struct listing_screen *screen, const struct level *level,
                         const struct plan *plan);
 
-void listing_screen_lay_out(struct listing_screen *screen);
-void listing_screen_draw(const struct listing_screen *screen);
-
 #endif

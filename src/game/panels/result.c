@@ -12,7 +12,7 @@
 #define SMALL_STAR 32.0f
 #define TITLE_HEIGHT 36.0f
 #define LINE_HEIGHT 24.0f
-#define WORDS_HEIGHT 108.0f
+#define WORDS_HEIGHT 112.0f
 #define NARROW_WORDS_HEIGHT 164.0f
 #define MEASURE_WIDTH 272.0f
 #define RISE 48.0f
@@ -131,46 +131,31 @@ static void draw_prompt(const struct ui *ui, struct rect row) {
     keycap_draw(ui, key, pen, COLOR_TEXT);
 }
 
-/* Returns what is left of the row. */
-static struct rect draw_title(const struct result *result, struct rect row) {
-    draw_prompt(result->ui, row);
-    rect_cut_left(
-        &row, draw_text_in(result->ui->canvas, "Solved!", row, text_bold(TEXT_TITLE, COLOR_TEXT)) +
-                  2 * GAP);
-    return row;
-}
+/* In a narrow panel the stars shrink into the title's row, and the rest has a line each. */
+static void draw_words(const struct result *result, struct rect inside) {
+    const struct ui *ui = result->ui;
+    bool is_narrow = ui_is_narrow(ui);
+    float star = is_narrow ? SMALL_STAR : LARGE_STAR;
+    inside = rect_around(rect_center(inside), inside.width,
+                         fminf(inside.height, is_narrow ? NARROW_WORDS_HEIGHT : WORDS_HEIGHT));
+    struct rect row = {inside.x, inside.y, inside.width, TITLE_HEIGHT};
+    draw_stars(result, rect_cut_left(is_narrow ? &row : &inside, 3.6f * star), star);
+    rect_cut_left(&row, inside.x - fminf(row.x, inside.x));
+    rect_cut_top(&inside, TITLE_HEIGHT);
+    draw_prompt(ui, row);
+    rect_cut_left(&row,
+                  draw_text_in(ui->canvas, "Solved!", row, text_bold(TEXT_TITLE, COLOR_TEXT)) +
+                      2 * GAP);
 
-static void draw_wide(const struct result *result, struct rect inside) {
-    struct canvas *canvas = result->ui->canvas;
-    draw_stars(result, rect_cut_left(&inside, MAX_STARS * LARGE_STAR + 4 * GAP), LARGE_STAR);
-    inside = rect_around(rect_center(inside), inside.width - 2 * GAP, WORDS_HEIGHT);
-    struct rect rest = draw_title(result, rect_cut_top(&inside, TITLE_HEIGHT));
-    draw_text_in(canvas, result->remark, rest, text_bold(TEXT_BODY, COLOR_GOLD));
-    struct rect row = rect_cut_top(&inside, LINE_HEIGHT);
-    draw_measure(canvas, result->beats, "beat", rect_cut_left(&row, MEASURE_WIDTH));
-    draw_measure(canvas, result->cards, "card", row);
-    rect_cut_top(&inside, GAP / 2);
-    inside.height = 0;
-    draw_paragraph(canvas, result->idea, inside, text_regular(TEXT_BODY, COLOR_MUTED));
-}
-
-static void draw_narrow(const struct result *result, struct rect inside) {
-    struct canvas *canvas = result->ui->canvas;
-    inside =
-        rect_around(rect_center(inside), inside.width, fminf(inside.height, NARROW_WORDS_HEIGHT));
-    struct rect row = rect_cut_top(&inside, TITLE_HEIGHT);
-    draw_stars(result, rect_cut_left(&row, MAX_STARS * SMALL_STAR + GAP), SMALL_STAR);
-    rect_cut_left(&row, GAP);
-    draw_title(result, row);
-    draw_measure(canvas, result->beats, "beat", rect_cut_top(&inside, LINE_HEIGHT));
-    draw_measure(canvas, result->cards, "card", rect_cut_top(&inside, LINE_HEIGHT));
-    draw_text_in(canvas, result->remark, rect_cut_top(&inside, LINE_HEIGHT),
-                 text_bold(TEXT_SMALL, COLOR_GOLD));
-    if (inside.height >= LINE_HEIGHT) {
-        draw_paragraph(
-            canvas, result->idea, inside,
-            ui_fit_text(result->ui, result->idea, inside, text_regular(TEXT_SMALL, COLOR_MUTED)));
-    }
+    struct rect beats = rect_cut_top(&inside, LINE_HEIGHT);
+    draw_measure(ui->canvas, result->beats, "beat", beats);
+    draw_measure(ui->canvas, result->cards, "card",
+                 is_narrow ? rect_cut_top(&inside, LINE_HEIGHT)
+                           : rect_moved(beats, MEASURE_WIDTH, 0));
+    draw_text_in(ui->canvas, result->remark, is_narrow ? rect_cut_top(&inside, LINE_HEIGHT) : row,
+                 text_bold(is_narrow ? TEXT_SMALL : TEXT_BODY, COLOR_GOLD));
+    draw_paragraph(ui->canvas, result->idea, inside,
+                   ui_fit_text(ui, result->idea, inside, text_regular(TEXT_BODY, COLOR_MUTED)));
 }
 
 void result_draw(const struct result *result, struct rect area) {
@@ -183,10 +168,6 @@ void result_draw(const struct result *result, struct rect area) {
     XRAY(ui, area, "the result", result);
     draw_rect(ui->canvas, area, RADIUS_PANEL, COLOR_RAISED);
     draw_outline(ui->canvas, area, RADIUS_PANEL, 1.5f, color_faded(COLOR_GOLD, 0.55f));
-    if (ui_is_narrow(ui)) {
-        draw_narrow(result, rect_inset(area, 1.5f * GAP));
-    } else {
-        draw_wide(result, rect_inset(area, 2 * GAP));
-    }
+    draw_words(result, rect_inset(area, 1.5f * GAP));
     draw_pop(ui->canvas);
 }

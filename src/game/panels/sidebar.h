@@ -37,6 +37,10 @@ void sidebar_show_state(struct sidebar *sidebar, enum state state);
 void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, const char *title,
                   const char *text);
 
+/* In tips.c: the note that greets the player on a level, on how to work the control that it brings
+ * in. Level 0 is one from the player's own file. */
+void tip_show(struct sidebar *sidebar, int level_number);
+
 void sidebar_draw(const struct sidebar *sidebar, const struct layout *layout);
 
 #endif

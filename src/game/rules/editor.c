@@ -61,9 +61,20 @@ static bool put_card_and_commit(struct editor *editor, struct plan *edited, stru
     return commit(editor, edited);
 }
 
+/* Cards get fresh ids, so that none is taken for one that it replaces. */
+static struct plan with_fresh_ids(const struct plan *plan, struct plan old) {
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        struct lane *target = &old.lanes[lane];
+        for (target->count = 0; target->count < plan->lanes[lane].count; target->count++) {
+            target->cards[target->count] = plan_adopt(&old, plan->lanes[lane].cards[target->count]);
+        }
+    }
+    return old;
+}
+
 void editor_open(struct editor *editor, const struct plan *plan,
                  const struct allowance *allowance) {
-    editor->plan = *plan;
+    editor->plan = with_fresh_ids(plan, editor->plan);
     trim_spans(&editor->plan);
     editor->allowance = *allowance;
     editor->refusal.text[0] = '\0';
@@ -72,13 +83,9 @@ void editor_open(struct editor *editor, const struct plan *plan,
     editor->redo_count = 0;
 }
 
-bool editor_insert_card(struct editor *editor, struct slot slot, struct card card) {
+bool editor_insert(struct editor *editor, struct slot slot, struct card card) {
     struct plan edited = editor->plan;
     return put_card_and_commit(editor, &edited, slot, plan_adopt(&edited, card));
-}
-
-bool editor_insert(struct editor *editor, struct slot slot, enum card_kind kind) {
-    return editor_insert_card(editor, slot, card_new(kind));
 }
 
 bool editor_remove(struct editor *editor, struct slot slot) {
@@ -102,60 +109,38 @@ bool editor_move(struct editor *editor, struct slot from, struct slot to) {
     return put_card_and_commit(editor, &edited, to, take_card(&edited, from));
 }
 
-bool editor_toggle_blocking(struct editor *editor, struct slot slot) {
-    const struct card *card = plan_card(&editor->plan, slot);
-    if (!card) {
+bool editor_change(struct editor *editor, struct slot slot) {
+    if (!plan_card(&editor->plan, slot)) {
         return nothing_to_do(editor);
     }
-    if (!card_can_unblock(card->kind)) {
-        bool has_vowel = card->kind == CARD_AWAIT || card->kind == CARD_UNTIL;
-        return problem_set(&editor->refusal, "%s %s always blocks.", has_vowel ? "An" : "A",
-                           card_name(card->kind));
-    }
     struct plan edited = editor->plan;
-    edited.lanes[slot.lane].cards[slot.index].blocking = !card->blocking;
+    struct card *card = &edited.lanes[slot.lane].cards[slot.index];
+    if (card_can_unblock(card->kind)) {
+        card->blocking = !card->blocking;
+    } else if (card->kind == CARD_REPEAT) {
+        card->times = card->times < REPEAT_MAX_TIMES ? card->times + 1 : REPEAT_MIN_TIMES;
+    } else if (editor->allowance.color_count > 1) {
+        card->event = (enum event_color)((int)card->event % editor->allowance.color_count + 1);
+    } else {
+        return problem_set(&editor->refusal, "This level has only one colour.");
+    }
     return commit(editor, &edited);
 }
 
-static bool widen_until(struct editor *editor, struct slot slot) {
+bool editor_widen(struct editor *editor, struct slot slot) {
+    const struct card *card = plan_card(&editor->plan, slot);
+    if (!card || card->kind != CARD_UNTIL) {
+        return nothing_to_do(editor);
+    }
     struct plan edited = editor->plan;
     struct lane *lane = &edited.lanes[slot.lane];
     struct card *until = &lane->cards[slot.index];
-    int width = slot.index - lane_round_start(lane, slot.index);
     until->span = UNTIL_MAX_SPAN;
     int widest = slot.index - lane_round_start(lane, slot.index);
     if (widest <= 1) {
         return problem_set(&editor->refusal, "This Until has no more cards to take in.");
     }
-    until->span = width < widest ? width + 1 : 1;
-    return commit(editor, &edited);
-}
-
-bool editor_cycle_times(struct editor *editor, struct slot slot) {
-    const struct card *card = plan_card(&editor->plan, slot);
-    if (!card || !card_has_round(card->kind)) {
-        return nothing_to_do(editor);
-    }
-    if (card->kind == CARD_UNTIL) {
-        return widen_until(editor, slot);
-    }
-    struct plan edited = editor->plan;
-    edited.lanes[slot.lane].cards[slot.index].times =
-        card->times < REPEAT_MAX_TIMES ? card->times + 1 : REPEAT_MIN_TIMES;
-    return commit(editor, &edited);
-}
-
-bool editor_cycle_color(struct editor *editor, struct slot slot) {
-    const struct card *card = plan_card(&editor->plan, slot);
-    if (!card || !card_has_color(card->kind)) {
-        return nothing_to_do(editor);
-    }
-    if (editor->allowance.color_count == 1) {
-        return problem_set(&editor->refusal, "This level has only one colour.");
-    }
-    struct plan edited = editor->plan;
-    edited.lanes[slot.lane].cards[slot.index].event =
-        (enum event_color)((int)card->event % editor->allowance.color_count + 1);
+    until->span = card->span % widest + 1;
     return commit(editor, &edited);
 }
 
@@ -163,15 +148,7 @@ bool editor_replace(struct editor *editor, const struct plan *plan) {
     if (plan_equals(plan, &editor->plan)) {
         return nothing_to_do(editor);
     }
-    /* Fresh ids, so that no new card is taken for one that it replaces. */
-    struct plan edited = editor->plan;
-    for (int lane = 0; lane < PLAN_LANES; lane++) {
-        struct lane *target = &edited.lanes[lane];
-        for (target->count = 0; target->count < plan->lanes[lane].count; target->count++) {
-            struct card card = plan_adopt(&edited, plan->lanes[lane].cards[target->count]);
-            target->cards[target->count] = card;
-        }
-    }
+    struct plan edited = with_fresh_ids(plan, editor->plan);
     return commit(editor, &edited);
 }
 

@@ -11,7 +11,7 @@ enum {
     EDITOR_UNDO_LIMIT = 100
 };
 
-/* About 400 KB, so keep it off the stack. */
+/* About 400 KB, so keep it off the stack. It starts as all zeros. */
 struct editor {
     struct plan plan;
     struct allowance allowance;
@@ -25,23 +25,19 @@ struct editor {
 void editor_open(struct editor *editor, const struct plan *plan, const struct allowance *allowance);
 
 /* Puts a new card before the one in `slot`. An index equal to the lane's count appends. */
-bool editor_insert(struct editor *editor, struct slot slot, enum card_kind kind);
-bool editor_insert_card(struct editor *editor, struct slot slot, struct card card);
+bool editor_insert(struct editor *editor, struct slot slot, struct card card);
 bool editor_remove(struct editor *editor, struct slot slot);
 
 /* Moves a card along its lane or to another. `to` is where it lies afterwards; an index past the
    end means the end. */
 bool editor_move(struct editor *editor, struct slot from, struct slot to);
 
-/* Refused unless card_can_unblock. */
-bool editor_toggle_blocking(struct editor *editor, struct slot slot);
+/* Switches blocking; or, on a card that always blocks, steps round a Repeat's counts or the level's
+   colours. */
+bool editor_change(struct editor *editor, struct slot slot);
 
-/* Takes a Repeat from 2 times to 3, to 4, and round to 2. Takes one more card into an Until's
-   round, and goes round to 1 when there is no more to take. */
-bool editor_cycle_times(struct editor *editor, struct slot slot);
-
-/* Gives an Emit, an Await or an Until the next of the level's colours. */
-bool editor_cycle_color(struct editor *editor, struct slot slot);
+/* Takes one more card into an Until's round, and goes round to 1 when there is no more to take. */
+bool editor_widen(struct editor *editor, struct slot slot);
 
 /* Swaps in another plan as a single edit: an empty one, or the level's starting cards. */
 bool editor_replace(struct editor *editor, const struct plan *plan);

@@ -1,4 +1,4 @@
-/* The cards screen's script, and its look. */
+/* The cards screen's script. */
 #include "game/screens/cards_screen.h"
 
 #include "game/tray/edits.h"
@@ -6,9 +6,7 @@
 
 #include <stdio.h>
 
-#define PANEL_WIDTH 544.0f
-#define PANEL_HEIGHT 376.0f
-#define REMARK_HEIGHT 42.0f
+#define PANEL_SIZE ((struct point){544, 376})
 
 /* The menu is a button for each best, and then these. */
 enum {
@@ -75,27 +73,12 @@ act cards_screen_show(struct cards_screen *screen, struct table *table, struct g
 
 void cards_screen_init(struct cards_screen *screen, struct ui *ui) {
     struct menu *menu = &screen->modal.menu;
-    modal_init(&screen->modal, ui, "My cards");
+    modal_init(&screen->modal, ui, "My cards", PANEL_SIZE);
+    screen->modal.text = screen->remark.text;
+    screen->modal.is_list = true;
     for (int best = 0; best < BEST_COUNT; best++) {
         menu_add(menu, (struct button){.icon = ICON_STAR, .choice = FIRST_BEST + best});
     }
     menu_add(menu, (struct button){"Copy a link", ICON_SHARE, .choice = COPY_LINK});
     menu_add(menu, (struct button){"Done", ICON_CHECK, MODAL_BACK, .primary = true});
-}
-
-void cards_screen_lay_out(struct cards_screen *screen) {
-    struct modal *modal = &screen->modal;
-    struct rect inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
-    screen->remark_area = rect_cut_top(&inside, REMARK_HEIGHT);
-    buttons_arrange(modal->menu.buttons, modal->menu.count, 1, inside);
-}
-
-void cards_screen_draw(const struct cards_screen *screen) {
-    const struct modal *modal = &screen->modal;
-    if (modal_begin_draw(modal)) {
-        draw_paragraph(modal->ui->canvas, screen->remark.text, screen->remark_area,
-                       text_regular(TEXT_SMALL, COLOR_SOFT));
-        menu_draw(modal->ui, &modal->menu);
-        modal_end_draw(modal);
-    }
 }

@@ -11,15 +11,11 @@ struct cards_screen {
     struct guest *guest;
     char labels[BEST_COUNT][64];
     struct problem remark;
-    struct rect remark_area;
 };
 
 void cards_screen_init(struct cards_screen *screen, struct ui *ui);
 
 /* A best can be brought back only while the cards can be edited. */
 act cards_screen_show(struct cards_screen *screen, struct table *table, struct guest *guest);
-
-void cards_screen_lay_out(struct cards_screen *screen);
-void cards_screen_draw(const struct cards_screen *screen);
 
 #endif

@@ -8,27 +8,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#define PANEL_WIDTH 800.0f
-#define PANEL_HEIGHT 560.0f
+#define PANEL_SIZE ((struct point){800, 560})
 #define SCENE_HEIGHT 248.0f
 #define SCENE_WIDTH_IN_TILES 6.4f
 #define SCENE_HEIGHT_IN_TILES 2.8f
-#define LOOP_RADIUS 0.7f
-#define FULL_TURN 6.2831853f
-
-enum {
-    LOOP_POINTS = 16
-};
-
-void ending_init(struct ending *ending, const struct assets *assets, const struct save *save) {
-    struct menu *menu = &ending->modal.menu;
-    *ending = (struct ending){.assets = assets, .save = save};
-    sparks_init(&ending->sparks, assets->ui, assets->ui->effects);
-    modal_init(&ending->modal, assets->ui, "The last room is clear");
-    menu_add(menu, (struct button){"Learn", ICON_LEARN, CHOICE_LEARN, .primary = true});
-    menu_add(menu, (struct button){"Levels", ICON_LEVELS, .choice = CHOICE_LEVELS});
-    menu_add(menu, (struct button){"Back", ICON_UNDO, .choice = CHOICE_BACK});
-}
 
 static struct point pad_of(int lane) {
     return (struct point){((float)lane - 1.5f) * 1.5f, 0};
@@ -36,17 +19,13 @@ static struct point pad_of(int lane) {
 
 /* In from the left, once round a loop, and on to its pad. */
 static act fly_in(const struct ui *ui, struct point *place, int lane) {
-    act_point path[LOOP_POINTS + 2];
-    for (int i = 0; i <= LOOP_POINTS; i++) {
-        float angle = FULL_TURN * (float)i / LOOP_POINTS;
-        path[i] = (act_point){-2.6f + LOOP_RADIUS * sinf(angle), LOOP_RADIUS * (cosf(angle) - 1)};
-    }
-    path[LOOP_POINTS + 1] = (act_point){pad_of(lane).x, 0};
+    const float points[] = {-2.6f, 0,     -1.9f, -0.7f, -2.6f,          -1.4f,
+                            -3.3f, -0.7f, -2.6f, 0,     pad_of(lane).x, 0};
     *place = ui->reduced_motion ? pad_of(lane) : (struct point){-5, 0};
     if (ui->reduced_motion) {
         return act_wait(ui->world, 0);
     }
-    act flight = act_move_along(ui->world, &place->x, &place->y, path, LOOP_POINTS + 2, 1.8);
+    act flight = act_move_through(ui->world, &place->x, 2, points, 6, 1.8);
     return act_name(act_ease(flight, ACT_EASE_OUT_SINE), "loop the loop");
 }
 
@@ -97,12 +76,6 @@ act ending_show(struct ending *ending) {
     return act_name(act_script(ending->modal.ui->world, show, ending), "the ending");
 }
 
-void ending_lay_out(struct ending *ending) {
-    struct modal *modal = &ending->modal;
-    ending->inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
-    menu_spread(&modal->menu, rect_cut_bottom(&ending->inside, BUTTON_HEIGHT));
-}
-
 static void draw_scene(const struct ending *ending, struct rect area) {
     const struct ui *ui = ending->modal.ui;
     float tile =
@@ -123,12 +96,10 @@ static void draw_scene(const struct ending *ending, struct rect area) {
     draw_pop(ui->canvas);
 }
 
-void ending_draw(const struct ending *ending) {
+static void draw(const void *user) {
+    const struct ending *ending = user;
     const struct ui *ui = ending->modal.ui;
-    struct rect inside = ending->inside;
-    if (!modal_begin_draw(&ending->modal)) {
-        return;
-    }
+    struct rect inside = ending->modal.body;
     draw_scene(ending, rect_cut_top(&inside, fminf(0.6f * inside.height, SCENE_HEIGHT)));
     rect_cut_top(&inside, ui_is_short(ui) ? 0 : 2 * GAP);
 
@@ -144,5 +115,17 @@ void ending_draw(const struct ending *ending) {
                    "in this game is made of one, and Learn shows how.",
                    inside, text_regular(ui_is_short(ui) ? TEXT_TINY : TEXT_BODY, COLOR_MUTED));
     menu_draw(ui, &ending->modal.menu);
-    modal_end_draw(&ending->modal);
+}
+
+void ending_init(struct ending *ending, const struct assets *assets, const struct save *save) {
+    struct menu *menu = &ending->modal.menu;
+    *ending = (struct ending){.assets = assets, .save = save};
+    sparks_init(&ending->sparks, assets->ui, assets->ui->effects);
+    modal_init(&ending->modal, assets->ui, "The last room is clear", PANEL_SIZE);
+    ending->modal.dimming = 1;
+    ending->modal.draw = draw;
+    ending->modal.screen = ending;
+    menu_add(menu, (struct button){"Learn", ICON_LEARN, CHOICE_LEARN, .primary = true});
+    menu_add(menu, (struct button){"Levels", ICON_LEVELS, .choice = CHOICE_LEVELS});
+    menu_add(menu, (struct button){"Back", ICON_UNDO, .choice = CHOICE_BACK});
 }

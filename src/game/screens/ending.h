@@ -12,7 +12,6 @@ struct ending {
     const struct assets *assets;
     const struct save *save;
     struct modal modal;
-    struct rect inside;
     struct body robots[MAX_LANES];
     struct point places[MAX_LANES];
     struct sparks sparks;
@@ -23,8 +22,5 @@ void ending_init(struct ending *ending, const struct assets *assets, const struc
 
 /* Its result is CHOICE_LEARN, CHOICE_LEVELS or CHOICE_BACK. */
 act ending_show(struct ending *ending);
-
-void ending_lay_out(struct ending *ending);
-void ending_draw(const struct ending *ending);
 
 #endif

@@ -10,8 +10,7 @@
 
 #include <stdio.h>
 
-#define PANEL_WIDTH 1096.0f
-#define PANEL_HEIGHT 860.0f
+#define PANEL_SIZE ((struct point){1096, 860})
 #define LEAST_CARD_WIDTH 200.0f
 #define LINE_HEIGHT 20.0f
 #define CARD_RISE 16.0f
@@ -97,29 +96,15 @@ static act cards_rise(act_world *world, struct button *cards) {
     return act_stagger_n(world, rises, PAGE_SIZE, SECONDS_STAGGER / 3);
 }
 
-void level_screen_init(struct level_screen *screen, const struct assets *assets,
-                       const struct save *save) {
-    struct menu *menu = &screen->modal.menu;
-    *screen = (struct level_screen){.assets = assets, .save = save};
-    modal_init(&screen->modal, assets->ui, "Levels");
-    menu->hints = HINTS;
-    menu->count = PAGE_SIZE;
-    screen->deal = opening_create("the cards rise", cards_rise(assets->ui->world, menu->buttons));
-    for (int i = 0; i < CHAPTER_COUNT; i++) {
-        menu_add(menu,
-                 (struct button){CHAPTERS[i].title, .choice = FIRST_CHAPTER + i, .compact = true});
-    }
-    menu_add(menu, (struct button){.icon = ICON_CROSS, .choice = MODAL_BACK});
-}
-
 static int levels_on_page(const struct level_screen *screen) {
     return CHAPTERS[screen->chapter].last - CHAPTERS[screen->chapter].first + 1;
 }
 
-void level_screen_lay_out(struct level_screen *screen) {
+static void lay_out(void *user) {
+    struct level_screen *screen = user;
     struct modal *modal = &screen->modal;
     struct button *buttons = modal->menu.buttons;
-    struct rect inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
+    struct rect inside = modal->body;
     buttons[CROSS].rect = rect_around(rect_center(rect_cut_right(&modal->title_row, TARGET_SIZE)),
                                       TARGET_SIZE, TARGET_SIZE);
     buttons_arrange(buttons + FIRST_TAB, CHAPTER_COUNT, CHAPTER_COUNT,
@@ -186,12 +171,10 @@ static void draw_tally(const struct level_screen *screen, struct rect row) {
                                          COLOR_MUTED)));
 }
 
-void level_screen_draw(const struct level_screen *screen) {
+static void draw(const void *user) {
+    const struct level_screen *screen = user;
     const struct ui *ui = screen->modal.ui;
     const struct menu *menu = &screen->modal.menu;
-    if (!modal_begin_draw(&screen->modal)) {
-        return;
-    }
     draw_tally(screen, screen->modal.title_row);
     for (int i = FIRST_TAB; i < menu->count; i++) {
         button_draw(ui, &menu->buttons[i]);
@@ -201,5 +184,23 @@ void level_screen_draw(const struct level_screen *screen) {
         draw_card(screen, &menu->buttons[i], menu->buttons[i].choice);
         draw_pop(ui->canvas);
     }
-    modal_end_draw(&screen->modal);
+}
+
+void level_screen_init(struct level_screen *screen, const struct assets *assets,
+                       const struct save *save) {
+    struct menu *menu = &screen->modal.menu;
+    *screen = (struct level_screen){.assets = assets, .save = save};
+    modal_init(&screen->modal, assets->ui, "Levels", PANEL_SIZE);
+    screen->modal.dimming = 1;
+    screen->modal.lay_out = lay_out;
+    screen->modal.draw = draw;
+    screen->modal.screen = screen;
+    menu->hints = HINTS;
+    menu->count = PAGE_SIZE;
+    screen->deal = opening_create("the cards rise", cards_rise(assets->ui->world, menu->buttons));
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        menu_add(menu,
+                 (struct button){CHAPTERS[i].title, .choice = FIRST_CHAPTER + i, .compact = true});
+    }
+    menu_add(menu, (struct button){.icon = ICON_CROSS, .choice = MODAL_BACK});
 }

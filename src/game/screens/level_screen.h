@@ -21,7 +21,4 @@ void level_screen_init(struct level_screen *screen, const struct assets *assets,
 /* Its result is the number of the level picked, or MODAL_BACK, which is 0. */
 act level_screen_ask(struct level_screen *screen, int present);
 
-void level_screen_lay_out(struct level_screen *screen);
-void level_screen_draw(const struct level_screen *screen);
-
 #endif

@@ -8,8 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define PANEL_WIDTH 544.0f
-#define PANEL_HEIGHT 328.0f
+#define PANEL_SIZE ((struct point){544, 328})
 
 enum {
     VOLUME = MODAL_BACK + 1,
@@ -93,24 +92,6 @@ act settings_show(struct settings_screen *screen) {
     return act_name(act_script(screen->modal.ui->world, change_settings, screen), "settings");
 }
 
-void settings_init(struct settings_screen *screen, struct profile *profile) {
-    struct menu *menu = &screen->modal.menu;
-    screen->profile = profile;
-    modal_init(&screen->modal, profile->ui, "Settings");
-    menu->hints = HINTS;
-    menu_add(menu, (struct button){"Volume", ICON_VOLUME, .choice = VOLUME});
-    menu_add(menu, (struct button){"Full screen", ICON_SCREEN, .choice = FULL_SCREEN,
-                                   .hidden = !system_has_full_screen()});
-    menu_add(menu, (struct button){"Reduced motion", ICON_MOTION, .choice = REDUCED_MOTION});
-    menu_add(menu, (struct button){"Done", ICON_CHECK, MODAL_BACK, .primary = true});
-}
-
-void settings_lay_out(struct settings_screen *screen) {
-    struct modal *modal = &screen->modal;
-    struct rect inside = modal_lay_out(modal, modal_centered(modal, PANEL_WIDTH, PANEL_HEIGHT));
-    buttons_arrange(modal->menu.buttons, modal->menu.count, 1, inside);
-}
-
 static void draw_slider(const struct settings_screen *screen, struct rect row) {
     struct canvas *canvas = screen->modal.ui->canvas;
     struct rect track = slider_track(row);
@@ -139,12 +120,10 @@ static void draw_switch(const struct ui *ui, const struct button *button, bool i
     draw_circle(canvas, knob, 9, COLOR_TEXT);
 }
 
-void settings_draw(const struct settings_screen *screen) {
+static void draw(const void *user) {
+    const struct settings_screen *screen = user;
     const struct ui *ui = screen->modal.ui;
     const struct menu *menu = &screen->modal.menu;
-    if (!modal_begin_draw(&screen->modal)) {
-        return;
-    }
     menu_draw(ui, menu);
     for (const struct button *row = menu->buttons; row < menu->buttons + menu->count; row++) {
         if (row->choice == VOLUME) {
@@ -155,5 +134,19 @@ void settings_draw(const struct settings_screen *screen) {
                                                    : ui->reduced_motion);
         }
     }
-    modal_end_draw(&screen->modal);
+}
+
+void settings_init(struct settings_screen *screen, struct profile *profile) {
+    struct menu *menu = &screen->modal.menu;
+    screen->profile = profile;
+    modal_init(&screen->modal, profile->ui, "Settings", PANEL_SIZE);
+    screen->modal.is_list = true;
+    screen->modal.draw = draw;
+    screen->modal.screen = screen;
+    menu->hints = HINTS;
+    menu_add(menu, (struct button){"Volume", ICON_VOLUME, .choice = VOLUME});
+    menu_add(menu, (struct button){"Full screen", ICON_SCREEN, .choice = FULL_SCREEN,
+                                   .hidden = !system_has_full_screen()});
+    menu_add(menu, (struct button){"Reduced motion", ICON_MOTION, .choice = REDUCED_MOTION});
+    menu_add(menu, (struct button){"Done", ICON_CHECK, MODAL_BACK, .primary = true});
 }

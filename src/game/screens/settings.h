@@ -15,7 +15,4 @@ void settings_init(struct settings_screen *screen, struct profile *profile);
 /* Each change takes effect, and is saved, as it is made. */
 act settings_show(struct settings_screen *screen);
 
-void settings_lay_out(struct settings_screen *screen);
-void settings_draw(const struct settings_screen *screen);
-
 #endif

@@ -26,9 +26,6 @@
 #define LIFT 2.0f
 #define FINISHED_OPACITY 0.38f
 
-#define REMOVE_SIZE 16.0f
-#define REMOVE_INSET 5.0f
-
 static const struct color COLOR_ROUTINE = COLOR_HEX(0x6fe3d4);
 
 enum icon card_icon(enum card_kind kind) {
@@ -203,22 +200,6 @@ void card_draw_body(const struct ui *ui, const struct card_look *look, struct re
     draw_pop(ui->canvas);
 }
 
-struct rect card_remove_rect(struct rect face) {
-    struct point corner = {face.x + face.width - REMOVE_INSET, face.y + REMOVE_INSET};
-    bool has_room = face.height >= LOWEST_WITH_TWO_LINES && face.width >= LOWEST_ROOMY;
-    return has_room ? rect_around(corner, REMOVE_SIZE, REMOVE_SIZE) : (struct rect){0};
-}
-
-static void draw_remove_button(const struct ui *ui, struct rect face, float shown) {
-    struct rect cross = card_remove_rect(face);
-    if (cross.width > 0) {
-        draw_circle(ui->canvas, rect_center(cross), cross.width / 2,
-                    color_faded(COLOR_DANGER, shown));
-        ui_draw_icon(ui, ICON_CROSS, rect_center(cross), ICON_SMALL,
-                     color_faded(COLOR_GROUND, shown));
-    }
-}
-
 void card_draw(const struct ui *ui, const struct card_look *look, struct rect face,
                struct rect head, struct color color) {
     float spent = look->finished * (1 - look->running);
@@ -229,6 +210,5 @@ void card_draw(const struct ui *ui, const struct card_look *look, struct rect fa
     draw_push(ui->canvas, 0, 0, 1 - (1 - FINISHED_OPACITY) * spent);
     draw_words(ui, look, head, color_mix(ink, COLOR_WHITE, look->running));
     draw_pop(ui->canvas);
-    draw_remove_button(ui, face, look->hover);
     draw_pop(ui->canvas);
 }

@@ -35,7 +35,4 @@ void card_draw(const struct ui *ui, const struct card_look *look, struct rect fa
 void card_draw_body(const struct ui *ui, const struct card_look *look, struct rect face,
                     struct color color);
 
-/* Where its cross is, while the mouse is over it. Empty on a card too small to have one. */
-struct rect card_remove_rect(struct rect face);
-
 #endif

@@ -1,17 +1,11 @@
-/* The drag action: pick up, carry, drop. */
-#include "game/tray/drag.h"
-
+/* The drag action: pick up, carry, drop. It blocks the lane of the action that listens for edits,
+ * so it has the input to itself until the button comes up. */
 #include "game/tray/edits.h"
 #include "game/tray/tray_layout.h"
 #include "ui/hints.h"
 
-#define CARRIED_SWELL 0.12f
 #define NEAR_MISS 24.0f    /* a card dropped this near to the lanes or the ruler lands on a lane */
 #define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the schedule */
-
-enum {
-    NO_CARD_ID = -1
-};
 
 struct drag {
     struct table *table;
@@ -34,8 +28,8 @@ static bool is_new_card(const struct drag *drag) {
 static void pick_up(const struct drag *drag) {
     struct tray *tray = &drag->table->tray;
     if (is_new_card(drag)) {
-        tray->carried = tray_new_sprite(tray, tray_new_card(tray, drag->kind));
-        tray->carried->card.id = NO_CARD_ID;
+        struct plan next = tray->editor.plan; /* for the id that the card will get */
+        tray->carried = tray_sprite_of(tray, plan_adopt(&next, tray_new_card(tray, drag->kind)));
         tray->carried->slot = tray->cursor;
     } else {
         tray->carried = tray_sprite_at(tray, drag->from);
@@ -44,8 +38,8 @@ static void pick_up(const struct drag *drag) {
     struct card_sprite *sprite = tray->carried;
     act_forget(tray->ui->world, sprite, sizeof *sprite);
     sprite->alpha = 1;
+    sprite->is_laid = true;
     tray->hovered = NULL;
-    ui_ease_to(tray->ui, &sprite->swell, CARRIED_SWELL, SECONDS_QUICK);
     ui_ease_to(tray->ui, &sprite->box.width, 1, SECONDS_QUICK);
     ui_ease_to(tray->ui, &sprite->box.height, 1, SECONDS_QUICK);
 }
@@ -96,15 +90,15 @@ static void drop(const struct drag *drag, struct point pointer) {
         edit_remove(table, drag->from);
     } else if (rect_contains(palette_rect(&table->tray.palette, (int)drag->kind), pointer)) {
         /* It never left its button, so this was only a click that slipped. */
-        edit_append(table, drag->kind);
+        edit_use(table, (int)drag->kind);
     }
 }
 
 static void click(const struct drag *drag) {
     if (is_new_card(drag)) {
-        edit_append(drag->table, drag->kind);
+        edit_use(drag->table, (int)drag->kind);
     } else if (drag->is_again) {
-        edit_change(drag->table);
+        edit_use(drag->table, TOOL_CHANGE);
     }
     drag->table->tray.cursor_was_clicked = !is_new_card(drag);
 }

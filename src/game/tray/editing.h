@@ -1,4 +1,4 @@
-/* The script that turns mouse, touch, keyboard and gamepad into edits, for as long as it runs. */
+/* The action that turns mouse, touch, keyboard and gamepad into edits, for as long as it runs. */
 #ifndef TRAY_EDITING_H
 #define TRAY_EDITING_H
 

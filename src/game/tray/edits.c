@@ -1,8 +1,6 @@
 /* Each edit asks the editor, and then brings everything else into line with its answer. */
 #include "game/tray/edits.h"
 
-#include "game/panels/tips.h"
-
 #include <stdio.h>
 
 #define REFUSAL_SHAKE 5.0f
@@ -72,12 +70,9 @@ static bool conclude(struct table *table, bool changed, struct slot cursor,
     return true;
 }
 
-bool edit_insert(struct table *table, struct slot slot, enum card_kind kind) {
+void edit_insert(struct table *table, struct slot slot, enum card_kind kind) {
     struct tray *tray = &table->tray;
-    bool changed = editor_insert_card(&tray->editor, slot, tray_new_card(tray, kind));
-    if (changed && tray->carried) {
-        tray->carried->card = *plan_card(&tray->editor.plan, slot); /* it now has an id */
-    }
+    bool changed = editor_insert(&tray->editor, slot, tray_new_card(tray, kind));
     if (changed && slot.lane != ROUTINE_LANE) {
         /* The robot glances the way that it is being sent. */
         struct body *robot = &table->stage->bodies[slot.lane];
@@ -85,12 +80,7 @@ bool edit_insert(struct table *table, struct slot slot, enum card_kind kind) {
                                body_jolt(table->ui->world, robot, 0.1f));
         act_push(table->stage->effects, nod, 0);
     }
-    return conclude(table, changed, slot, SOUND_CARD_ADD);
-}
-
-void edit_append(struct table *table, enum card_kind kind) {
-    struct slot cursor = table->tray.cursor;
-    edit_insert(table, (struct slot){cursor.lane, cursor.index + 1}, kind);
+    conclude(table, changed, slot, SOUND_CARD_ADD);
 }
 
 void edit_remove(struct table *table, struct slot slot) {
@@ -101,42 +91,6 @@ void edit_remove(struct table *table, struct slot slot) {
 
 void edit_move(struct table *table, struct slot from, struct slot to) {
     conclude(table, editor_move(&table->tray.editor, from, to), to, SOUND_CARD_ADD);
-}
-
-static bool change(struct editor *editor, struct slot slot) {
-    const struct card *card = plan_card(&editor->plan, slot);
-    if (card && card->kind == CARD_REPEAT) {
-        return editor_cycle_times(editor, slot);
-    }
-    return card && card_has_color(card->kind) ? editor_cycle_color(editor, slot)
-                                              : editor_toggle_blocking(editor, slot);
-}
-
-void edit_change(struct table *table) {
-    struct slot slot = table->tray.cursor;
-    conclude(table, change(&table->tray.editor, slot), slot, SOUND_CARD_TOGGLE);
-}
-
-void edit_span(struct table *table) {
-    struct slot slot = table->tray.cursor;
-    conclude(table, editor_cycle_times(&table->tray.editor, slot), slot, SOUND_CARD_TOGGLE);
-}
-
-static void retrace(struct table *table, bool (*step)(struct editor *)) {
-    struct tray *tray = &table->tray;
-    struct slot cursor = tray->cursor;
-    if (cursor.index == tray->editor.plan.lanes[cursor.lane].count - 1) {
-        cursor.index = LANE_MAX_CARDS; /* at the end of its lane, it stays at the end */
-    }
-    conclude(table, step(&tray->editor), cursor, SOUND_BACK);
-}
-
-void edit_undo(struct table *table) {
-    retrace(table, editor_undo);
-}
-
-void edit_redo(struct table *table) {
-    retrace(table, editor_redo);
 }
 
 void edit_replace(struct table *table, const struct plan *plan, const char *name) {
@@ -151,8 +105,31 @@ void edit_replace(struct table *table, const struct plan *plan, const char *name
     }
 }
 
-void edit_reset(struct table *table) {
-    edit_replace(table, &table->stage->level.starting_plan, "The starting cards");
+void edit_use(struct table *table, int use) {
+    struct editor *editor = &table->tray.editor;
+    struct slot cursor = table->tray.cursor;
+    if (use < CARD_KIND_COUNT) {
+        edit_insert(table, (struct slot){cursor.lane, cursor.index + 1}, (enum card_kind)use);
+    } else if (use == TOOL_CHANGE) {
+        conclude(table, editor_change(editor, cursor), cursor, SOUND_CARD_TOGGLE);
+    } else if (use == TOOL_SPAN) {
+        conclude(table, editor_widen(editor, cursor), cursor, SOUND_CARD_TOGGLE);
+    } else if (use == TOOL_REMOVE) {
+        edit_remove(table, cursor);
+    } else if (use == TOOL_RESET) {
+        edit_replace(table, &table->stage->level.starting_plan, "The starting cards");
+    } else {
+        if (cursor.index == editor->plan.lanes[cursor.lane].count - 1) {
+            cursor.index = LANE_MAX_CARDS; /* at the end of its lane, it stays at the end */
+        }
+        conclude(table, use == TOOL_UNDO ? editor_undo(editor) : editor_redo(editor), cursor,
+                 SOUND_BACK);
+    }
+}
+
+void edit_go_to_zone(struct table *table, int zone) {
+    table->tray.zone = (enum zone)zone;
+    sound_play(table->ui->sound, SOUND_FOCUS);
 }
 
 void edit_show_shift(struct table *table, int shift) {

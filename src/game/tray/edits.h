@@ -7,23 +7,28 @@
 #include "game/table.h"
 
 void edit_select(struct table *table, struct slot slot);
-
-bool edit_insert(struct table *table, struct slot slot, enum card_kind kind);
-void edit_append(struct table *table, enum card_kind kind); /* after the selected card */
+void edit_insert(struct table *table, struct slot slot, enum card_kind kind);
 void edit_remove(struct table *table, struct slot slot);
 void edit_move(struct table *table, struct slot from, struct slot to);
-void edit_change(struct table *table); /* blocking, a Repeat's count, or a colour */
-void edit_span(struct table *table);   /* of an Until */
-void edit_undo(struct table *table);
-void edit_redo(struct table *table);
-void edit_reset(struct table *table);
+
+/* Does what a button of the palette does: adds a card after the selected one, or uses a tool. */
+void edit_use(struct table *table, int use);
 
 /* Lays other cards, which the note then calls by `name`. */
 void edit_replace(struct table *table, const struct plan *plan, const char *name);
 
+void edit_go_to_zone(struct table *table, int zone);
 void edit_show_shift(struct table *table, int shift); /* if the level has it */
 
 /* Puts what a card does in the sidebar, unless that is busy explaining a failure. */
 void edit_explain(struct table *table, struct card card);
+
+/* In keys.c: carries out the press on offer if it is one of the tray's, and names those. */
+void keys_obey(struct table *table);
+
+/* In drag.c. Released without moving, the first adds the card, and the second changes a card that
+ * the player is clicking again. */
+act drag_from_palette(struct table *table, enum card_kind kind);
+act drag_from_lane(struct table *table, struct slot slot, bool is_again);
 
 #endif

@@ -1,7 +1,6 @@
 /* Draws the ruler above the lanes, and the lines that run down from it. */
-#include "game/tray/ruler.h"
+#include "game/tray/tray_draw.h"
 
-#include "game/tray/tray_layout.h"
 #include "ui/xray.h"
 
 #include <stdio.h>

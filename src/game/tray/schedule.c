@@ -87,34 +87,28 @@ static int count_chips(const struct timed_card *timed, int first, int end, int b
     return chips;
 }
 
-static void widen_chip_space(struct schedule *schedule, int beat, int chips) {
-    struct chip_space *chip_space = schedule->chip_spaces;
-    while (chip_space < schedule->chip_spaces + schedule->chip_space_count &&
-           chip_space->beat != beat) {
-        chip_space++;
+/* The columns for chips, in front of that beat and all earlier ones. */
+static int chips_up_to(const struct schedule *schedule, int beat) {
+    int chips = 0;
+    for (int i = 0; i < schedule->chip_count; i++) {
+        chips += schedule->chip_beats[i] <= beat;
     }
-    if (chip_space == schedule->chip_spaces + schedule->chip_space_count) {
-        schedule->chip_space_count++;
-    }
-    *chip_space = (struct chip_space){beat, larger(chip_space->chips, chips)};
+    return chips;
 }
 
 static void make_chip_spaces(struct schedule *schedule, int lane, int count) {
     const struct timed_card *timed = schedule->cards[lane];
     for (int index = 0; index < count; index++) {
-        if (timed[index].beats == 0) {
-            int beat = timed[index].start;
-            widen_chip_space(schedule, beat, count_chips(timed, 0, count, beat));
+        int beat = timed[index].start;
+        if (count_chips(timed, 0, index + 1, beat) >
+            chips_up_to(schedule, beat) - chips_up_to(schedule, beat - 1)) {
+            schedule->chip_beats[schedule->chip_count++] = beat;
         }
     }
 }
 
 float schedule_column(const struct schedule *schedule, int beat) {
-    int chips = 0;
-    for (int i = 0; i < schedule->chip_space_count; i++) {
-        chips += schedule->chip_spaces[i].beat <= beat ? schedule->chip_spaces[i].chips : 0;
-    }
-    return (float)beat + CHIP_COLUMNS * (float)chips;
+    return (float)beat + CHIP_COLUMNS * (float)chips_up_to(schedule, beat);
 }
 
 /* Where the beat before ends, and this one's chip space begins. */

@@ -21,17 +21,12 @@ struct timed_card {
     struct rect box;
 };
 
-/* Room in front of a beat's column, for the cards that take no time. */
-struct chip_space {
-    int beat;
-    int chips;
-};
-
 struct schedule {
     /* After a lane's last card comes one more: the free slot, where another would go. */
     struct timed_card cards[PLAN_LANES][LANE_MAX_CARDS + 1];
-    struct chip_space chip_spaces[PLAN_LANES * LANE_MAX_CARDS];
-    int chip_space_count;
+    /* Cards that take no time lie in narrow columns of their own, each in front of this beat. */
+    int chip_beats[PLAN_LANES * LANE_MAX_CARDS];
+    int chip_count;
     int tiers[PLAN_LANES]; /* the most cards that are stacked in each row */
     float width;
 };

@@ -1,7 +1,5 @@
 /* Draws the cursor, the "+" and the card to blame. */
-#include "game/tray/signs.h"
-
-#include "game/tray/tray_layout.h"
+#include "game/tray/tray_draw.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -120,14 +118,14 @@ void signs_draw_culprit(const struct tray *tray) {
     struct color color = outcome_color(outcome);
     struct rect frame =
         rect_inset(tray_card_rect(tray, tray_box(tray, outcome->culprit)), -FRAME_MARGIN);
-    float foreseen = tray->editable * stage_warning_shown(tray->stage);
-    draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), 0.4f * foreseen));
+    float warned = tray->editable * stage_warning_shown(tray->stage);
+    draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), 0.4f * warned));
     draw_rect(canvas, frame, RADIUS_CONTROL, color_faded(color, 0.2f));
     draw_outline(canvas, frame, RADIUS_CONTROL, FRAME_THICKNESS, color);
     draw_pop(canvas);
 
     struct point corner = {frame.x + PIN_RADIUS, frame.y + PIN_RADIUS / 2};
-    draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), foreseen));
+    draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), warned));
     draw_circle(canvas, corner, PIN_RADIUS, color);
     draw_text(canvas, "!", corner, text_centered(text_bold(TEXT_SMALL, COLOR_GROUND)));
     draw_pop(canvas);

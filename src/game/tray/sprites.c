@@ -1,8 +1,6 @@
 /* Draws each card where its sprite is, with the bands that join a round. */
-#include "game/tray/sprites.h"
+#include "game/tray/tray_draw.h"
 
-#include "game/tray/signs.h"
-#include "game/tray/tray_layout.h"
 #include "ui/xray.h"
 
 #include <math.h>
@@ -11,12 +9,12 @@
 #define DEGREES_PER_RADIAN 57.29578f
 #define ECHO_SIZE 12.0f
 #define ECHO_DOT_RADIUS 1.5f
+#define CARRIED_SWELL 0.12f
 #define CARRIED_BLUR 10.0f
 #define AT_HOME 0.05f /* rows */
 
 struct rect sprite_rect(const struct tray *tray, const struct card_sprite *sprite) {
-    bool stays_put =
-        tray->ui->reduced_motion && sprite != tray->carried && sprite->life == LIFE_IN_PLAY;
+    bool stays_put = tray->ui->reduced_motion && sprite != tray->carried && sprite->is_laid;
     return tray_card_rect(tray, stays_put ? sprite->home : sprite->box);
 }
 
@@ -60,7 +58,7 @@ struct card_look sprite_look(const struct tray *tray, const struct card_sprite *
         .card = sprite->card,
         .hover = ui_glow(tray->ui, &sprite->glows.hover, sprite == tray->hovered),
         .open = ui_glow(tray->ui, &sprite->glows.open, !sprite->card.blocking)};
-    if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried) {
+    if (sprite->is_laid && sprite != tray->carried) {
         show_play(tray, sprite, &look);
     }
     return look;
@@ -139,9 +137,11 @@ static void draw_card(const struct tray *tray, const struct card_sprite *sprite)
     struct card_look look = sprite_look(tray, sprite);
     const char *name = card_name(sprite->card.kind);
     draw_push(ui->canvas, 0, 0, sprite->alpha);
-    draw_push_scale(ui->canvas, rect_center(face), 1 + ui_motion(ui, sprite->swell));
+    float swell = CARRIED_SWELL * ui_glow(ui, &sprite->glows.swell, sprite == tray->carried) -
+                  (1 - sprite->alpha) / 2;
+    draw_push_scale(ui->canvas, rect_center(face), 1 + ui_motion(ui, swell));
     card_draw(ui, &look, face, head_of(tray, sprite, face), lane_tint(sprite->slot.lane));
-    if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried) {
+    if (sprite->is_laid && sprite != tray->carried) {
         draw_echoes(tray, sprite, face, look.finished);
         XRAY(ui, face, name, sprite);
         xray_action(ui, face, name, stage_card_action(tray->stage, sprite->slot));
@@ -152,16 +152,15 @@ static void draw_card(const struct tray *tray, const struct card_sprite *sprite)
 
 /* Those that are away from their row are drawn last, so that they fly over the rest. */
 void sprites_draw(const struct tray *tray) {
-    const struct card_sprite *end = tray->sprites + MAX_CARD_SPRITES;
+    const struct card_sprite *end = tray->sprites + CARD_ID_LIMIT;
     for (const struct card_sprite *sprite = tray->sprites; sprite < end; sprite++) {
-        if (sprite->life == LIFE_IN_PLAY && sprite != tray->carried &&
-            card_has_round(sprite->card.kind)) {
+        if (sprite->is_laid && sprite != tray->carried && card_has_round(sprite->card.kind)) {
             draw_round(tray, sprite);
         }
     }
     for (int away = 0; away <= 1; away++) {
         for (const struct card_sprite *sprite = tray->sprites; sprite < end; sprite++) {
-            if (sprite->life != LIFE_UNUSED && sprite != tray->carried && is_away(sprite) == away) {
+            if (sprite->alpha > 0 && sprite != tray->carried && is_away(sprite) == away) {
                 draw_card(tray, sprite);
             }
         }

@@ -17,28 +17,17 @@ enum zone {
     ZONE_PALETTE
 };
 
-enum sprite_life {
-    LIFE_UNUSED,
-    LIFE_IN_PLAY,
-    LIFE_LEAVING
-};
-
 /* Boxes are the schedule's, in columns and rows, so they hold at any size of window. */
 struct card_sprite {
-    enum sprite_life life;
+    bool is_laid; /* on a lane, or in the hand; if not, it fades out */
     struct slot slot;
     struct rect home; /* where it belongs */
     struct rect box;  /* where it is */
     float alpha;
-    float swell;
     struct card card;
     struct {
-        char hover, open, unreached, finished;
+        char hover, open, unreached, finished, swell;
     } glows; /* only their addresses are used: see ui_glow */
-};
-
-enum {
-    MAX_CARD_SPRITES = 2 * PLAN_LANES * LANE_MAX_CARDS
 };
 
 struct tray {
@@ -53,10 +42,9 @@ struct tray {
     struct editor editor;
     struct palette palette;
     struct schedule schedule;
-    struct card_sprite sprites[MAX_CARD_SPRITES];
-    const struct card_sprite *hovered; /* or NULL */
+    struct card_sprite sprites[CARD_ID_LIMIT]; /* by the ids of their cards */
+    const struct card_sprite *hovered;         /* or NULL */
 
-    char commanded; /* an event, whose result is one of commands.h */
     enum zone zone;
     struct slot cursor; /* the selected card; new ones go after it. Index -1 is the lane's head. */
     bool cursor_was_clicked; /* the player put it there with a click, and may click again */
@@ -93,8 +81,8 @@ struct card tray_new_card(const struct tray *tray, enum card_kind kind);
 /* The sprite of the card in a slot, or NULL. */
 struct card_sprite *tray_sprite_at(struct tray *tray, struct slot slot);
 
-/* A sprite on top of that card's button in the palette. */
-struct card_sprite *tray_new_sprite(struct tray *tray, struct card card);
+/* The sprite of a card that has an id. If it was out of sight, it starts on the card's button. */
+struct card_sprite *tray_sprite_of(struct tray *tray, struct card card);
 
 /* Keeps the playhead in view. */
 void tray_follow_run(struct tray *tray);

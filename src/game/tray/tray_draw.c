@@ -2,10 +2,6 @@
  */
 #include "game/tray/tray_draw.h"
 
-#include "game/tray/ruler.h"
-#include "game/tray/signs.h"
-#include "game/tray/sprites.h"
-#include "game/tray/tray_layout.h"
 #include "ui/xray.h"
 
 #include <math.h>

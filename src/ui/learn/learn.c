@@ -228,7 +228,10 @@ static void fill_menus(struct learn *learn) {
         buttons[choice].choice = choice;
         menu_add(&learn->menu, buttons[choice]);
     }
-    modal_init(&learn->contents, learn->ui, "Lessons");
+    modal_init(&learn->contents, learn->ui, "Lessons", (struct point){0});
+    learn->contents.lay_out = learn_lay_out_contents;
+    learn->contents.draw = learn_draw_contents;
+    learn->contents.screen = learn;
     while (learn->lessons[learn->lesson_count] && learn->lesson_count < MENU_CAPACITY) {
         const char *title = learn->lessons[learn->lesson_count++]->title;
         menu_add(&learn->contents.menu, (struct button){title, .choice = learn->lesson_count});

@@ -91,20 +91,18 @@ static void draw_panels(struct learn *learn) {
     }
 }
 
-static void draw_contents(const struct learn *learn) {
+void learn_draw_contents(const void *screen) {
+    const struct learn *learn = screen;
     const struct ui *ui = learn->ui;
-    if (modal_begin_draw(&learn->contents)) {
-        for (int i = 0; i < learn->lesson_count; i++) {
-            const struct button *button = &learn->contents.menu.buttons[i];
-            struct color ink = button->primary ? COLOR_GROUND : COLOR_TEXT;
-            struct rect face = rect_inset(button_draw_body(ui, button), GAP / 2);
-            char number[16];
-            snprintf(number, sizeof number, "%d", i + 1);
-            draw_text_in(ui->canvas, number, rect_cut_left(&face, 3.5f * GAP),
-                         text_centered(text_bold(TEXT_SMALL, ink)));
-            draw_wrapped(ui, button->label, face, text_regular(TEXT_SMALL, ink));
-        }
-        modal_end_draw(&learn->contents);
+    for (int i = 0; i < learn->lesson_count; i++) {
+        const struct button *button = &learn->contents.menu.buttons[i];
+        struct color ink = button->primary ? COLOR_GROUND : COLOR_TEXT;
+        struct rect face = rect_inset(button_draw_body(ui, button), GAP / 2);
+        char number[16];
+        snprintf(number, sizeof number, "%d", i + 1);
+        draw_text_in(ui->canvas, number, rect_cut_left(&face, 3.5f * GAP),
+                     text_centered(text_bold(TEXT_SMALL, ink)));
+        draw_wrapped(ui, button->label, face, text_regular(TEXT_SMALL, ink));
     }
 }
 
@@ -152,5 +150,5 @@ void learn_draw(struct learn *learn) {
         draw_cost(learn, started);
     }
     draw_pop(ui->canvas);
-    draw_contents(learn);
+    modal_draw(&learn->contents);
 }

@@ -16,6 +16,7 @@
 #define SKETCH_SHARE 0.3f /* of an upright phone's height, at most */
 #define LEAST_SKETCH_HEIGHT 150.0f
 #define CONTENTS_WIDTH 560.0f
+#define CONTENTS_HEIGHT 540.0f
 #define CONTENTS_PITCH (TARGET_SIZE + GAP / 2)
 
 /* Spreads the buttons from `first` to `last` across a strip. */
@@ -142,21 +143,18 @@ static void lay_out_sideways(struct learn *learn, struct rect right) {
 
 /* ---- The contents: as few columns as there is height for, but two at least ---- */
 
-static void lay_out_contents(struct learn *learn) {
-    struct modal *modal = &learn->contents;
-    float width = ui_is_short(learn->ui) ? WIDEST : CONTENTS_WIDTH;
-    struct rect tallest = modal_centered(modal, width, INFINITY);
-    float room = modal_lay_out(modal, tallest).height;
-    int rows = (int)clamp(room / CONTENTS_PITCH, 1, ceilf((float)learn->lesson_count / 2));
-    float spare = room - (float)rows * CONTENTS_PITCH;
-    struct rect grid = modal_lay_out(modal, modal_centered(modal, width, tallest.height - spare));
+void learn_lay_out_contents(void *screen) {
+    struct learn *learn = screen;
+    struct rect grid = learn->contents.body;
+    int rows = (int)clamp(grid.height / CONTENTS_PITCH, 1, ceilf((float)learn->lesson_count / 2));
     float pitch = (grid.width + GAP / 2) / ceilf((float)learn->lesson_count / (float)rows);
     for (int i = 0; i < learn->lesson_count; i++) {
         int column = i / rows;
-        struct rect cell = {grid.x, grid.y, pitch - GAP / 2, TARGET_SIZE};
-        modal->menu.buttons[i].rect =
-            rect_moved(cell, pitch * (float)column, CONTENTS_PITCH * (float)(i % rows));
-        modal->menu.buttons[i].primary = i + 1 == learn->number;
+        struct rect cell = {grid.x, grid.y, pitch - GAP / 2, grid.height / (float)rows - GAP / 2};
+        struct button *button = &learn->contents.menu.buttons[i];
+        button->rect =
+            rect_moved(cell, pitch * (float)column, (cell.height + GAP / 2) * (float)(i % rows));
+        button->primary = i + 1 == learn->number;
     }
 }
 
@@ -166,7 +164,9 @@ void learn_lay_out(struct learn *learn) {
     learn->layout = (struct learn_layout){0};
     learn->menu.buttons[LEARN_TURN_PAGE].label = learn->shows_idea ? "Code" : "Idea";
     learn->menu.buttons[LEARN_TURN_PAGE].hidden = !ui_is_narrow(learn->ui);
-    lay_out_contents(learn);
+    learn->contents.size =
+        (struct point){ui_is_short(learn->ui) ? WIDEST : CONTENTS_WIDTH, CONTENTS_HEIGHT};
+    modal_lay_out(&learn->contents, modal_room(learn->ui));
     if (ui_is_short(learn->ui) && area.width > area.height) {
         lay_out_sideways(learn, area);
         return;

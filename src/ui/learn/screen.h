@@ -55,6 +55,8 @@ struct learn {
     struct lanes lanes;
 };
 
+void learn_lay_out_contents(void *screen);
+void learn_draw_contents(const void *screen);
 void learn_lay_out(struct learn *learn);
 
 /* Has the lesson draw its scene in the middle of `area`, shrunk if it would not fit. */
