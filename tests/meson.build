@@ -1,4 +1,7 @@
 subdir('library')
+if has_cpp
+  subdir('library/hpp')
+endif
 if not meson.is_cross_build()
   subdir('bench')
   subdir('recipes')

@@ -164,7 +164,7 @@ class Examples:
         earlier: list[Block] = []
         for block in blocks(page):
             if block.language in ("cpp", "c++") and shutil.which("c++"):
-                command = ["c++", "-std=c++11", *self.flags, "-fsyntax-only", "-xc++", "-"]
+                command = ["c++", "-std=c++17", *self.flags, "-fsyntax-only", "-xc++", "-"]
                 faults += run(command, block.located())
             elif block.language != "c" or is_quotation(block, self.sources):
                 continue
@@ -177,7 +177,8 @@ class Examples:
 
 def check_examples(root: Path, drop_in: Path, compiler: list[str]) -> list[str]:
     sources = [bare_lines(read(path)) for path in root.glob("src/**/*.[ch]")]
-    flags = [*WARNINGS, f"-I{drop_in.parent}", f"-I{root / 'src'}"]
+    flags = [*WARNINGS, f"-I{drop_in.parent}", f"-I{root / 'src'}",
+             f"-I{root / 'src/actionlist/include'}"]
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder) / "actionlist.o"
         faults = run([*compiler, "-std=c11", "-c", str(drop_in), "-o", str(library)])

@@ -116,48 +116,53 @@ static owned_object *new_object(act_world *world, node *owner, size_t size) {
     return created;
 }
 
-static void *join_owner(owned_object *created) {
+/* Those that last one round come after all the others, so that let_go finds them at the end. */
+static void *join_owner(owned_object *created, bool in_front) {
     extras *owner = created->owner->extras;
-    created->previous = owner->objects.last;
-    if (created->previous) {
-        created->previous->next = created;
-    } else {
-        owner->objects.first = created;
-    }
-    owner->objects.last = created;
+    created->previous = in_front ? NULL : owner->objects.last;
+    created->next = in_front ? owner->objects.first : NULL;
+    *(created->previous ? &created->previous->next : &owner->objects.first) = created;
+    *(created->next ? &created->next->previous : &owner->objects.last) = created;
     owner->objects.let_go = let_go;
     return created->bytes;
 }
 
-static void *create_object(const char *function, act owner, size_t size) {
-    act_world *world = owner.world;
-    if (act_is_finished(owner) || world->destroying) {
+/* One that act_object_destroy can find. */
+static owned_object *new_known_object(act_world *world, node *owner, size_t size) {
+    if (world->destroying) {
         return NULL;
     }
-    owned_object *created = new_object(world, node_of(owner), size);
+    owned_object *created = new_object(world, owner, size);
     if (created && act__refer(&world->addresses, &created->known, NULL, created)) {
         created->known.role = ROLE_OBJECT;
-        return join_owner(created);
+        return created;
     }
     if (created) {
         act__pool_give_back(&world->records, created);
     }
-    act__mistake(world, function, OUT_OF_MEMORY);
+    act__mistake(world, "act_object_create", OUT_OF_MEMORY);
     return NULL;
 }
 
 void *act_object_create(act owner, size_t size) {
-    return create_object(__func__, owner, size);
+    owned_object *created =
+        act_is_finished(owner) ? NULL : new_known_object(owner.world, node_of(owner), size);
+    return created ? join_owner(created, false) : NULL;
 }
 
+/* It may hold a listener, so it is there for as long as one would be: until ACT_FINISHED. */
 void *act_hidden_object_(act owner, size_t size, void (*finalize)(void *object)) {
-    void *bytes = create_object("act_object_create", owner, size);
-    if (bytes) {
-        object_around(bytes)->is_hidden = true;
-        object_around(bytes)->finalize = finalize;
-        owner.world->finalizers += finalize != NULL;
+    node *found = node_of(owner);
+    owned_object *created =
+        found && found->phase != PHASE_FINISHED ? new_known_object(owner.world, found, size) : NULL;
+    if (!created) {
+        return NULL;
     }
-    return bytes;
+    created->is_hidden = true;
+    created->lasts_one_round = false;
+    created->finalize = finalize;
+    owner.world->finalizers += finalize != NULL;
+    return join_owner(created, true);
 }
 
 void *act__create_locals(act_world *world, node *owner, size_t size) {
@@ -166,7 +171,7 @@ void *act__create_locals(act_world *world, node *owner, size_t size) {
         return NULL;
     }
     created->is_hidden = true;
-    return join_owner(created);
+    return join_owner(created, false);
 }
 
 /* ---- Walking ---- */
