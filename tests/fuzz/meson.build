@@ -16,7 +16,9 @@ if build_demo
 endif
 
 foreach name, target : fuzz_targets
-  program = executable('fuzz-' + name, target[0], dependencies: target[1], c_args: fuzzer_flag,
+  # Only the library's coverage should steer the wild driver, not the driver's own.
+  guidance = name == 'api' ? '-fno-sanitize=fuzzer-no-link' : fuzzer_flag
+  program = executable('fuzz-' + name, target[0], dependencies: target[1], c_args: guidance,
                        link_args: fuzzer_flag)
   test(name, find_program('replay-seeds'), args: [name, program], suite: 'fuzz', timeout: 300)
 endforeach

@@ -4,6 +4,6 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    run_wild_every_way(data, size);
+    run_wild_one_way(data, size);
     return 0;
 }

@@ -67,12 +67,19 @@ static bool is_ready(void *user) {
 }
 
 static void run_script(act self, driver *d) {
+    ACT_LOCALS(self, my, int awaits; float value;);
     ACT_SCRIPT(self) {
+        promise(my->awaits == 0 && my->value == 0);
+        if (choose(d, 4) == 3 && d->record_count < MAX_RECORDS / 2) {
+            act outliving = keep_record(d, act_tween_by(d->world, &my->value, 1, 100));
+            act_push(act_root(d->world), outliving, 0);
+        }
         react(d, self);
-        while (choose(d, 4) > 0) {
+        for (; choose(d, 4) > 0; my->awaits++) {
             ACT_AWAIT(self, choose(d, 4) == 3 ? choose_action(d, self) : build(d, self, 1));
             promise(!act_is_finished(self));
             see(d, act_awaited(self));
+            see(d, my->awaits + (double)my->value);
             react(d, self);
         }
     }
@@ -150,9 +157,53 @@ static act build_typed_tween(driver *d) {
     }
 }
 
+typedef struct own_tween {
+    size_t count;
+    float rise;
+} own_tween;
+
+static void rise(const void *state, const float *from, float t, float *out) {
+    const own_tween *own = state;
+    for (size_t i = 0; i < own->count; i++) {
+        out[i] = from[i] + own->rise * t;
+    }
+}
+
+static act build_shaped_tween(driver *d) {
+    act_world *world = d->world;
+    object *some = choose_object(d);
+    size_t count = (size_t)choose(d, FLOATS + 2);
+    double seconds = choose_number(d);
+    float numbers[3 * (FLOATS + 1)] = {0};
+    numbers[0] = choose_value(d);
+    numbers[4] = choose_value(d);
+    act_key keys[FLOATS + 1];
+    for (size_t i = 0; i <= FLOATS; i++) {
+        keys[i] =
+            (act_key){i == 0 ? seconds : floor((double)i / 2), numbers[i], (act_easing)(7 * i)};
+    }
+    switch (choose(d, 6)) {
+    case 0:
+        return act_keyframes(world, choose_float(d), keys, count);
+    case 1:
+        return act_keyframes_smooth(world, choose_float(d), keys, count);
+    case 2:
+        return act_move_through(world, some->values, (size_t)(2 + choose(d, 16) / 7) % 4, numbers,
+                                count, seconds);
+    case 3:
+        return act_rotate_to(world, some->values, numbers, seconds);
+    case 4:
+        return act_tween_color_to(world, some->bytes, (uint8_t[]){255, 0, 40, 9}, count, seconds);
+    default:
+        return act_tween_custom(world, &(act_tween_type){"rise", sizeof(own_tween), rise},
+                                &(own_tween){count, numbers[0]}, some->values, count, seconds);
+    }
+}
+
 static act build_tween(driver *d) {
-    if (choose(d, 3) == 2) {
-        return build_typed_tween(d);
+    int family = choose(d, 4);
+    if (family >= 2) {
+        return family == 2 ? build_typed_tween(d) : build_shaped_tween(d);
     }
     act_world *world = d->world;
     float *x = choose_float(d);
@@ -211,8 +262,11 @@ static act build_leaf(driver *d, act self, bool known_length) {
         return act_wait_frames(world, choose(d, 4) - 1);
     case 9:
         return act_wait_for(world, choose_action(d, self));
-    case 10:
-        return act_destroy_object(world, choose_object(d), sizeof(object), destroy_object);
+    case 10: {
+        object *doomed = choose_object(d);
+        return act_destroy_object(world, doomed, sizeof *doomed,
+                                  is_owned(doomed) ? NULL : destroy_object);
+    }
     case 11:
         return act_script(world, run_with_object, choose_object(d));
     case 12:

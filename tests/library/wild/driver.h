@@ -7,6 +7,7 @@
 
 enum {
     OBJECTS = 4,
+    MAX_OWNED = 16,
     FLOATS = 4,
     MAX_RECORDS = 400
 };
@@ -16,7 +17,7 @@ typedef struct history history;
 
 typedef struct object {
     driver *driver;
-    int slot;
+    int slot; /* in `objects`; or, from OBJECTS up, in `owned` */
     float values[FLOATS];
     int whole;
     int64_t score;
@@ -24,6 +25,12 @@ typedef struct object {
     uint8_t bytes[4];
     struct object *older; /* for rollback.c; it is last, since it is not the object's own */
 } object;
+
+typedef struct owned_object {
+    object *object;
+    act owner;
+    bool is_gone;
+} owned_object;
 
 /* What has been heard of one action. */
 typedef struct record {
@@ -48,6 +55,8 @@ struct driver {
     int record_count;
     object *objects[OBJECTS];
     int objects_replaced[OBJECTS];
+    owned_object owned[MAX_OWNED];
+    int owned_count;
     int depth;   /* of callbacks */
     int signals; /* heard so far */
     double latest_time;
@@ -76,6 +85,14 @@ void destroy_object(void *dead);
 void forget_and_free(driver *d, object *dying);
 void move_object(driver *d, object *old);
 
+/* owned.c */
+bool is_owned(const object *one);
+object *create_owned(driver *d, act owner);
+object *choose_owned(driver *d);
+void move_owned(driver *d, object *old);
+void destroy_while_walking(driver *d, act owner);
+void check_owned(driver *d);
+
 /* rollback.c */
 history *create_history(uint64_t seed);
 void remember_handle(history *past, act action);
@@ -97,6 +114,7 @@ void see_text(driver *d, const char *text);
 act keep_record(driver *d, act action);
 record *find_record(driver *d, act action);
 void check_signal(driver *d, act action, act_signal signal);
+void check_object(driver *d, const object *one);
 void check_between_frames(driver *d);
 void check_after_the_end(const driver *d);
 

@@ -40,8 +40,15 @@ void free_object(driver *d, object *dead) {
 }
 
 driver *driver_of(const object *alive) {
-    promise(!is_buried(alive) && alive->driver->objects[alive->slot] == alive);
-    return alive->driver;
+    promise(!is_buried(alive));
+    driver *d = alive->driver;
+    if (is_owned(alive)) {
+        const owned_object *known = &d->owned[alive->slot - OBJECTS];
+        promise(known->object == alive && !known->is_gone);
+    } else {
+        promise(d->objects[alive->slot] == alive);
+    }
+    return d;
 }
 
 static void replace_object(void *dead) {
@@ -57,6 +64,10 @@ void destroy_object(void *dead) {
 }
 
 void forget_and_free(driver *d, object *dying) {
+    if (is_owned(dying)) {
+        act_object_destroy(d->world, dying);
+        return;
+    }
     int slot = dying->slot;
     int replaced = d->objects_replaced[slot];
     act_forget(d->world, dying, sizeof *dying);
@@ -66,6 +77,10 @@ void forget_and_free(driver *d, object *dying) {
 }
 
 void move_object(driver *d, object *old) {
+    if (is_owned(old)) {
+        move_owned(d, old);
+        return;
+    }
     object *fresh = create_object(d, old->slot);
     memcpy(fresh, old, offsetof(object, older));
     uintptr_t from = (uintptr_t)old;

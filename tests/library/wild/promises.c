@@ -61,6 +61,8 @@ void check_signal(driver *d, act action, act_signal signal) {
     see(d, signal + 10 * act_is_skipping(action));
     see(d, act_now(d->world));
     see(d, act_result(action));
+    promise(signal != ACT_CANCELLED || act_cancel_cause(action) != ACT_CAUSE_NONE);
+    promise(signal != ACT_COMPLETED || act_cancel_cause(action) == ACT_CAUSE_NONE);
     if (!heard) {
         return; /* one of the parts of a stagger */
     }
@@ -97,6 +99,7 @@ static void check_tree(driver *d, act list) {
     act_info info = act_inspect(list);
     promise(info.type && info.name && strlen(info.name) < 1000);
     promise(info.progress == -1 || (info.progress >= 0 && info.progress <= 1));
+    promise(info.status != ACT_STATUS_HELD || act_is_blocking(act_held_by(list)));
     see(d, info.status);
     see(d, info.elapsed);
 
@@ -120,7 +123,7 @@ static void check_tree(driver *d, act list) {
     promise(info.children == unfinished);
 }
 
-static void check_object(driver *d, const object *one) {
+void check_object(driver *d, const object *one) {
     for (int i = 0; i < FLOATS; i++) {
         promise(isfinite(one->values[i]));
         see(d, one->values[i]);
@@ -149,6 +152,7 @@ void check_between_frames(driver *d) {
     for (int i = 0; i < OBJECTS; i++) {
         check_object(d, d->objects[i]);
     }
+    check_owned(d);
 }
 
 void check_after_the_end(const driver *d) {

@@ -41,7 +41,9 @@ act choose_action(driver *d, act self) {
 }
 
 object *choose_object(driver *d) {
-    return d->objects[choose(d, OBJECTS)];
+    int which = choose(d, OBJECTS + 2);
+    object *owned = which < OBJECTS ? NULL : choose_owned(d);
+    return owned ? owned : d->objects[which % OBJECTS];
 }
 
 const void *choose_event(driver *d) {
@@ -104,15 +106,39 @@ static void look_inside(driver *d, act target) {
     see_text(d, text);
     see(d, act_duration(target));
     see(d, act_playhead(act_timeline_of(target)));
+    double values[4];
+    see(d, act_get_values(target, values) > 0 ? values[0] : 0);
+    see(d, act_inspect(act_taken_over_by(target)).kind);
     look_for_actions(d);
     act_name(target, choose(d, 2) ? text : act_inspect(target).name);
     act_built_at(target, __FILE__, __LINE__);
 }
 
+static void draw_a_widget(driver *d, act list) {
+    uint64_t id = (uint64_t)choose(d, 3) << 62;
+    double seconds = choose_number(d);
+    int target = choose(d, 8);
+    float smooth = act_smooth(list, id, target == 7 ? NAN : (float)target, seconds);
+    float presence = act_presence(list, id, target % 2, seconds);
+    promise((isfinite(smooth) || target == 7) && presence >= 0 && presence <= 1);
+    see(d, target == 7 ? 0 : smooth);
+    see(d, presence);
+}
+
+static void retime(driver *d, act target) {
+    act_timing timing;
+    if (act_get_timing(target, &timing)) {
+        timing.seconds = choose_number(d);
+        timing.easing = (act_easing)choose(d, ACT_EASING_COUNT + 1);
+        timing.frequency *= choose_number(d);
+        see(d, act_set_timing(target, &timing));
+    }
+}
+
 static void give_rare_command(driver *d, act target) {
     static void (*const lane_commands[])(act, int) = {
         act_cancel_lane, act_pause_lane, act_resume_lane, act_block_lane, act_unblock_lane};
-    int which = choose(d, 17);
+    int which = choose(d, 20);
     act_signal signal = (act_signal)choose(d, ACT_FINISHED + 2);
     object *some = choose_object(d);
     switch (which) {
@@ -154,6 +180,15 @@ static void give_rare_command(driver *d, act target) {
     case 16:
         see(d, act_awaited(target));
         break;
+    case 17:
+        destroy_while_walking(d, target);
+        break;
+    case 18:
+        draw_a_widget(d, target);
+        break;
+    case 19:
+        retime(d, target);
+        break;
     default:
         lane_commands[which](target, choose_lane(d));
         break;
@@ -164,7 +199,7 @@ static void give_command(driver *d, act self) {
     static void (*const commands[])(act) = {act_cancel, act_complete, act_skip, act_pause,
                                             act_resume};
     act target = choose_action(d, self);
-    int which = choose(d, 21);
+    int which = choose(d, 23);
     if (which < 5) {
         commands[which](target.world == d->world ? target : self);
     } else if (which < 7) {
@@ -184,6 +219,8 @@ static void give_command(driver *d, act self) {
         act timeline = choose_timeline(d, self);
         act_seek(timeline, choose_number(d));
         see(d, act_playhead(timeline));
+    } else if (which == 16) {
+        create_owned(d, target);
     } else {
         give_rare_command(d, target.world == d->world ? target : self);
     }
@@ -300,9 +337,23 @@ uint64_t run_wild(wild_run *run) {
     return d.seen;
 }
 
+static void compare_with_rollback(const uint8_t *bytes, size_t size) {
+    uint64_t undisturbed = run_wild(&(wild_run){.bytes = bytes, .size = size});
+    promise(run_wild(&(wild_run){.bytes = bytes, .size = size, .rolls_back = true}) == undisturbed);
+}
+
+void run_wild_one_way(const uint8_t *bytes, size_t size) {
+    int way = size > 0 ? bytes[0] % 16 : 0;
+    if (way == 15) {
+        compare_with_rollback(bytes, size);
+    } else {
+        run_wild(
+            &(wild_run){.bytes = bytes, .size = size, .may_starve = true, .rolls_back = way == 14});
+    }
+}
+
 void run_wild_every_way(const uint8_t *bytes, size_t size) {
     bool is_odd = size > 0 && bytes[0] % 2 == 1;
     run_wild(&(wild_run){.bytes = bytes, .size = size, .may_starve = true, .rolls_back = is_odd});
-    uint64_t undisturbed = run_wild(&(wild_run){.bytes = bytes, .size = size});
-    promise(run_wild(&(wild_run){.bytes = bytes, .size = size, .rolls_back = true}) == undisturbed);
+    compare_with_rollback(bytes, size);
 }

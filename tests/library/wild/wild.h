@@ -28,4 +28,7 @@ uint64_t run_wild(wild_run *run);
  * must make no difference. */
 void run_wild_every_way(const uint8_t *bytes, size_t size);
 
+/* Likewise, but the first byte picks one way, and mostly a quick one. */
+void run_wild_one_way(const uint8_t *bytes, size_t size);
+
 #endif
