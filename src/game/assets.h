@@ -12,7 +12,6 @@ struct assets {
     struct path folder;
     struct art art;
     struct level levels[LEVEL_COUNT];
-    struct level own_level; /* from the file that --level names */
 
     bool takes_breaks;      /* loading stops now and then, so that a frame can be drawn */
     int loaded;             /* how many so far */

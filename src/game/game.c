@@ -86,7 +86,7 @@ static void connect_parts(struct game *game) {
 static bool open_first_level(struct game *game, struct problem *problem) {
     const struct options *options = &game->options;
     const struct save *save = &game->profile.save;
-    struct level *level = &game->assets.own_level;
+    struct level *level = &game->guest.level;
     int number = 0;
     if (!options->level_path) {
         number = options->level_number > 0 ? options->level_number : save->current_level;
@@ -94,7 +94,7 @@ static bool open_first_level(struct game *game, struct problem *problem) {
     }
     bool is_loaded = number > 0
                          ? level_load_shipped(level, game->assets.folder.text, number, problem)
-                         : level_load(level, options->level_path, problem);
+                         : guest_load(&game->guest, options->level_path, problem);
     if (is_loaded) {
         table_open(&game->table, level, number, profile_plan_for(&game->profile, number, level));
     }

@@ -4,7 +4,7 @@ play_assets = custom_target('play-assets', output: 'assets', command: link_asset
 
 player_library = static_library('player', 'player.c', dependencies: [game_dep, cmocka])
 
-foreach name : ['editing', 'overlays', 'presses', 'random', 'stage', 'states', 'schedule']
+foreach name : ['editing', 'overlays', 'presses', 'random', 'sharing', 'stage', 'states', 'schedule']
   test(
     name,
     executable(

@@ -34,13 +34,13 @@ bool guest_read_link(struct guest *guest, const char *text, const char *asset_fo
     if (!is_loaded || !plan_is_allowed(&link->plan, &level->allowance, problem)) {
         return problem_set(problem, "This link cannot be played: %s", problem->text);
     }
+    level->starting_plan = link->plan;
     return true;
 }
 
 void guest_accept_link(struct guest *guest) {
     guest->source = guest->next_source;
     guest->level = guest->next_level;
-    guest->level.starting_plan = guest->source.plan;
     guest->is_from_file = false;
 }
 
