@@ -54,6 +54,7 @@ build_demo = sdl2.found() and sdl2_ttf.found() and sdl2_image.found() and has_fo
 if build_demo
   subdir('src')
   subdir('examples')
+  subdir('tools/search')
 elif demo_option.auto()
   warning('Lanebots is left out, because it needs fontconfig, and SDL2 2.0.18, SDL2_ttf 2.20.0 and',
           'SDL2_image 2.6.0 or later. scripts/play installs them; docs/building.md names them.')

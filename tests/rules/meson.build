@@ -2,20 +2,23 @@ rules_test_support = static_library(
   'rules_test_support',
   'fewest_cards.c',
   'support.c',
-  dependencies: [run_dep, cmocka],
+  dependencies: [search_dep, cmocka],
 )
 
 foreach name : [
   'board',
+  'chapters',
   'editor',
   'files',
   'level_file',
+  'levels',
   'link',
   'plan',
   'reacting',
   'run',
   'save',
   'save_store',
+  'simulator',
   'sound',
 ]
   test(
@@ -24,7 +27,7 @@ foreach name : [
       'test_' + name,
       'test_' + name + '.c',
       link_with: rules_test_support,
-      dependencies: [run_dep, cmocka],
+      dependencies: [search_dep, cmocka],
     ),
     suite: 'rules',
     workdir: meson.project_source_root(),

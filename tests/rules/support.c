@@ -3,6 +3,8 @@
 
 #include "support.h"
 
+#include "search/explore.h"
+
 #include <dirent.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -90,6 +92,20 @@ void assert_examples(const struct example examples[], size_t count) {
 static void fail_on_mistake(const char *message, void *user) {
     (void)user;
     fail_msg("%s", message);
+}
+
+bool can_be_solved(const struct level *level, int beats, unsigned must_block) {
+    struct problem problem;
+    struct program program = {0};
+    long effort = 5000000;
+    struct explorer *explorer = explorer_create(level, &problem);
+    assert_non_null(explorer);
+    explorer_forbid_unblocking(explorer, must_block);
+    enum finding finding =
+        explore(explorer, &program, (struct score){beats, level->allowance.budget}, &effort);
+    explorer_destroy(explorer);
+    assert_int_not_equal(finding, FOUND_NO_ANSWER);
+    return finding == FOUND_PLAN;
 }
 
 act_world *strict_world(void) {

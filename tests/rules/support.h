@@ -38,6 +38,10 @@ struct example {
 
 void assert_examples(const struct example examples[], size_t count);
 
+/* Whether any plan within the level's budget solves it in that many beats, by trying them all.
+   `must_block` has a bit for each kind of card that may not be unblocked. */
+bool can_be_solved(const struct level *level, int beats, unsigned must_block);
+
 /* A world in which any mistake fails the test. */
 act_world *strict_world(void);
 

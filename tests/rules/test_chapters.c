@@ -4,12 +4,13 @@
 
 #include "fewest_cards.h"
 #include "game/run/check.h"
-#include "search.h"
+#include "search/prove.h"
 
 enum {
     EVENTS = 1,
     LOOPS,
-    ROUTINES
+    ROUTINES,
+    PATTERNS
 };
 
 static void every_solution_makes_par_on_every_shift_at_any_pace(void **state) {
@@ -58,38 +59,13 @@ static void only_a_level_that_introduces_a_card_starts_with_any(void **state) {
     }
 }
 
-/* Puts the lit beats and the drones of another shift into the first, which has the same map. */
-static void overlay(struct shift *first, const struct shift *other) {
-    for (int y = 0; y < first->height; y++) {
-        for (int x = 0; x < first->width; x++) {
-            assert_int_equal(first->tiles[y][x].kind, other->tiles[y][x].kind);
-            assert_int_equal(first->tiles[y][x].group, other->tiles[y][x].group);
-        }
-    }
-    assert_memory_equal(first->homes, other->homes, sizeof first->homes);
-    for (int group = 0; group < RHYTHM_COUNT; group++) {
-        struct rhythm *rhythm = &first->rhythms[group];
-        assert_int_equal(rhythm->length, other->rhythms[group].length);
-        for (int beat = 0; beat < rhythm->length; beat++) {
-            rhythm->lit[beat] = rhythm->lit[beat] || other->rhythms[group].lit[beat];
-        }
-    }
-    for (int drone = 0; drone < other->drone_count; drone++) {
-        first->patrols[first->drone_count++] = other->patrols[drone];
-    }
-}
-
-/* Without an Await, the robots take the same steps on every shift. So the plan would have to solve
-   one room that has the dangers of them all, and the search tries every such plan. */
 static void no_level_of_signals_can_be_solved_without_await(void **state) {
     (void)state;
     for (int number = CHAPTERS[EVENTS].first; number <= CHAPTERS[EVENTS].last; number++) {
         struct level level = shipped_level(number);
         assert_false(level.allowance.offered[CARD_UNTIL] || level.allowance.offered[CARD_ROUTINE]);
-        for (int shift = 1; shift < level.shift_count; shift++) {
-            overlay(&level.shifts[0], &level.shifts[shift]);
-        }
-        if (search_level(&level, 0, SEARCH_ANY_LENGTH).found) {
+        level.allowance.offered[CARD_AWAIT] = level.allowance.offered[CARD_EMIT] = false;
+        if (can_be_solved(&level, ANY_BEATS, 0)) {
             fail_msg("level %d can be solved without Await", number);
         }
     }
@@ -132,6 +108,77 @@ static void the_bound_is_never_above_a_real_solution(void **state) {
     assert_int_equal(fewest_cards_without_routine(&corner), 4); /* R until D D */
 }
 
+static bool has_card(const struct plan *plan, enum card_kind kind) {
+    for (const struct lane *lane = plan->lanes; lane < plan->lanes + PLAN_LANES; lane++) {
+        for (int index = 0; index < lane->count; index++) {
+            if (lane->cards[index].kind == kind) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void the_hints_of_each_pattern_lead_to_a_repeat_with_an_emit_and_an_await(void **state) {
+    (void)state;
+    const char *hinted[] = {
+        "R until-yellow await-green R x3 R R / await-pink await-pink D emit-green W U x3 D D",
+        "R R R emit-yellow until-yellow-4 D W x4 / await-yellow W R R x3",
+        ("R until-yellow emit-green await-yellow x3 R / R until-pink emit-green await-pink x3 R / "
+         "await-green await-green R R R emit-yellow emit-pink x3"),
+        "routine until-green R R x4 / await-green R R x4 = W W emit-green until-yellow-3",
+        ("R until-yellow U x4 / routine await-yellow x2 / await-yellow W routine "
+         "= R until-yellow L until-pink emit-yellow"),
+        ("routine until-green F~ R until-pink x4 / D await-pink x4 R "
+         "= W U emit-green until-yellow-3 D emit-green"),
+    };
+    for (size_t i = 0; i < COUNT(hinted); i++) {
+        struct level level = shipped_level(CHAPTERS[PATTERNS].first + (int)i);
+        struct plan plan = plan_of(hinted[i]);
+        struct problem problem;
+        assert_true(has_card(&plan, CARD_REPEAT) && has_card(&plan, CARD_EMIT) &&
+                    has_card(&plan, CARD_AWAIT));
+        assert_true(plan_is_allowed(&plan, &level.allowance, &problem));
+        assert_int_equal(check_plan(&level, &plan).kind, OUTCOME_SOLVED);
+    }
+}
+
+static void every_pattern_offers_every_card_and_has_two_best_answers(void **state) {
+    (void)state;
+    for (int number = CHAPTERS[PATTERNS].first; number <= CHAPTERS[PATTERNS].last; number++) {
+        struct level level = shipped_level(number);
+        for (int kind = 0; kind < CARD_KIND_COUNT; kind++) {
+            assert_true(level.allowance.offered[kind]);
+        }
+        assert_true(plan_card_count(&level.thrifty) < plan_card_count(&level.solution));
+        assert_true(check_plan(&level, &level.thrifty).beats > level.par);
+    }
+}
+
+/* docs/levels.md has the whole table, and the proofs that take too long to be made here. */
+static void the_pars_that_are_quick_to_prove_cannot_be_beaten(void **state) {
+    (void)state;
+    const int beats[] = {1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14,
+                         15, 16, 17, 18, 19, 20, 22, 23, 24, 25, 27, 28, 32, 35};
+    const int cards[] = {1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 13, 15, 16, 17, 19, 20, 22, 25, 28};
+    for (size_t i = 0; i < COUNT(beats) + COUNT(cards); i++) {
+        bool is_for_beats = i < COUNT(beats);
+        struct level level = shipped_level(is_for_beats ? beats[i] : cards[i - COUNT(beats)]);
+        struct problem problem;
+        struct bests bests;
+        struct explorer *explorer = explorer_create(&level, &problem);
+        print_message("%s\n", level.title);
+        bests_open(&bests, &level);
+        if (is_for_beats) {
+            assert_int_equal(prove_none_quicker(explorer, &bests, 2000000), level.allowance.budget);
+            assert_int_equal(bests.by[MEASURE_BEATS].score.beats, level.par);
+        } else {
+            assert_int_equal(prove_none_shorter(explorer, &bests, 1000000), level.card_par - 1);
+        }
+        explorer_destroy(explorer);
+    }
+}
+
 /* The plan that comes to mind first must fail, and in the way that points to the level's idea. */
 static void the_tempting_plans_fail(void **state) {
     (void)state;
@@ -163,6 +210,20 @@ static void the_tempting_plans_fail(void **state) {
          "routine D routine U until-pink-4 / await-yellow routine U routine D until-green-4 "
          "= Z R until-yellow-2 await-yellow",
          "Robot A would wait for ever"},
+        {31, "R until-yellow await-green x3 R x3 / await-pink D emit-green W U x3 D D",
+         "Robot B was caught by a drone"},
+        {32, "R until-yellow D W x4 / await-yellow W R R x3", "Robot A bumped into a wall"},
+        {33,
+         "R until-yellow await-green x3 R / R until-pink await-green x3 R / await-yellow "
+         "await-pink R R R emit-green x3",
+         "Robot C would wait for ever"},
+        {34, "await-yellow R R x4 / await-yellow R R x4", "Robot A was caught by a drone"},
+        {35,
+         "R until-yellow U x4 / routine x2 / await-yellow W routine = R until-yellow L until-pink "
+         "emit-yellow",
+         "Robot B bumped into a wall"},
+        {36, "W U until-yellow-2 D F~ R until-pink x4 / D await-pink x4 R",
+         "Robot A bumped into a wall"},
     };
     for (size_t i = 0; i < COUNT(plans); i++) {
         struct level level = shipped_level(plans[i].number);
@@ -180,6 +241,9 @@ int main(void) {
         cmocka_unit_test(no_level_of_loops_can_be_solved_without_until),
         cmocka_unit_test(no_level_of_routines_can_be_solved_without_routine),
         cmocka_unit_test(the_bound_is_never_above_a_real_solution),
+        cmocka_unit_test(the_hints_of_each_pattern_lead_to_a_repeat_with_an_emit_and_an_await),
+        cmocka_unit_test(every_pattern_offers_every_card_and_has_two_best_answers),
+        cmocka_unit_test(the_pars_that_are_quick_to_prove_cannot_be_beaten),
         cmocka_unit_test(the_tempting_plans_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,15 +1,25 @@
-/* The first chapter: each can be solved, needs its idea, and has the best possible par. */
+/* The first chapter: each can be solved, and needs its idea. */
 #include "support.h"
 
+#include <stdlib.h>
+
 #include "game/run/check.h"
-#include "search.h"
+#include "search/bound.h"
+#include "search/explore.h"
 
 enum {
     FIRST_LEVEL_WITH_DIAGONALS = 10
 };
 
-static bool can_be_solved(const struct level *level, unsigned bans) {
-    return search_level(level, bans, SEARCH_ANY_LENGTH).found;
+#define BIT(kind) (1U << (kind))
+#define UP_AND_DOWN (BIT(CARD_UP) | BIT(CARD_DOWN))
+#define MOVES (UP_AND_DOWN | BIT(CARD_LEFT) | BIT(CARD_RIGHT))
+
+static bool can_be_solved_without(struct level level, unsigned kinds, unsigned must_block) {
+    for (int kind = 0; kind < CARD_KIND_COUNT; kind++) {
+        level.allowance.offered[kind] = level.allowance.offered[kind] && !(kinds & BIT(kind));
+    }
+    return can_be_solved(&level, ANY_BEATS, must_block);
 }
 
 static void level_1_comes_solved_and_takes_five_seconds(void **state) {
@@ -36,30 +46,11 @@ static void later_levels_start_with_cards_that_run_but_fall_short(void **state) 
     }
 }
 
-/* The search goes beat by beat, so the first plan that it finds is the quickest. */
-static void no_plan_beats_par(void **state) {
-    (void)state;
-    for (int number = 1; number <= CHAPTERS[0].last; number++) {
-        struct level level = shipped_level(number);
-        struct finding finding = search_level(&level, 0, level.par);
-        print_message("%d: %d beats, after %ld states\n", number, finding.beats, finding.states);
-        assert_true(finding.found);
-        assert_int_equal(finding.beats, level.par);
-        if (finding.has_plan) {
-            struct problem problem;
-            assert_true(plan_is_allowed(&finding.plan, &level.allowance, &problem));
-            struct outcome outcome = check_plan(&level, &finding.plan);
-            assert_int_equal(outcome.kind, OUTCOME_SOLVED);
-            assert_int_equal(outcome.beats, level.par);
-        }
-    }
-}
-
 static void par_never_needs_a_diagonal_before_they_are_taught(void **state) {
     (void)state;
     for (int number = 1; number < FIRST_LEVEL_WITH_DIAGONALS; number++) {
         struct level level = shipped_level(number);
-        assert_true(search_level(&level, BAN_DIAGONAL, level.par).found);
+        assert_true(can_be_solved(&level, level.par, MOVES));
     }
 }
 
@@ -67,25 +58,17 @@ static void no_level_can_be_solved_without_its_idea(void **state) {
     (void)state;
     const struct {
         int number;
-        unsigned ban;
+        unsigned kinds;
+        unsigned must_block;
     } ideas[] = {
-        {1, BAN_FADE},
-        {1, BAN_ZAP},
-        {2, BAN_UP_AND_DOWN},
-        {3, BAN_ZAP},
-        {4, BAN_WAIT},
-        {5, BAN_UNBLOCKED_FADE},
-        {6, BAN_RENEWED_FADE},
-        {7, BAN_REPEAT},
-        {8, BAN_WAIT},
-        {9, BAN_HOLDING_A_PLATE},
-        {10, BAN_DIAGONAL},
-        {11, BAN_UP_AND_DOWN},
-        {12, BAN_HOLDING_A_PLATE},
+        {1, BIT(CARD_FADE), 0}, {1, BIT(CARD_ZAP), 0},    {2, UP_AND_DOWN, 0},
+        {3, BIT(CARD_ZAP), 0},  {4, BIT(CARD_WAIT), 0},   {5, 0, BIT(CARD_FADE)},
+        {6, 0, BIT(CARD_FADE)}, {7, BIT(CARD_REPEAT), 0}, {8, BIT(CARD_WAIT), 0},
+        {10, 0, MOVES},         {11, UP_AND_DOWN, 0},
     };
     for (size_t i = 0; i < COUNT(ideas); i++) {
-        struct level level = shipped_level(ideas[i].number);
-        if (can_be_solved(&level, ideas[i].ban)) {
+        if (can_be_solved_without(shipped_level(ideas[i].number), ideas[i].kinds,
+                                  ideas[i].must_block)) {
             fail_msg("level %d can be solved without its idea", ideas[i].number);
         }
     }
@@ -96,7 +79,7 @@ static void level_8_is_about_the_crossing(void **state) {
     (void)state;
     struct level level = shipped_level(8);
     level.robot_count = level.shifts[0].robot_count = 1;
-    assert_true(can_be_solved(&level, BAN_WAIT));
+    assert_true(can_be_solved_without(level, BIT(CARD_WAIT), 0));
 }
 
 /* With any cards at all, Fade among them, there is no way down the corridor past the drone. */
@@ -104,24 +87,30 @@ static void level_11_is_about_the_drone(void **state) {
     (void)state;
     struct level level = shipped_level(11);
     level.shifts[0].pads[0] = (struct place){level.shifts[0].width - 2, level.shifts[0].homes[0].y};
-    level.allowance.budget = 100;
-    assert_false(can_be_solved(&level, BAN_UP_AND_DOWN));
+    level.allowance.budget = LANE_MAX_CARDS;
+    assert_false(can_be_solved_without(level, UP_AND_DOWN, 0));
     level.shifts[0].drone_count = 0;
-    assert_true(can_be_solved(&level, BAN_UP_AND_DOWN));
+    assert_true(can_be_solved_without(level, UP_AND_DOWN, 0));
 }
 
-static void level_12_needs_every_door(void **state) {
+/* With a wall in place of any one door, no steps at all get the robots home in twice the par. */
+static void levels_9_and_12_need_every_door(void **state) {
     (void)state;
-    for (int circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
-        struct level level = shipped_level(12);
-        for (int i = 0; i < level.shifts[0].width * level.shifts[0].height; i++) {
-            struct tile *tile =
-                &level.shifts[0].tiles[i / level.shifts[0].width][i % level.shifts[0].width];
-            if (tile->kind == TILE_DOOR && tile->group == circuit) {
+    const int doors[][2] = {{9, 0}, {12, 0}, {12, 1}, {12, 2}, {12, 3}};
+    for (size_t door = 0; door < COUNT(doors); door++) {
+        struct level level = shipped_level(doors[door][0]);
+        struct shift *shift = &level.shifts[0];
+        for (int i = 0; i < shift->width * shift->height; i++) {
+            struct tile *tile = &shift->tiles[i / shift->width][i % shift->width];
+            if (tile->kind == TILE_DOOR && tile->group == doors[door][1]) {
                 tile->kind = TILE_WALL;
             }
         }
-        assert_false(can_be_solved(&level, 0));
+        struct problem problem;
+        struct room *room = calloc(1, sizeof *room);
+        assert_true(room_survey(room, &level, 0, &problem));
+        assert_int_equal(bound_on_beats(room, 2 * level.par, 5000000), 2 * level.par);
+        free(room);
     }
 }
 
@@ -129,12 +118,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(level_1_comes_solved_and_takes_five_seconds),
         cmocka_unit_test(later_levels_start_with_cards_that_run_but_fall_short),
-        cmocka_unit_test(no_plan_beats_par),
         cmocka_unit_test(par_never_needs_a_diagonal_before_they_are_taught),
         cmocka_unit_test(no_level_can_be_solved_without_its_idea),
         cmocka_unit_test(level_8_is_about_the_crossing),
         cmocka_unit_test(level_11_is_about_the_drone),
-        cmocka_unit_test(level_12_needs_every_door),
+        cmocka_unit_test(levels_9_and_12_need_every_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,6 +84,25 @@ static void a_save_of_format_3_reads_and_writes_back(void **state) {
     free(sample);
 }
 
+static void whoever_had_finished_the_game_goes_on_to_the_new_chapter(void **state) {
+    (void)state;
+    const struct {
+        const char *text;
+        int level;
+    } saves[] = {
+        {"lanebots-save: 2\nlevel: 30\nbest 30: 59\nend", 31},
+        {"lanebots-save: 2\nlevel: 30\nbest 29: 68\nend", 30},
+        {"lanebots-save: 2\nlevel: 12\nbest 30: 59\nend", 12},
+        {"lanebots-save: 3\nlevel: 30\nbest 30: 59\nend", 30},
+    };
+    for (size_t i = 0; i < COUNT(saves); i++) {
+        struct save save;
+        struct problem problem;
+        assert_int_equal(parse(&save, saves[i].text, &problem), SAVE_READ);
+        assert_int_equal(save.current_level, saves[i].level);
+    }
+}
+
 static void a_save_cut_short_anywhere_is_damaged(void **state) {
     (void)state;
     size_t size = 0;
@@ -143,7 +162,7 @@ static void the_largest_save_fits(void **state) {
         save_note_solved(&save, number, 3 * RUN_MAX_BEATS, &full);
     }
     char text[SAVE_MAX_BYTES];
-    assert_true(save_format(&save, text) < SAVE_MAX_BYTES * 3 / 4);
+    assert_true(save_format(&save, text) < SAVE_MAX_BYTES * 7 / 8);
     save_reset(&save);
     struct problem problem;
     assert_int_equal(parse(&save, text, &problem), SAVE_READ);
@@ -207,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_save_of_format_1_loses_nothing),
         cmocka_unit_test(a_save_of_format_2_loses_nothing),
         cmocka_unit_test(a_save_of_format_3_reads_and_writes_back),
+        cmocka_unit_test(whoever_had_finished_the_game_goes_on_to_the_new_chapter),
         cmocka_unit_test(a_save_cut_short_anywhere_is_damaged),
         cmocka_unit_test(a_save_survives_an_editor),
         cmocka_unit_test(a_line_that_makes_no_sense_is_damage),

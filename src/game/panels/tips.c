@@ -62,6 +62,17 @@ static const struct tip {
     [25] =
         {ICON_ROUTINE, "The shared lane",
          "The routine is the bottom lane. You can select it and change its cards like any other."},
+    [31] = {ICON_REPEAT, "Two ways to win",
+            "From here on, one plan makes par for beats and another for cards. Your best of each "
+            "is kept."},
+    [32] = {ICON_UNTIL, "Loops in loops",
+            "A Repeat can take in an Until. The Until starts afresh in every round."},
+    [33] = {ICON_LOCK, "Double doors",
+            "The step from one door to the next touches both, so both must be open for that beat."},
+    [34] = {ICON_EMIT, "Mind the gap",
+            "The events show above the lanes, each on its beat. Look for the beat that has none."},
+    [35] = {ICON_LEVELS, "Compare the shifts",
+            "On each shift, count the tiles from A to the sensor, and then those of each flight."},
 };
 
 /* For a level with no tip of its own, once the player knows how to lay cards. */

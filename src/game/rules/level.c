@@ -7,10 +7,8 @@
 #include "platform/files.h"
 
 const struct level_chapter CHAPTERS[CHAPTER_COUNT] = {
-    {"Lanes", 1, 12},
-    {"Events", 13, 18},
-    {"Loops", 19, 24},
-    {"Routines", 25, 30},
+    {"Lanes", 1, 12},     {"Events", 13, 18},   {"Loops", 19, 24},
+    {"Routines", 25, 30}, {"Patterns", 31, 36},
 };
 
 bool level_load(struct level *level, const char *path, struct problem *problem) {

@@ -6,8 +6,8 @@
 #include "game/rules/shift.h"
 
 enum {
-    LEVEL_COUNT = 30, /* those that come with the game, numbered from 1 */
-    CHAPTER_COUNT = 4,
+    LEVEL_COUNT = 36, /* those that come with the game, numbered from 1 */
+    CHAPTER_COUNT = 5,
 
     LEVEL_MAX_BYTES = 64 * 1024,
     LEVEL_MAX_SHIFTS = 3,

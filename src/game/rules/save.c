@@ -214,7 +214,7 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
     }
     /* Whoever had finished the game goes on to the chapter that has been added since. */
     if (format <= 2 && save->current_level == LAST_LEVEL_OF_FORMAT_2 &&
-        save_best_beats(save, LAST_LEVEL_OF_FORMAT_2) > 0 && LEVEL_COUNT > 30) {
+        save_best_beats(save, LAST_LEVEL_OF_FORMAT_2) > 0) {
         save->current_level++;
     }
     return SAVE_READ;
