@@ -109,6 +109,30 @@ TEST(a_cancelled_rider_leaves_what_it_had_added) {
     }
 }
 
+TEST(doubles_that_ride_on_each_other_stop_on_the_same_bits_at_any_frame_rate) {
+    double first = 0;
+    AT_EACH_RATE(rate) {
+        double value = 0.1;
+        s->a =
+            play(s, act_ease(act_tween_double_by(s->world, &value, 1e-3 / 7, 1), ACT_EASE_IN_SINE));
+        play(s, act_tween_double_by(s->world, &value, 1e3 / 3, 0.7));
+        play(s, act_tween_double_by(s->world, &value, -1e3 / 3, 0.8));
+        play(s, after(s, 0.6, call_to(s, act_pause, &s->a)));
+        run_seconds(s, *rate, 1);
+        act_cancel(s->a);
+        first = rate == rates ? value : first;
+        assert_exactly(value, first);
+    }
+}
+
+TEST(a_world_that_is_destroyed_between_frames_does_not_touch_what_was_riding) {
+    float *gone = calloc(1, sizeof *gone);
+    play(s, act_parallel(act_tween_to(s->world, gone, 1, 1), act_tween_by(s->world, gone, 1, 1)));
+    update(s, 0.5);
+    free(gone);
+    destroy_world(s);
+}
+
 TEST(a_rider_goes_on_while_what_it_rides_on_is_paused) {
     act slide = play(s, x_to(s, 100, 1));
     update(s, 0.5);
@@ -268,6 +292,8 @@ int main(void) {
         IN_SANDBOX(a_punch_does_not_stop_a_spring),
         IN_SANDBOX(a_relative_tween_adds_to_every_kind_in_every_frame_whichever_ends_first),
         IN_SANDBOX(a_cancelled_rider_leaves_what_it_had_added),
+        IN_SANDBOX(doubles_that_ride_on_each_other_stop_on_the_same_bits_at_any_frame_rate),
+        IN_SANDBOX(a_world_that_is_destroyed_between_frames_does_not_touch_what_was_riding),
         IN_SANDBOX(a_rider_goes_on_while_what_it_rides_on_is_paused),
         IN_SANDBOX(a_later_absolute_tween_takes_over_from_both_and_ends_on_its_target),
         IN_SANDBOX(an_easing_that_gives_no_number_spoils_nothing),

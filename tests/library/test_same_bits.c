@@ -12,7 +12,7 @@
 #include "dice.h"
 #include "hash.h"
 
-#define PINNED_HASH UINT64_C(0x24fcbc8434b5c584)
+#define PINNED_HASH UINT64_C(0xef132daa3551fc6b)
 
 enum {
     ACTORS = 24,

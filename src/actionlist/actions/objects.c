@@ -234,6 +234,9 @@ static const node_type destruction_type = {
 
 static bool check_destroy(act_world *world, const char *function, void *bytes,
                           void (*destroy)(void *object)) {
+    if (destroy && destroy != free) {
+        return true; /* which spares a search */
+    }
     bool is_owned = find_object(world, bytes) != NULL;
     return check(world, function, is_owned || destroy,
                  "destroy is NULL, and the object is not from act_object_create") &&

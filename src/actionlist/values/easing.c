@@ -2,7 +2,8 @@
  * upside down and back to front, and "in-out" is the two at half size, joined in the middle.
  *
  * The sampler eases many floats at a time, so the curves avoid branches and calls into libm. That
- * lets the compiler work on four at once. They are within 0.00001 of the exact formulas. */
+ * lets the compiler work on several at once. The same code, for a count of one, serves all else.
+ * They are within 0.00001 of the exact formulas. */
 #include "values/tween.h"
 
 #include <float.h>
@@ -90,8 +91,7 @@ static inline float in_bounce(float t) {
         (values)[i] = (expression);          \
     }
 
-static void ease_in(easing_family family, bool in_out, float *values, unsigned fours) {
-    unsigned count = fours * 4;
+static void ease_in(easing_family family, bool in_out, float *values, unsigned count) {
     /* At half size, these two families would look too timid without stronger settings. */
     float overshoot = in_out ? 1.70158f * 1.525f : 1.70158f;
     float swings = in_out ? 10 / 4.5f : 10 / 3.0f;
@@ -112,9 +112,8 @@ static void ease_in(easing_family family, bool in_out, float *values, unsigned f
     /* clang-format on */
 }
 
-void act__ease_fours(act_easing easing, const float *restrict t, float *restrict eased,
-                     unsigned fours) {
-    unsigned count = fours * 4;
+static void ease(act_easing easing, const float *restrict t, float *restrict eased,
+                 unsigned count) {
     if (easing == ACT_EASE_LINEAR) {
         memcpy(eased, t, count * sizeof(float));
         return;
@@ -124,12 +123,12 @@ void act__ease_fours(act_easing easing, const float *restrict t, float *restrict
 
     if (direction == DIRECTION_IN) {
         memcpy(eased, t, count * sizeof(float));
-        ease_in(family, false, eased, fours);
+        ease_in(family, false, eased, count);
     } else if (direction == DIRECTION_OUT) {
         for (unsigned i = 0; i < count; i++) {
             eased[i] = 1 - t[i];
         }
-        ease_in(family, false, eased, fours);
+        ease_in(family, false, eased, count);
         for (unsigned i = 0; i < count; i++) {
             eased[i] = 1 - eased[i];
         }
@@ -137,7 +136,7 @@ void act__ease_fours(act_easing easing, const float *restrict t, float *restrict
         for (unsigned i = 0; i < count; i++) {
             eased[i] = 1 - fabsf(2 * t[i] - 1);
         }
-        ease_in(family, true, eased, fours);
+        ease_in(family, true, eased, count);
         for (unsigned i = 0; i < count; i++) {
             eased[i] = 0.5f + copysignf(0.5f, t[i] - 0.5f) * (1 - eased[i]);
         }
@@ -159,9 +158,8 @@ static inline float along_bezier(float first, float second, float along) {
 }
 
 /* Halves the stretch of each curve in which x reaches `t`, until it is as good as straight. */
-void act__ease_beziers(bezier_columns curves, const float *restrict t, float *restrict eased,
-                       unsigned fours) {
-    unsigned count = fours * 4;
+static void ease_by_beziers(bezier_columns curves, const float *restrict t, float *restrict eased,
+                            unsigned count) {
     float *along = eased;
     float stride = 1;
     memset(along, 0, count * sizeof(float));
@@ -181,18 +179,33 @@ void act__ease_beziers(bezier_columns curves, const float *restrict t, float *re
     }
 }
 
+FLATTEN void act__ease_block(act_easing easing, const float *restrict t, float *restrict eased) {
+    ease(easing, t, eased, BLOCK_TRACKS);
+}
+
+FLATTEN void act__bezier_block(bezier_columns curves, const float *restrict t,
+                               float *restrict eased) {
+    ease_by_beziers(curves, t, eased, BLOCK_TRACKS);
+}
+
+FLATTEN double act__bezier_at(const curve *own, double t) {
+    bezier_columns one = {&own->bezier.x1, &own->bezier.y1, &own->bezier.x2, &own->bezier.y2};
+    float eased;
+    ease_by_beziers(one, &(float){(float)t}, &eased, 1);
+    return t > 0 && t < 1 ? eased : t;
+}
+
 static bool is_easing(act_easing easing) {
     return (unsigned)easing < ACT_EASING_COUNT;
 }
 
-float act_easing_at(act_easing easing, float t) {
-    float clamped[4] = {isnan(t) ? 0 : clamp_to_unit(t)};
-    if (clamped[0] == 1 || !is_easing(easing)) {
-        return clamped[0];
+FLATTEN float act_easing_at(act_easing easing, float t) {
+    float clamped = t > 0 ? clamp_to_unit(t) : 0; /* NaN too */
+    float eased = clamped;
+    if (clamped < 1 && is_easing(easing)) {
+        ease(easing, &clamped, &eased, 1);
     }
-    float eased[4];
-    act__ease_fours(easing, clamped, eased, 1);
-    return eased[0];
+    return eased;
 }
 
 #define NAMES(family) "in_" family, "out_" family, "in_out_" family

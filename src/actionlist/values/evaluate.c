@@ -7,17 +7,6 @@
 
 /* ---- Progress ---- */
 
-double act__bezier_at(const curve *own, double t) {
-    const float x1[4] = {own->bezier.x1};
-    const float y1[4] = {own->bezier.y1};
-    const float x2[4] = {own->bezier.x2};
-    const float y2[4] = {own->bezier.y2};
-    const float along[4] = {(float)t};
-    float eased[4];
-    act__ease_beziers((bezier_columns){x1, y1, x2, y2}, along, eased, 1);
-    return t > 0 && t < 1 ? eased[0] : t;
-}
-
 double act__steps_at(const curve *own, double t) {
     act_jump jump = own->steps.jump;
     double jumps = own->steps.count;
@@ -79,9 +68,8 @@ static scalar start_of(const tween_type *type, const channel *writer) {
     return type->manner == MANNER_ABSOLUTE ? writer->from : zero_scalar();
 }
 
-void act__parts_at(const tween *action, double elapsed, scalar parts[MAX_CHANNELS]) {
+void act__parts_at(const tween *action, double progress, scalar parts[MAX_CHANNELS]) {
     const tween_type *type = type_of_tween(&action->node);
-    double progress = act__progress_at(&action->node, elapsed);
     if (type->shape) {
         type->shape(action, progress, parts);
         return;
@@ -111,8 +99,27 @@ void act__parts_at_end(const tween *action, scalar parts[MAX_CHANNELS]) {
 
 scalar act__part_at(const channel *writer, double elapsed) {
     scalar parts[MAX_CHANNELS] = {{0}};
-    act__parts_at(tween_of(writer), elapsed, parts);
+    act__parts_at(tween_of(writer), act__progress_at(writer->reference.owner, elapsed), parts);
     return parts[writer - tween_of(writer)->channels];
+}
+
+/* ---- Shakes ---- */
+
+/* Where a jolt throws the float: to alternate sides, by a seeded amount. */
+static double jolt(uint32_t seed, uint64_t nth) {
+    static const double sides[] = {1, -1};
+    uint64_t mixed = (nth + ((uint64_t)seed << 32)) * UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ (mixed >> 31)) * UINT64_C(0xBF58476D1CE4E5B9);
+    return sides[(nth + seed) % 2] * (0.3 + (0.7 / UINT32_MAX) * (uint32_t)(mixed >> 32));
+}
+
+double act__shake_at(uint32_t seed, double jolts, double progress) {
+    double t = clamp_real(progress, 0, 1);
+    int64_t last_jolt = (int64_t)(t * jolts);
+    double between = t * jolts - (double)last_jolt;
+    double from = last_jolt > 0 ? jolt(seed, (uint64_t)last_jolt) : 0;
+    double to = jolt(seed, (uint64_t)last_jolt + 1);
+    return (1 - t) * (from + (to - from) * between * between * (3 - 2 * between));
 }
 
 /* ---- Velocity ---- */

@@ -1,16 +1,14 @@
 /* The sampler writes every running tween's values, once an update. It is the library's hot loop.
  *
- * Most tweens go through the evaluator. But the commonest, a straight line, comes down to
- * `base + delta * eased`. So each such value has a TRACK: a copy of those few numbers, in plain
+ * Most tweens go through the evaluator, once their easing is done. But a straight line comes down
+ * to `base + delta * eased`. So each such value has a TRACK: a copy of those few numbers, in plain
  * arrays, where a frame visits no node and the compiler works on several at a time. Tracks that
  * are computed alike form a BATCH, a stack of blocks of which only the top is ever partly full. */
 #include "values/tween.h"
 
-#define BLOCK_TRACKS 64
 #define EASE_BEZIER ACT_EASING_COUNT
 #define CURVE_COUNT 64   /* each easing and the bezier, with and without yoyo */
 #define PREFETCH_AHEAD 8 /* tracks */
-#define TWEEN_BYTES 256  /* enough for most */
 
 /* Beyond these limits, the 32-bit numbers of a track would overflow or be too coarse. */
 #define MAX_TRACK_TICKS 1e9 /* about 23 minutes */
@@ -20,26 +18,30 @@
 
 /* What becomes of a track's number. */
 typedef enum destination {
-    TO_EVALUATOR, /* it has none: the track only names a whole tween */
-    TO_FLOAT,     /* these five are for a value that has no other writer */
+    TO_EXACT_EVALUATOR, /* it has none, and only names a tween */
+    TO_EVALUATOR,       /* it is the eased progress of a whole tween */
+    TO_FLOAT,           /* these five are for a value that has no other writer */
     TO_UNIT_FLOAT,
     TO_MOVED_FLOAT,
     TO_INT,
     TO_BYTE,
-    TO_BASE, /* and these two for a float that has */
-    TO_OFFSET
+    TO_BASE, /* and these three go into the sum of a float */
+    TO_OFFSET,
+    TO_SHAKEN_OFFSET
 } destination;
-_Static_assert(TO_OFFSET + 1 == SAMPLER_DESTINATIONS, "each needs its batches");
+_Static_assert(TO_SHAKEN_OFFSET + 1 == SAMPLER_DESTINATIONS, "each needs its batches");
 
 enum column {
     COLUMN_LENGTH, /* in ticks of the world's clock */
     COLUMN_BASE,
     COLUMN_DELTA,
-    COLUMN_OFFSET, /* what a lone relative tween last added */
+    COLUMN_OFFSET, /* what a relative tween last added */
     COLUMN_X1,
     COLUMN_Y1,
     COLUMN_X2,
-    COLUMN_Y2
+    COLUMN_Y2,
+    COLUMN_JOLTS = COLUMN_BASE,
+    COLUMN_SEED = COLUMN_X1 /* its bits */
 };
 
 typedef struct batch {
@@ -54,7 +56,7 @@ typedef struct track_block {
     batch batch;
     unsigned count;
     channel *channel[BLOCK_TRACKS];
-    void *value[BLOCK_TRACKS];     /* or, for the evaluator, the tween */
+    void *value[BLOCK_TRACKS];     /* or its sum, if it is shared; or the whole tween */
     uint32_t began[BLOCK_TRACKS];  /* the tick, modulo 2^32 */
     float columns[][BLOCK_TRACKS]; /* as many as its batch needs */
 } track_block;
@@ -72,7 +74,10 @@ static destination destination_of(const channel *writer) {
     const tween_type *type = type_of_channel(writer);
     const sum *parts = writer->reference.entry->sum;
     double limit = is_whole(type->value) ? MAX_TRACK_WHOLE : MAX_TRACK_REAL;
-    if (!(fabs(as_real(type->value, writer->from)) < limit) ||
+    if (type->manner == MANNER_SHAKE) {
+        return own_curve_of(writer->reference.owner) ? TO_EVALUATOR : TO_SHAKEN_OFFSET;
+    }
+    if (!type->straight || !(fabs(as_real(type->value, writer->from)) < limit) ||
         !(fabs(as_real(type->value, writer->to)) < limit)) {
         return TO_EVALUATOR;
     }
@@ -93,26 +98,29 @@ static bool is_modest_bezier(const curve *own) {
            fabsf(own->bezier.y2) < MAX_BEZIER_HEIGHT;
 }
 
-static bool fits_tracks(const tween *action) {
-    const node *timed = &action->node;
+static bool fits_time_columns(const node *timed) {
     const curve *own = own_curve_of(timed);
-    bool fits = type_of_tween(timed)->straight && (!own || is_modest_bezier(own)) &&
-                timed->duration >= timed->rate && timed->duration < timed->rate * MAX_TRACK_TICKS;
-    for (unsigned i = 0; fits && i < timed->channel_count; i++) {
-        const channel *writer = &action->channels[i];
-        fits = !is_writing(writer) || destination_of(writer) != TO_EVALUATOR;
-    }
-    return fits;
+    return (!own || is_modest_bezier(own)) && timed->duration >= timed->rate &&
+           timed->duration < timed->rate * MAX_TRACK_TICKS;
+}
+
+/* An easing is only as fine as a float, but a linear count must be right to its last digit. */
+static batch evaluated(const node *timed, batch alike) {
+    bool is_exact = alike.easing == ACT_EASE_LINEAR && type_of_tween(timed)->value != VALUE_FLOAT;
+    return (batch){is_exact ? TO_EXACT_EVALUATOR : TO_EVALUATOR, alike.easing, alike.yoyo};
+}
+
+static bool has_offset_column(batch alike) {
+    return alike.destination == TO_MOVED_FLOAT || alike.destination >= TO_OFFSET;
 }
 
 static unsigned columns_of(batch alike) {
-    if (alike.easing == EASE_BEZIER) {
-        return COLUMN_Y2 + 1;
-    }
-    if (alike.destination == TO_EVALUATOR) {
-        return 0;
-    }
-    return alike.destination == TO_MOVED_FLOAT ? COLUMN_OFFSET + 1 : COLUMN_DELTA + 1;
+    static const uint8_t last_columns[SAMPLER_DESTINATIONS] = {
+        [TO_FLOAT] = COLUMN_DELTA,        [TO_UNIT_FLOAT] = COLUMN_DELTA,
+        [TO_MOVED_FLOAT] = COLUMN_OFFSET, [TO_INT] = COLUMN_DELTA,
+        [TO_BYTE] = COLUMN_DELTA,         [TO_BASE] = COLUMN_DELTA,
+        [TO_OFFSET] = COLUMN_OFFSET,      [TO_SHAKEN_OFFSET] = COLUMN_SEED};
+    return 1U + (alike.easing == EASE_BEZIER ? COLUMN_Y2 : last_columns[alike.destination]);
 }
 
 static size_t block_size(batch alike) {
@@ -143,7 +151,7 @@ static track_block *block_with_room(act_world *world, batch alike) {
     }
     added->below = *top;
     added->batch = alike;
-    for (unsigned i = 0; i < BLOCK_TRACKS && columns_of(alike) > 0; i++) {
+    for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
         added->columns[COLUMN_LENGTH][i] = 1; /* unused tracks must not divide by zero */
     }
     *top = added;
@@ -151,29 +159,49 @@ static track_block *block_with_room(act_world *world, batch alike) {
     return added;
 }
 
-static void fill_track(track_block *block, unsigned i, const channel *writer) {
-    const node *owner = writer->reference.owner;
-    const tween_type *type = type_of_tween(owner);
-    scalar ends[MAX_CHANNELS] = {writer->to};
-    if (type->shape) {
-        type->shape(tween_of(writer), 1, ends); /* a turn, which has one channel */
+static void aim_track(track_block *block, unsigned i, void *address) {
+    sum *parts = block->channel[i]->reference.entry->sum;
+    if (block->batch.destination <= TO_EVALUATOR) {
+        block->value[i] = tween_of(block->channel[i]);
+    } else if (block->batch.destination >= TO_BASE) {
+        block->value[i] = parts;
+        parts->address = address;
+    } else {
+        block->value[i] = address;
     }
-    double from = type->manner == MANNER_ABSOLUTE ? as_real(type->value, writer->from) : 0;
-    block->value[i] = address_of(&writer->reference);
-    block->began[i] = (uint32_t)(owner->since - nearest_tick(owner->elapsed / owner->rate));
-    block->columns[COLUMN_LENGTH][i] = (float)(owner->duration / owner->rate);
-    block->columns[COLUMN_BASE][i] = (float)from;
-    block->columns[COLUMN_DELTA][i] = (float)(as_real(type->value, ends[0]) - from);
-    if (block->batch.destination == TO_MOVED_FLOAT) {
-        block->columns[COLUMN_BASE][i] = (float)writer->reference.entry->sum->ground.base.real;
-        block->columns[COLUMN_OFFSET][i] = (float)writer->offset.real;
-    }
+}
+
+static void fill_time_columns(track_block *block, unsigned i, const node *timed) {
+    block->began[i] = (uint32_t)(timed->since - nearest_tick(timed->elapsed / timed->rate));
+    block->columns[COLUMN_LENGTH][i] = (float)(timed->duration / timed->rate);
     if (block->batch.easing == EASE_BEZIER) {
-        const curve *own = own_curve_of(owner);
+        const curve *own = own_curve_of(timed);
         block->columns[COLUMN_X1][i] = own->bezier.x1;
         block->columns[COLUMN_Y1][i] = own->bezier.y1;
         block->columns[COLUMN_X2][i] = own->bezier.x2;
         block->columns[COLUMN_Y2][i] = own->bezier.y2;
+    }
+}
+
+static void fill_value_columns(track_block *block, unsigned i, const channel *writer) {
+    const tween_type *type = type_of_channel(writer);
+    float(*columns)[BLOCK_TRACKS] = block->columns;
+    if (type->manner == MANNER_ABSOLUTE) {
+        scalar ends[MAX_CHANNELS] = {writer->to};
+        if (type->shape) {
+            type->shape(tween_of(writer), 1, ends); /* a turn, which has one channel */
+        }
+        double from = as_real(type->value, writer->from);
+        columns[COLUMN_BASE][i] = (float)from;
+        columns[COLUMN_DELTA][i] = (float)(as_real(type->value, ends[0]) - from);
+        return;
+    }
+    columns[COLUMN_BASE][i] = (float)writer->reference.entry->sum->ground.base.real;
+    columns[COLUMN_DELTA][i] = (float)writer->to.real;
+    columns[COLUMN_OFFSET][i] = (float)writer->offset.real;
+    if (type->manner == MANNER_SHAKE) {
+        columns[COLUMN_JOLTS][i] = (float)jolts_of(writer->reference.owner);
+        memcpy(&columns[COLUMN_SEED][i], settings_of(tween_of(writer)), sizeof(uint32_t));
     }
 }
 
@@ -185,28 +213,35 @@ static bool add_track(act_world *world, channel *writer, batch alike) {
     unsigned i = block->count++;
     block->channel[i] = writer;
     writer->reference.track = block->slot.index * BLOCK_TRACKS + i;
-    if (alike.destination == TO_EVALUATOR) {
-        block->value[i] = tween_of(writer);
-    } else {
-        fill_track(block, i, writer);
+    aim_track(block, i, address_of(&writer->reference));
+    if (alike.destination >= TO_EVALUATOR) {
+        fill_time_columns(block, i, writer->reference.owner);
+    }
+    if (alike.destination > TO_EVALUATOR) {
+        fill_value_columns(block, i, writer);
     }
     return true;
 }
 
 bool act__track(act_world *world, tween *action) {
-    bool fits = fits_tracks(action);
-    uint8_t easing = own_curve_of(&action->node) ? EASE_BEZIER : action->node.easing;
-    for (unsigned i = 0; i < action->node.channel_count; i++) {
+    const node *timed = &action->node;
+    bool fits = fits_time_columns(timed);
+    batch alike = {TO_EXACT_EVALUATOR, ACT_EASE_LINEAR, false};
+    if (fits) {
+        alike.easing = own_curve_of(timed) ? EASE_BEZIER : timed->easing;
+        alike.yoyo = timed->yoyo;
+    }
+    for (unsigned i = 0; i < timed->channel_count; i++) {
         channel *writer = &action->channels[i];
         if (!is_writing(writer)) {
             continue;
         }
-        if (!fits) {
-            return add_track(world, writer, (batch){.destination = TO_EVALUATOR});
+        alike.destination = (uint8_t)(fits ? destination_of(writer) : TO_EXACT_EVALUATOR);
+        if (alike.destination <= TO_EVALUATOR) {
+            act__untrack(world, action); /* this one track will serve all its channels */
+            return add_track(world, writer, fits ? evaluated(timed, alike) : alike);
         }
-        batch alike = {(uint8_t)destination_of(writer), easing, action->node.yoyo};
         if (!add_track(world, writer, alike)) {
-            act__untrack(world, action);
             return false;
         }
     }
@@ -219,13 +254,23 @@ static track_block *block_of(const act_world *world, const channel *tracked) {
     return pool_block(&world->track_blocks, tracked->reference.track / BLOCK_TRACKS);
 }
 
+scalar act__offset_of(const act_world *world, const channel *rider) {
+    uint32_t track = rider->reference.track;
+    const track_block *block = track != 0 ? block_of(world, rider) : NULL;
+    return block && has_offset_column(block->batch)
+               ? real_scalar(block->columns[COLUMN_OFFSET][track % BLOCK_TRACKS])
+               : rider->offset;
+}
+
 static void remove_track(act_world *world, channel *tracked) {
     uint32_t track = tracked->reference.track;
     track_block *block = block_of(world, tracked);
     unsigned i = track % BLOCK_TRACKS;
+    if (has_offset_column(block->batch)) {
+        tracked->offset.real = block->columns[COLUMN_OFFSET][i];
+    }
     if (block->batch.destination == TO_MOVED_FLOAT) {
         sum *parts = tracked->reference.entry->sum;
-        tracked->offset.real = block->columns[COLUMN_OFFSET][i];
         parts->offsets = tracked->offset;
         parts->ground.base.real = block->columns[COLUMN_BASE][i];
     }
@@ -236,7 +281,7 @@ static void remove_track(act_world *world, channel *tracked) {
     track_block *top = all->tops[number];
     unsigned last = --top->count;
     for (unsigned column = columns_of(block->batch); column-- > 0;) {
-        block->columns[column][i] = top->columns[column][last];
+        memmove(&block->columns[column][i], &top->columns[column][last], sizeof(float));
     }
     block->began[i] = top->began[last];
     block->value[i] = top->value[last];
@@ -268,7 +313,7 @@ void act__untrack_channel(act_world *world, channel *leaving) {
     tween *action = tween_of(leaving);
     for (unsigned i = 0; i < action->node.channel_count; i++) {
         channel *heir = &action->channels[i];
-        if (block->batch.destination == TO_EVALUATOR && heir != leaving && is_writing(heir)) {
+        if (block->batch.destination <= TO_EVALUATOR && heir != leaving && is_writing(heir)) {
             block->channel[leaving->reference.track % BLOCK_TRACKS] = heir;
             heir->reference.track = leaving->reference.track;
             leaving->reference.track = 0;
@@ -283,7 +328,7 @@ bool act__share_track(act_world *world, channel *alone) {
     if (shared.destination == TO_FLOAT || shared.destination == TO_MOVED_FLOAT) {
         shared.destination = shared.destination == TO_FLOAT ? TO_BASE : TO_OFFSET;
     } else if (shared.destination == TO_UNIT_FLOAT || shared.destination == TO_INT) {
-        shared = (batch){.destination = TO_EVALUATOR}; /* these tweens have one channel */
+        shared = evaluated(alone->reference.owner, shared); /* these tweens have one channel */
     } else {
         return true;
     }
@@ -295,10 +340,7 @@ bool act__share_track(act_world *world, channel *alone) {
 }
 
 void act__move_track(act_world *world, const channel *tracked, void *address) {
-    track_block *block = block_of(world, tracked);
-    if (block->batch.destination != TO_EVALUATOR) {
-        block->value[tracked->reference.track % BLOCK_TRACKS] = address;
-    }
+    aim_track(block_of(world, tracked), tracked->reference.track % BLOCK_TRACKS, address);
 }
 
 /* ---- A frame. Unused tracks are computed too, since a loop of fixed length is quicker. ---- */
@@ -317,9 +359,9 @@ static void find_eased_progress(const track_block *block, uint32_t now, float *r
     if (block->batch.easing == EASE_BEZIER) {
         bezier_columns curves = {columns[COLUMN_X1], columns[COLUMN_Y1], columns[COLUMN_X2],
                                  columns[COLUMN_Y2]};
-        act__ease_beziers(curves, progress, eased, BLOCK_TRACKS / 4);
+        act__bezier_block(curves, progress, eased);
     } else {
-        act__ease_fours((act_easing)block->batch.easing, progress, eased, BLOCK_TRACKS / 4);
+        act__ease_block((act_easing)block->batch.easing, progress, eased);
     }
 }
 
@@ -337,7 +379,7 @@ static void write_floats(const track_block *block, const float *values) {
     }
 }
 
-/* As act__write_offset, with the sum in the columns. */
+/* As change_offsets, with the sum in the columns. */
 static void move_floats(track_block *block, const float *eased) {
     for (unsigned i = 0; i < block->count; i++) {
         float *value = block->value[i];
@@ -360,56 +402,73 @@ static void write_wholes(const track_block *block, const float *values) {
     }
 }
 
-/* These visit memory of their own for each track, so they ask for it well ahead. */
-static void look_ahead(const track_block *block, unsigned i) {
-    if (block->below) {
-        bool whole = block->batch.destination == TO_EVALUATOR;
-        prefetch(whole ? block->below->value[i] : (void *)block->below->channel[i],
-                 whole ? TWEEN_BYTES : sizeof(channel));
+FLATTEN static void write_shared(track_block *block, float *eased) {
+    for (unsigned i = 0; i < block->count && block->batch.destination == TO_SHAKEN_OFFSET; i++) {
+        uint32_t seed;
+        memcpy(&seed, &block->columns[COLUMN_SEED][i], sizeof seed);
+        eased[i] = (float)act__shake_at(seed, block->columns[COLUMN_JOLTS][i], eased[i]);
     }
-    if (i + PREFETCH_AHEAD < block->count) {
-        prefetch(block->channel[i + PREFETCH_AHEAD]->reference.entry, sizeof(address_entry));
-    }
-}
-
-static void write_shared(const track_block *block, const float *values) {
     for (unsigned i = 0; i < block->count; i++) {
-        look_ahead(block, i);
+        prefetch(block->below ? block->below->value[i] : NULL, sizeof(sum));
+        sum *parts = block->value[i];
+        float moved = block->columns[COLUMN_DELTA][i] * eased[i];
         if (block->batch.destination == TO_BASE) {
-            act__write_base(block->channel[i], VALUE_FLOAT, real_scalar(values[i]));
+            scalar part = real_scalar(block->columns[COLUMN_BASE][i] + moved);
+            change_base(parts, VALUE_FLOAT, parts->address, part);
         } else {
-            act__write_offset(block->channel[i], VALUE_FLOAT, real_scalar(values[i]));
+            double offsets = parts->offsets.real - block->columns[COLUMN_OFFSET][i] + moved;
+            change_offsets(parts, VALUE_FLOAT, parts->address, real_scalar(offsets));
+            block->columns[COLUMN_OFFSET][i] = moved;
         }
     }
 }
 
-static void write_tracks(track_block *block, uint32_t now) {
-    destination where = block->batch.destination;
-    float values[BLOCK_TRACKS];
-    find_eased_progress(block, now, values);
-    if (where == TO_MOVED_FLOAT) {
-        move_floats(block, values);
-        return;
+/* These are all over memory, so we ask for a tween a block ahead, and then for its entry. */
+static void evaluate_tweens(const act_world *world, const track_block *block, const float *eased) {
+    for (unsigned i = 0; i < block->count; i++) {
+        prefetch(block->below ? block->below->value[i] : NULL, sizeof(tween) + sizeof(channel));
+        if (i + PREFETCH_AHEAD < block->count) {
+            prefetch(block->channel[i + PREFETCH_AHEAD]->reference.entry, 1);
+        }
+        if (eased) {
+            act__write_tween(world, block->value[i], eased[i]);
+        } else {
+            write_tween_now(world, block->value[i]);
+        }
     }
+}
+
+/* Turns eased progress into values, in place. */
+static void write_lines(const track_block *block, float *restrict values) {
+    destination where = block->batch.destination;
     for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
         values[i] = block->columns[COLUMN_BASE][i] + block->columns[COLUMN_DELTA][i] * values[i];
     }
     for (unsigned i = 0; i < BLOCK_TRACKS && where == TO_UNIT_FLOAT; i++) {
         values[i] = clamp_to_unit(values[i]);
     }
-    if (where == TO_FLOAT || where == TO_UNIT_FLOAT) {
-        write_floats(block, values);
-    } else if (where == TO_INT || where == TO_BYTE) {
+    if (where == TO_INT || where == TO_BYTE) {
         write_wholes(block, values);
     } else {
-        write_shared(block, values);
+        write_floats(block, values);
     }
 }
 
-static void evaluate_tweens(const act_world *world, const track_block *block) {
-    for (unsigned i = 0; i < block->count; i++) {
-        look_ahead(block, i);
-        act__write_tween(world, block->value[i]);
+static void write_block(const act_world *world, track_block *block) {
+    if (block->batch.destination == TO_EXACT_EVALUATOR) {
+        evaluate_tweens(world, block, NULL);
+        return;
+    }
+    float eased[BLOCK_TRACKS];
+    find_eased_progress(block, (uint32_t)world->sampler.sampled_at, eased);
+    if (block->batch.destination == TO_EVALUATOR) {
+        evaluate_tweens(world, block, eased);
+    } else if (block->batch.destination == TO_MOVED_FLOAT) {
+        move_floats(block, eased);
+    } else if (block->batch.destination >= TO_BASE) {
+        write_shared(block, eased);
+    } else {
+        write_lines(block, eased);
     }
 }
 
@@ -418,11 +477,7 @@ static void write_batch(const act_world *world, track_block *top) {
     for (track_block *block = top; block; block = block->below) {
         prefetch(block->below, offsetof(track_block, channel));
         prefetch(block->below ? block->below->value : NULL, size);
-        if (block->batch.destination == TO_EVALUATOR) {
-            evaluate_tweens(world, block);
-        } else {
-            write_tracks(block, (uint32_t)world->sampler.sampled_at);
-        }
+        write_block(world, block);
     }
 }
 

@@ -7,6 +7,14 @@
 #include "values/scalars.h"
 
 #define MAX_CHANNELS 4
+#define JOLTS_PER_SECOND 30
+
+/* Asks that all that a hot function calls be inlined, so that it is fitted to its arguments. */
+#ifdef __GNUC__
+#define FLATTEN __attribute__((flatten))
+#else
+#define FLATTEN
+#endif
 
 /* A tween has a CHANNEL for each value that it changes. While it does, that is one of the value's
  * WRITERS, and what it makes of the value is its PART. */
@@ -73,29 +81,45 @@ static inline bool is_writing(const channel *writer) {
     return writer->reference.role == ROLE_WRITER;
 }
 
-/* ---- easing.c: 4 * `fours` values in 0..1 at a time, by one easing or by a bezier each ---- */
+/* ---- easing.c: a block of values in 0..1 at a time, by one easing or by a bezier each ---- */
+
+#define BLOCK_TRACKS 64
 
 typedef struct bezier_columns {
     const float *x1, *y1, *x2, *y2;
 } bezier_columns;
 
-void act__ease_fours(act_easing easing, const float *restrict t, float *restrict eased,
-                     unsigned fours);
-void act__ease_beziers(bezier_columns curves, const float *restrict t, float *restrict eased,
-                       unsigned fours);
+void act__ease_block(act_easing easing, const float *restrict t, float *restrict eased);
+void act__bezier_block(bezier_columns curves, const float *restrict t, float *restrict eased);
 
 /* ---- evaluate.c: from time to values. `elapsed` is in ticks of the action's own time. ---- */
 
 /* The eased progress of a tween or an interval action. */
 double act__progress_at(const node *action, double elapsed);
 
-/* The part of every channel; and the same, exactly, for a tween that completes. */
-void act__parts_at(const tween *action, double elapsed, scalar parts[MAX_CHANNELS]);
+/* The part of every channel at some eased progress; and, exactly, as its tween completes. */
+void act__parts_at(const tween *action, double progress, scalar parts[MAX_CHANNELS]);
 void act__parts_at_end(const tween *action, scalar parts[MAX_CHANNELS]);
 scalar act__part_at(const channel *writer, double elapsed);
 
 /* How fast a channel is moving its float, per tick of a clock against which it runs at `rate`. */
 double act__velocity_at(const channel *writer, double elapsed, double rate);
+
+/* A shake's offset, in -1..1. The sampler needs it too, which is why it is here. */
+double act__shake_at(uint32_t seed, double jolts, double progress);
+
+/* The duration that its constructor was given, in ticks. */
+static inline double one_way_duration(const node *action) {
+    return action->yoyo ? action->duration / 2 : action->duration;
+}
+
+static inline double jolts_of(const node *shake) {
+    return one_way_duration(shake) * (JOLTS_PER_SECOND / TICKS_PER_SECOND);
+}
+
+static inline uint32_t seed_of(const tween *shake) {
+    return *(const uint32_t *)settings_of(shake);
+}
 
 /* The easings that are not built in, for `curve.at`. */
 double act__bezier_at(const curve *own, double t);
@@ -129,7 +153,34 @@ typedef struct sum {
     ground ground;
     scalar offsets;
     uint32_t writers, shakes;
+    void *address; /* the sampler's copy, which spares it a visit to the entry */
 } sum;
+
+static inline scalar total_of(const sum *parts, value_type type) {
+    return add_scalars(type, parts->ground.base, parts->offsets);
+}
+
+/* If the value differs from its sum, the program has written it, and the base moves to match. */
+static inline void notice_programs_write(sum *parts, value_type type, const void *address) {
+    scalar found = load_scalar(type, address);
+    if (!same_scalar(type, found, fit_scalar(type, total_of(parts, type)))) {
+        parts->ground.base = round_scalar(type, subtract_scalars(type, found, parts->offsets));
+    }
+}
+
+static inline void change_offsets(sum *parts, value_type type, void *address, scalar offsets) {
+    notice_programs_write(parts, type, address);
+    parts->offsets = offsets;
+    store_scalar(type, address, total_of(parts, type));
+}
+
+/* `parts` is NULL for a value that has no riders. */
+static inline void change_base(sum *parts, value_type type, void *address, scalar part) {
+    if (parts) {
+        set_ground(&parts->ground, type, part);
+    }
+    store_scalar(type, address, parts ? total_of(parts, type) : part);
+}
 
 /* A tween's hooks. Those that return a bool return false if there is no memory. */
 bool act__take_values(act_world *world, node *action);
@@ -137,10 +188,12 @@ void act__suspend_values(act_world *world, node *action);
 bool act__resume_values(act_world *world, node *action);
 void act__leave_values(act_world *world, node *action, bool completed);
 
-/* Write a tween's values as they are at this instant; or one writer's part. */
-void act__write_tween(const act_world *world, tween *action);
-void act__write_base(const channel *writer, value_type type, scalar part);
-void act__write_offset(channel *rider, value_type type, scalar offset);
+/* Write a tween's values at some eased progress, or as they are at this instant. */
+void act__write_tween(const act_world *world, tween *action, double progress);
+static inline void write_tween_now(const act_world *world, tween *action) {
+    act__write_tween(world, action,
+                     act__progress_at(&action->node, elapsed_now(world, &action->node)));
+}
 
 /* A timeline writes each of its values as one absolute writer, whatever its steps are. */
 typedef struct timeline_writer {
@@ -169,6 +222,9 @@ void act__untrack_channel(act_world *world, channel *leaving);
  * memory; or a new address. */
 bool act__share_track(act_world *world, channel *alone);
 void act__move_track(act_world *world, const channel *tracked, void *address);
+
+/* A rider's offset, which its track keeps while it has one. */
+scalar act__offset_of(const act_world *world, const channel *rider);
 
 void act__write_values(act_world *world);
 

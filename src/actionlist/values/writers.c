@@ -1,8 +1,7 @@
 /* Who writes a value, and how their parts add up.
  *
  * A value has at most one absolute writer, which sets its base, and any number of riders, which add
- * their offsets. If it is found to differ from that sum, the program has written it, and the base
- * moves to match. */
+ * their offsets. */
 #include "values/tween.h"
 
 #define FEW_WRITERS 8
@@ -26,57 +25,47 @@ static tween_manner manner_of(const channel *writer) {
 
 /* ---- Writing ---- */
 
-static inline scalar total_of(const sum *parts, value_type type) {
-    return add_scalars(type, parts->ground.base, parts->offsets);
-}
-
-static inline void notice_programs_write(const address_entry *entry, value_type type) {
-    sum *parts = entry->sum;
-    scalar found = load_scalar(type, entry->address);
-    if (!same_scalar(type, found, fit_scalar(type, total_of(parts, type)))) {
-        parts->ground.base = round_scalar(type, subtract_scalars(type, found, parts->offsets));
-    }
-}
-
-void act__write_base(const channel *writer, value_type type, scalar part) {
-    const address_entry *entry = writer->reference.entry;
-    if (entry->sum) {
-        set_ground(&entry->sum->ground, type, part);
-        part = total_of(entry->sum, type);
-    }
-    store_scalar(type, entry->address, part);
-}
-
-void act__write_offset(channel *rider, value_type type, scalar offset) {
+/* A running total gathers rounding errors, but to add up a crowd each time is quadratic. */
+static scalar other_offsets(const act_world *world, const channel *rider, value_type type) {
     const address_entry *entry = rider->reference.entry;
-    sum *parts = entry->sum;
-    notice_programs_write(entry, type);
-    scalar others = subtract_scalars(type, parts->offsets, rider->offset);
-    rider->offset = round_scalar(type, offset);
-    parts->offsets = add_scalars(type, others, rider->offset);
-    store_scalar(type, entry->address, total_of(parts, type));
-}
-
-static void write_part(const tween_type *type, channel *writer, scalar part) {
-    if (type->manner == MANNER_ABSOLUTE) {
-        act__write_base(writer, type->value, part);
-    } else {
-        act__write_offset(writer, type->value, part);
+    if (entry->sum->writers > FEW_WRITERS) {
+        return subtract_scalars(type, entry->sum->offsets, rider->offset);
     }
+    scalar offsets = zero_scalar();
+    const channel *other = entry->sum->writers > 1 ? first_writer(entry) : NULL;
+    for (; other; other = next_writer(other)) {
+        if (other != rider && manner_of(other) != MANNER_ABSOLUTE) {
+            offsets = add_scalars(type, offsets, act__offset_of(world, other));
+        }
+    }
+    return offsets;
 }
 
-static void write_parts(tween *action, const scalar *parts) {
+static void write_part(const act_world *world, channel *writer, scalar part) {
+    const tween_type *type = type_of_channel(writer);
+    const address_entry *entry = writer->reference.entry;
+    if (type->manner == MANNER_ABSOLUTE) {
+        change_base(entry->sum, type->value, entry->address, part);
+        return;
+    }
+    scalar others = other_offsets(world, writer, type->value);
+    writer->offset = round_scalar(type->value, part);
+    change_offsets(entry->sum, type->value, entry->address,
+                   add_scalars(type->value, others, writer->offset));
+}
+
+static void write_parts(const act_world *world, tween *action, const scalar *parts) {
     for (unsigned i = 0; i < action->node.channel_count; i++) {
         if (is_writing(&action->channels[i])) {
-            write_part(type_of_tween(&action->node), &action->channels[i], parts[i]);
+            write_part(world, &action->channels[i], parts[i]);
         }
     }
 }
 
-void act__write_tween(const act_world *world, tween *action) {
+FLATTEN void act__write_tween(const act_world *world, tween *action, double progress) {
     scalar parts[MAX_CHANNELS] = {{0}};
-    act__parts_at(action, elapsed_now(world, &action->node), parts);
-    write_parts(action, parts);
+    act__parts_at(action, progress, parts);
+    write_parts(world, action, parts);
 }
 
 /* ---- Running and standing still ---- */
@@ -99,7 +88,7 @@ static bool writes_anything(const tween *action) {
 void act__suspend_values(act_world *world, node *action) {
     act__untrack(world, (tween *)action);
     if (lags(world, action) && writes_anything((tween *)action)) {
-        act__write_tween(world, (tween *)action);
+        write_tween_now(world, (tween *)action);
     }
 }
 
@@ -125,33 +114,20 @@ void act__abandon_value(act_world *world, channel *writer) {
     }
 }
 
-/* A running total gathers rounding errors, but to add up a crowd as each leaves is quadratic. */
-static scalar offsets_without(const channel *leaver, value_type type) {
-    const address_entry *entry = leaver->reference.entry;
-    if (entry->sum->writers > FEW_WRITERS) {
-        return subtract_scalars(type, entry->sum->offsets, leaver->offset);
-    }
-    scalar offsets = zero_scalar();
-    for (const channel *other = first_writer(entry); other; other = next_writer(other)) {
-        if (other != leaver && manner_of(other) != MANNER_ABSOLUTE) {
-            offsets = add_scalars(type, offsets, other->offset);
-        }
-    }
-    return offsets;
-}
-
 /* A relative writer leaves its offset behind, in the base. A shake takes its offset away. */
 void act__leave_value(act_world *world, channel *writer) {
     const address_entry *entry = writer->reference.entry;
     value_type type = type_of_channel(writer)->value;
     tween_manner manner = manner_of(writer);
-    if (manner == MANNER_SHAKE || (manner == MANNER_RELATIVE && entry->sum->writers > 1)) {
-        notice_programs_write(entry, type);
+    sum *parts = entry->sum;
+    bool others_go_on = parts && parts->writers > 1 && !world->destroying;
+    if (manner == MANNER_SHAKE || (manner == MANNER_RELATIVE && others_go_on)) {
+        notice_programs_write(parts, type, entry->address);
         if (manner == MANNER_RELATIVE) {
-            keep_offset(&entry->sum->ground, type, writer->offset);
+            keep_offset(&parts->ground, type, writer->offset);
         }
-        entry->sum->offsets = offsets_without(writer, type);
-        store_scalar(type, entry->address, total_of(entry->sum, type));
+        parts->offsets = other_offsets(world, writer, type);
+        store_scalar(type, entry->address, total_of(parts, type));
     }
     act__abandon_value(world, writer);
 }
@@ -165,7 +141,7 @@ void act__leave_values(act_world *world, node *action, bool completed) {
         scalar parts[MAX_CHANNELS] = {{0}};
         act__untrack(world, self);
         act__parts_at_end(self, parts);
-        write_parts(self, parts);
+        write_parts(world, self, parts);
     } else {
         act__suspend_values(world, action);
     }
@@ -187,7 +163,7 @@ static double catch_up(act_world *world, channel *writer, bool wants_velocity) {
     double elapsed = elapsed_now(world, owner);
     act__untrack_channel(world, writer);
     if (lags(world, owner)) {
-        write_part(type_of_tween(owner), writer, act__part_at(writer, elapsed));
+        write_part(world, writer, act__part_at(writer, elapsed));
     }
     return wants_velocity ? act__velocity_at(writer, elapsed, owner->rate) : 0;
 }
@@ -231,7 +207,7 @@ scalar act__take_value(act_world *world, channel *writer, const node *winner, do
     if (!entry->sum) {
         return load_scalar(type, entry->address);
     }
-    notice_programs_write(entry, type);
+    notice_programs_write(entry->sum, type, entry->address);
     entry->sum->ground.kept = zero_scalar();
     entry->sum->writers++;
     return entry->sum->ground.base;
@@ -239,21 +215,19 @@ scalar act__take_value(act_world *world, channel *writer, const node *winner, do
 
 /* ---- Riding ---- */
 
-static bool add_sum(act_world *world, address_entry *entry, value_type type) {
-    entry->sum = act__pool_take(&world->records, sizeof(sum));
-    if (entry->sum) {
-        entry->sum->ground.base = load_scalar(type, entry->address);
-        entry->sum->writers = first_writer(entry) ? 1 : 0;
-    }
-    return entry->sum != NULL;
-}
-
 static bool start_riding(act_world *world, channel *rider) {
     address_entry *entry = rider->reference.entry;
     dismiss_other_types(world, rider, rider->reference.owner);
     channel *newest = first_writer(entry);
-    if ((newest && newest->reference.track != 0 && !act__share_track(world, newest)) ||
-        (!entry->sum && !add_sum(world, entry, type_of_channel(rider)->value))) {
+    if (!entry->sum) {
+        entry->sum = act__pool_take(&world->records, sizeof(sum));
+        if (!entry->sum) {
+            return false;
+        }
+        entry->sum->ground.base = load_scalar(type_of_channel(rider)->value, entry->address);
+        entry->sum->writers = newest ? 1 : 0;
+    }
+    if (newest && newest->reference.track != 0 && !act__share_track(world, newest)) {
         return false;
     }
     entry->sum->writers++;
@@ -261,6 +235,14 @@ static bool start_riding(act_world *world, channel *rider) {
     rider->offset = zero_scalar();
     act__set_role(&rider->reference, ROLE_WRITER);
     return true;
+}
+
+/* Whatever starts next must find its first value there, even with no frame between them. */
+static bool may_jump_at_once(const tween *action) {
+    const tween_type *type = type_of_tween(&action->node);
+    double from = action->channels[0].from.real;
+    return type->ends_on_shape || own_curve_of(&action->node) ||
+           (type->clamped && !(from >= 0 && from <= 1));
 }
 
 bool act__take_values(act_world *world, node *action) {
@@ -279,8 +261,8 @@ bool act__take_values(act_world *world, node *action) {
     if (type->prepare) {
         type->prepare(self, action->rate > 0 ? velocity / action->rate : 0);
     }
-    if (type->ends_on_shape || type->clamped || own_curve_of(action)) {
-        act__write_tween(world, self); /* these need not begin where the value is */
+    if (may_jump_at_once(self)) {
+        write_tween_now(world, self);
     }
     return true;
 }

@@ -180,7 +180,7 @@ void act__write_history(history *past, uint32_t passed, double tick) {
         past->timeline->was_disturbed = true;
     }
     past->written = value_at(past, passed, tick);
-    act__write_base(writer, type, past->written);
+    change_base(entry->sum, type, entry->address, past->written);
 }
 
 /* For when something else takes one value over. */

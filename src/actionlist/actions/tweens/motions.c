@@ -133,29 +133,9 @@ act act_turn_to(act_world *world, float *angle, float to, float full_turn, doubl
 
 /* ---- Shake ---- */
 
-#define JOLTS_PER_SECOND 30
-
-/* Where a jolt throws the float, in -1..1: to alternate sides, by a seeded amount. */
-static double jolt(uint32_t seed, uint64_t nth) {
-    if (nth == 0) {
-        return 0;
-    }
-    uint64_t mixed = (nth + ((uint64_t)seed << 32)) * UINT64_C(0x9E3779B97F4A7C15);
-    mixed = (mixed ^ (mixed >> 31)) * UINT64_C(0xBF58476D1CE4E5B9);
-    double strength = 0.3 + (0.7 / UINT32_MAX) * (uint32_t)(mixed >> 32);
-    return (nth + seed) % 2 == 0 ? strength : -strength;
-}
-
 static void shake_shape(const tween *action, double progress, scalar *parts) {
-    uint32_t seed = *(const uint32_t *)settings_of(action);
-    double t = clamp_real(progress, 0, 1);
-    double jolts = t * one_way_duration(&action->node) * (JOLTS_PER_SECOND / TICKS_PER_SECOND);
-    int64_t last_jolt = (int64_t)jolts;
-    double between = jolts - (double)last_jolt;
-    double smooth = between * between * (3 - 2 * between);
-    double from = jolt(seed, (uint64_t)last_jolt);
-    double to = jolt(seed, (uint64_t)last_jolt + 1);
-    parts[0].real = action->channels[0].to.real * (1 - t) * (from + (to - from) * smooth);
+    parts[0].real = action->channels[0].to.real *
+                    act__shake_at(seed_of(action), jolts_of(&action->node), progress);
 }
 
 static const tween_type shake_type = {

@@ -78,7 +78,7 @@ static keeper *add_keeper(const char *function, act owner) {
 /* ---- The table ---- */
 
 /* NULL if it is at rest. */
-static node *motion_of(act_world *world, const follower *asked) {
+static inline node *motion_of(act_world *world, const follower *asked) {
     act handle = {world, asked->motion.index, asked->motion.generation};
     node *motion = handle.generation != 0 ? node_of(handle) : NULL;
     return motion && is_unfinished(motion) ? motion : NULL;
@@ -135,42 +135,44 @@ typedef struct request {
     double seconds;
 } request;
 
-/* Returns NULL if there is no memory. */
-static follower *find_follower(act_world *world, keeper *self, const request *asked) {
-    follower *found = self->table ? slot_for(self->table, asked->type, asked->id) : NULL;
-    if (!found || (!found->type && 2 * self->table->used >= self->table->capacity)) {
-        if (!rebuild_table(world, self)) {
-            return NULL;
-        }
-        found = slot_for(self->table, asked->type, asked->id);
+/* Gives a slot to an id that is new, or was dropped. Returns NULL if there is no memory. */
+static follower *add_follower(act_world *world, keeper *self, const request *asked) {
+    if ((!self->table || 2 * self->table->used >= self->table->capacity) &&
+        !rebuild_table(world, self)) {
+        return NULL;
     }
-    if (!is_kept(world, self, found)) {
-        self->table->used += !found->type;
-        *found = (follower){.type = asked->type, .id = asked->id, .to = asked->start};
-    }
-    found->asked_at = self->clock;
+    follower *added = slot_for(self->table, asked->type, asked->id);
+    self->table->used += !added->type;
+    *added = (follower){asked->type, asked->id, self->clock, .to = asked->start};
     self->last_asked_at = self->clock;
-    return found;
+    return added;
 }
 
-typedef struct pose {
-    double value, velocity;
-} pose;
+static double progress_of(const act_world *world, const node *motion) {
+    return motion->started ? clamp_real(elapsed_now(world, motion) / motion->duration, 0, 1) : 0;
+}
 
 /* Presence is a line. Smoothing is the cubic that sets out at its velocity, and arrives at rest. */
-static pose pose_of(const act_world *world, const follower *asked, const node *motion) {
+static inline float value_of(act_world *world, const follower *asked) {
+    const node *motion = motion_of(world, asked);
     if (!motion) {
-        return (pose){asked->to, 0};
+        return asked->to;
     }
-    double t =
-        motion->started ? clamp_real(elapsed_now(world, motion) / motion->duration, 0, 1) : 0;
+    double t = progress_of(world, motion);
     double way = (double)asked->to - asked->from;
-    if (asked->type == &presence_type) {
-        return (pose){asked->from + way * t, 0};
+    double coasted = asked->velocity * motion->duration * (1 - t) * (1 - t);
+    double gone = asked->type == &presence_type ? way * t : t * (way * t * (3 - 2 * t) + coasted);
+    return (float)limit_real(asked->from + gone, FLT_MAX);
+}
+
+static double velocity_of(act_world *world, const follower *asked) {
+    const node *motion = motion_of(world, asked);
+    if (!motion) {
+        return 0;
     }
-    double coast = asked->velocity * motion->duration;
-    return (pose){asked->from + way * t * t * (3 - 2 * t) + coast * t * (1 - t) * (1 - t),
-                  (1 - t) * (6 * way * t + coast * (1 - 3 * t)) / motion->duration};
+    double t = progress_of(world, motion);
+    double way = (double)asked->to - asked->from;
+    return (1 - t) * (6 * way * t / motion->duration + asked->velocity * (1 - 3 * t));
 }
 
 /* Sets an id's motion going from its start. The table may move, since this may call the program. */
@@ -192,39 +194,63 @@ static void start_motion(act_world *world, keeper *self, follower *moved, const 
     }
 }
 
-static float follow(act owner, const request *asked) {
+static bool check_request(act_world *world, const node *owner, const request *asked) {
+    return check_not_in_timeline(world, asked->function, owner) &&
+           check(world, asked->function, owner->type->has_children && !owner->type->is_closed,
+                 "the target is not a list") &&
+           check(world, asked->function, isfinite(asked->target), "target is not finite") &&
+           act__check_seconds(world, asked->function, asked->seconds);
+}
+
+/* NULL if the id is new, or was dropped. */
+static inline follower *ask_for(act_world *world, keeper *self, const request *asked) {
+    follower *found = self && self->table ? slot_for(self->table, asked->type, asked->id) : NULL;
+    if (!found || !is_kept(world, self, found)) {
+        return NULL;
+    }
+    found->asked_at = self->clock;
+    self->last_asked_at = self->clock;
+    return found;
+}
+
+/* For an id that is new, or has a new target. */
+static float redirect(act owner, const request *asked) {
     act_world *world = owner.world;
-    const node *outer = node_of(owner);
-    if (!outer || !is_unfinished(outer) || !check_not_in_timeline(world, asked->function, outer) ||
-        !check(world, asked->function, outer->type->has_children && !outer->type->is_closed,
-               "the target is not a list") ||
-        !check(world, asked->function, isfinite(asked->target), "target is not finite") ||
-        !act__check_seconds(world, asked->function, asked->seconds)) {
+    if (!check_request(world, node_of(owner), asked)) {
         return asked->target;
     }
-    keeper *self = find_keeper(outer);
+    keeper *self = find_keeper(node_of(owner));
     self = self ? self : add_keeper(asked->function, owner);
-    follower *found = self ? find_follower(world, self, asked) : NULL;
+    follower *found = ask_for(world, self, asked);
+    found = found || !self ? found : add_follower(world, self, asked);
     if (!self || !check(world, asked->function, found != NULL, OUT_OF_MEMORY)) {
         return asked->target;
     }
-    const node *motion = motion_of(world, found);
-    pose now = pose_of(world, found, motion);
-    float value = (float)limit_real(now.value, FLT_MAX);
+    float value = value_of(world, found);
     if (found->to == asked->target) {
         return value;
     }
     double way = asked->type == &presence_type ? fabsf(asked->target - value) : 1;
     double duration = duration_of(asked->seconds * way);
+    found->velocity = velocity_of(world, found);
     found->from = value;
     found->to = asked->target;
-    found->velocity = now.velocity;
     if (duration == 0) {
-        act_complete(handle_of(world, motion));
+        act_complete(handle_of(world, motion_of(world, found)));
         return asked->target;
     }
     start_motion(world, self, found, asked, duration);
     return value;
+}
+
+static inline float follow(act owner, const request *asked) {
+    const node *outer = node_of(owner);
+    if (!outer || !is_unfinished(outer)) {
+        return asked->target;
+    }
+    const follower *found = ask_for(owner.world, find_keeper(outer), asked);
+    return found && found->to == asked->target ? value_of(owner.world, found)
+                                               : redirect(owner, asked);
 }
 
 float act_smooth(act owner, uint64_t id, float target, double seconds) {

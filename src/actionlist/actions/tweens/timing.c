@@ -25,7 +25,7 @@ static void set_easing(act_world *world, node *action, act_easing easing, const 
         action->extras->curve = own ? *own : (curve){.at = NULL};
     }
     if (sampled && action->running) {
-        act__write_tween(world, (tween *)action);
+        write_tween_now(world, (tween *)action);
     }
     if (sampled && !act__resume_values(world, action)) {
         act__cancel_for_memory(world, action);

@@ -35,11 +35,6 @@ bool act__aim_at_array(act_world *world, tween_recipe *recipe, void *values);
 /* Checks the recipe and builds it. After a mistake, returns NULL. */
 tween *act__new_tween(act_world *world, const tween_recipe *recipe);
 
-/* The duration that its constructor was given, in ticks. */
-static inline double one_way_duration(const node *action) {
-    return action->yoyo ? action->duration / 2 : action->duration;
-}
-
 /* ---- Kinds made as act_tween_custom makes them ---- */
 
 extern const tween_type act__custom_floats, act__custom_bytes; /* for the recipe */
