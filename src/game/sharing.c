@@ -62,6 +62,8 @@ static void open_links(act self, void *user) {
         for (;;) {
             ACT_AWAIT(self, act_wait_until(self.world, link_is_pasted, game));
             if (!table_is_in_view(game)) {
+                /* This one invites the player to paste, so it need not be waited for. */
+                menu_choose(&game->ui, &game->overlays.cards.modal.menu, MODAL_BACK);
                 toast_show(&game->overlays.toaster, TOAST_NEWS,
                            "The link will open when you go back.");
                 ACT_AWAIT(self, act_wait_until(self.world, table_is_in_view, game));

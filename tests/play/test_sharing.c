@@ -101,6 +101,18 @@ static void a_pasted_link_waits_for_a_screen_and_asks_about_unsaved_cards(void *
     player_finish(game);
 }
 
+static void a_link_pasted_into_my_cards_opens_at_once(void **state) {
+    (void)state;
+    struct game *game = start("lanebots-save: 3\nend\n", NULL);
+    player_click(game, menu_center(game, CHOICE_CARDS));
+    assert_true(is_interrupted(game));
+    paste(game, LINK_TO_SOLUTION_2);
+    assert_false(is_interrupted(game));
+    assert_lane(game, 0, SOLUTION_2);
+    assert_toast(game, "from a link");
+    player_finish(game);
+}
+
 static void an_older_window_shows_what_another_has_solved(void **state) {
     (void)state;
     struct game *game = start("lanebots-save: 3\nlevel: 2\nend\n", NULL);
@@ -135,6 +147,7 @@ int main(void) {
         cmocka_unit_test(a_link_leaves_the_players_cards_and_bests_alone),
         cmocka_unit_test(a_bad_link_says_why_and_changes_nothing),
         cmocka_unit_test(a_pasted_link_waits_for_a_screen_and_asks_about_unsaved_cards),
+        cmocka_unit_test(a_link_pasted_into_my_cards_opens_at_once),
         cmocka_unit_test(an_older_window_shows_what_another_has_solved),
         cmocka_unit_test(a_solution_in_an_old_save_is_kept_before_it_can_be_edited),
     };

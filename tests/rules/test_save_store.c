@@ -87,7 +87,8 @@ static void assert_kept(const char *folder, const char *text, const char *notice
 
 static void a_damaged_save_is_kept(void **state) {
     assert_kept(*state, "lanebots-save: 1\nlevel: 9\nbest 1",
-                "save.txt is damaged. It is kept as it is; progress goes to save-2.txt.");
+                "The save is damaged (save.txt:3: cannot read \"best 1\"). It is kept as it is; "
+                "progress goes to save-2.txt.");
 
     write_text(*state, "save-2.txt", "");
     struct launch launch;

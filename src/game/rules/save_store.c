@@ -43,8 +43,11 @@ static bool read_file(const char *path, int number, struct save *save, struct pr
         bool has_path = strncmp(cause.text, path, folder_length) == 0;
         return problem_set(why, "%s", cause.text + (has_path ? folder_length : 0));
     }
-    enum save_reading reading = save_parse(save, path, text, size, &cause);
+    enum save_reading reading = save_parse(save, name.text, text, size, &cause);
     free(text);
+    if (reading == SAVE_DAMAGED && system_shows_files()) {
+        return problem_set(why, "The save is damaged (%s)", cause.text);
+    }
     return reading == SAVE_READ ||
            problem_set(why, "%s %s", system_shows_files() ? name.text : "Your save",
                        reading == SAVE_TOO_NEW ? "is from a newer Lanebots" : "is damaged");
