@@ -45,7 +45,7 @@ static void dim(struct scene *scene, double progress) {
     scene->by_hand.alpha = (float)fmax(0, 1 - progress);
 }
 
-/* ---- By hand, every frame ---- */
+/* ==== By hand, every frame ==== */
 
 static void tick(struct scene *scene, double dt) {
     scene->timer += dt;
@@ -67,7 +67,7 @@ static void tick(struct scene *scene, double dt) {
     }
 }
 
-/* ---- As an action, once ---- */
+/* ==== As an action, once ==== */
 
 static act slide(act_world *world, float *x, double seconds) {
     act move = act_tween_to(world, x, 0, seconds);
@@ -121,23 +121,17 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     draw_menu(sketch, &scene->by_action, 210, INK_SKY);
 }
 
-static const char *running_line(const struct scene *scene) {
-    const char *lines[] = {"5, SLIDING", "i, t /", "5, FADING", "dim(scene", NULL};
-    return lines[scene->phase];
-}
-
 const struct lesson lesson_timers = {
     LESSON(start, draw),
     .title = "Timers, then an action",
     .summary = "The same menu twice. Only one of them reads like what you see.",
     .try_this = "Try: drag Slide to 2 seconds. One menu copes. What else must you "
                 "change to mend the other?",
-    .sections = {"By hand, every frame", "As an action, once"},
     .knobs =
         {
             {"Slide", SECONDS(slide, 0.8, 0.2, 2)},
             {"Phase ends at", SECONDS(slide_end, 1.2, 0.6, 2.4)},
         },
     .update = tick,
-    .running_line = running_line,
+    .running_line = "timer += dt",
 };

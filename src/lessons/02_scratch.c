@@ -25,7 +25,7 @@ struct action_list {
     bool carries_over;
 };
 
-/* ---- The textbook list ---- */
+/* ==== The textbook list ==== */
 
 /* Returns the part of dt that the action did not need. */
 static double update_action(struct action *action, double dt) {
@@ -138,22 +138,16 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     }
 }
 
-static const char *running_line(const struct scene *scene) {
-    bool is_done = scene->on_long_frames.actions[STEPS - 1].is_finished;
-    return is_done ? NULL : "leftover = update_action";
-}
-
 const struct lesson lesson_scratch = {
     LESSON(start, draw),
     .title = "An action list from scratch",
     .summary = "The textbook list is one loop. On long frames it loses time.",
     .try_this = "Try: carry the leftover time over. Who is late now? Without it, "
                 "which frame lengths lose nothing?",
-    .sections = {"The textbook list"},
     .knobs =
         {
             {"Carry over", TOGGLE(carries_over)},
             {"A long frame", SECONDS(long_frame, 0.3, 0.1, 0.7)},
         },
-    .running_line = running_line,
+    .running_line = "leftover = update_action",
 };

@@ -30,7 +30,7 @@ static bool step_to_prey(struct scene *scene, double step) {
     return step >= distance;
 }
 
-/* ---- The three hooks ---- */
+/* ==== The three hooks ==== */
 
 static void chase_startup(act self, void *state) { /* once, when its turn comes */
     (void)self;
@@ -105,7 +105,6 @@ const struct lesson lesson_custom = {
     .summary = "A chase has no set length. It is some state and three hooks.",
     .try_this = "Try: tire the hunter by 60, so that it cancels itself. Does "
                 "shutdown still run? What colour does it turn?",
-    .sections = {"The three hooks"},
     .knobs =
         {
             {"Tires by", SLIDER(tiring, 0, 0, 100, 10)},

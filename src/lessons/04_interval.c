@@ -23,7 +23,7 @@ static float mix(float from, float to, float t) {
     return from * (1 - t) + to * t;
 }
 
-/* ---- What t means ---- */
+/* ==== What t means ==== */
 
 /* Not when the action is built: others may move the actor before it starts. */
 static void record_start(act self, void *state) {
@@ -125,7 +125,6 @@ const struct lesson lesson_interval = {
     .try_this =
         "Try: add a hop. Then change the length and the easing, of which the "
         "hooks know nothing.",
-    .sections = {"What t means"},
     .knobs =
         {
             {"Hop", SLIDER(hop, 0, 0, 120, 10)},

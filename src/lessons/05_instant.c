@@ -62,7 +62,7 @@ struct zap {
     int points;
 };
 
-/* ---- Two steps that take no time ---- */
+/* ==== Two steps that take no time ==== */
 
 static void zap_execute(act self, void *state) {
     struct zap *zap = state;
@@ -124,7 +124,6 @@ const struct lesson lesson_instant = {
     .summary = "Some steps take no time. The last one can clean up safely.",
     .try_this = "Try: only hide the crate. It seems to go, but look at lane 1. Why "
                 "does the lesson no longer replay?",
-    .sections = {"Two steps that take no time"},
     .knobs =
         {
             {"Only hide it", TOGGLE(only_hides)},

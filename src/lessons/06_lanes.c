@@ -17,7 +17,7 @@ struct scene {
     struct actor top, middle, yours;
 };
 
-/* ---- Three lanes ---- */
+/* ==== Three lanes ==== */
 
 static void fill_lanes(act list, struct scene *scene) {
     act_world *world = list.world;
@@ -76,7 +76,6 @@ const struct lesson lesson_lanes = {
     .try_this =
         "Try: press a step to make it block, and drag it to reorder. Can you "
         "fade first, then move and grow at once?",
-    .sections = {"Three lanes"},
     .knobs =
         {
             {"Your steps", STEPS(steps, first_steps)},

@@ -17,7 +17,7 @@ static act eased(act tween) {
     return act_ease(tween, ACT_EASE_OUT_BACK);
 }
 
-/* ---- An intro, as you would tell it ---- */
+/* ==== An intro, as you would tell it ==== */
 
 static act intro(act_world *world, struct scene *scene) {
     act fade = act_fade(world, &scene->logo.alpha, 1, 1);
@@ -69,7 +69,6 @@ const struct lesson lesson_serial = {
     .try_this =
         "Try: make the menu a serial, or slow Quit down. Play still beckons "
         "at the right moment.",
-    .sections = {"An intro, as you would tell it"},
     .knobs =
         {
             {"Serial menu", TOGGLE(in_turn)},

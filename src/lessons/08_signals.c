@@ -34,7 +34,7 @@ static void light_lamp(act trip, void *user) {
     act_push(lamp->list, act_name(act_serial(on, off), "lamp"), LANE_LAMPS);
 }
 
-/* ---- Listening and commanding ---- */
+/* ==== Listening and commanding ==== */
 
 static void set_off(act self, void *user) {
     act_world *world = self.world;
@@ -102,7 +102,6 @@ const struct lesson lesson_signals = {
     .try_this =
         "Try: cancel one trip and complete the next. Which lamp lights both "
         "times?",
-    .sections = {"Listening and commanding"},
     .knobs =
         {
             {"Pause/resume", BUTTON(pause_or_resume)},

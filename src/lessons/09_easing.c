@@ -9,22 +9,23 @@
 
 #include <string.h>
 
-enum {
-    STEPS = ACT_EASING_COUNT, /* two more curves follow the library's own */
-    HESITANT,
-    CURVES,
-};
-enum { SAMPLES = 41, PLOT_SIZE = 32, ROWS = 3 };
+/* Plots fill the grid column by column. The first column has linear and two extras,
+ * which leaves one for each of the library's families: in, out and in-out. */
+enum { LINEAR, STEPS, HESITANT, ROWS, CURVES = ACT_EASING_COUNT + 2 };
+enum { SAMPLES = 41, PLOT_SIZE = 32 };
 
 struct scene {
-    double seconds;
+    double column, row, seconds;
     bool uses_bezier;
     act_point plots[CURVES][SAMPLES];
     float time, values[CURVES];
-    int chosen;
 };
 
-/* ---- Four ways to ease ---- */
+static act_easing easing_of(int curve) {
+    return (act_easing)(curve < ROWS ? 0 : ACT_EASE_IN_QUAD + curve - ROWS);
+}
+
+/* ==== Four ways to ease ==== */
 
 /* Any function from 0..1 will do. This one all but stops half way. */
 static float hesitant(float t, void *user) {
@@ -47,7 +48,7 @@ static act rise(act_world *world, struct scene *scene, float *value, int curve) 
         /* act_ease_with takes a function of your own. */
         return act_ease_with(tween, hesitant, NULL);
     }
-    return act_ease(tween, (act_easing)curve); /* such as ACT_EASE_OUT_BACK */
+    return act_ease(tween, easing_of(curve)); /* such as ACT_EASE_OUT_BACK */
 }
 
 /* ---- Playing and plotting them all ---- */
@@ -64,7 +65,7 @@ static void play(act self, void *user) {
         tweens[curve] = rise(world, scene, &scene->values[curve], curve);
     }
     scene->time = 0;
-    tweens[CURVES] = rise(world, scene, &scene->time, ACT_EASE_LINEAR);
+    tweens[CURVES] = rise(world, scene, &scene->time, LINEAR);
 
     act list = act_parent(self);
     act_push(list, act_block(act_parallel_n(world, tweens, CURVES + 1)), 0);
@@ -72,18 +73,9 @@ static void play(act self, void *user) {
     act_push(list, act_call(world, play, scene), 0);
 }
 
-/* Plots fill the grid column by column. The first column is for linear and our two
- * extras, which leaves one for each family: in, out and in-out. */
-static int cell_of(int curve) {
-    if (curve == ACT_EASE_LINEAR) {
-        return 0;
-    }
-    return curve >= STEPS ? 1 + curve - STEPS : ROWS + curve - ACT_EASE_IN_QUAD;
-}
-
 static act_point place(int curve, float time, float value) {
-    int column = cell_of(curve) / ROWS;
-    int row = cell_of(curve) % ROWS;
+    int column = curve / ROWS;
+    int row = curve % ROWS;
     float left = 14 + 44 * (float)column;
     float bottom = 72 + 56 * (float)row;
     return (act_point){left + PLOT_SIZE * time, bottom - PLOT_SIZE * value};
@@ -104,25 +96,15 @@ static void plot(struct scene *scene, int curve) {
 
 /* act_easing_name gives "out_back" and the like. */
 static const char *name_of(const struct scene *scene, int curve) {
-    if (curve < STEPS) {
-        return act_easing_name((act_easing)curve);
-    }
     if (curve == STEPS) {
         return scene->uses_bezier ? "bezier" : "steps";
     }
-    return "our own";
-}
-
-static void choose_next(struct scene *scene) {
-    scene->chosen = (scene->chosen + 1) % CURVES;
-}
-
-static void choose_previous(struct scene *scene) {
-    scene->chosen = (scene->chosen + CURVES - 1) % CURVES;
+    return curve == HESITANT ? "our own" : act_easing_name(easing_of(curve));
 }
 
 static void choose_bezier(struct scene *scene) {
-    scene->chosen = STEPS;
+    scene->column = 0;
+    scene->row = STEPS;
 }
 
 static void start(act list, struct scene *scene) {
@@ -133,25 +115,24 @@ static void start(act list, struct scene *scene) {
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
+    int chosen = (int)scene->column * ROWS;
+    chosen += (int)scene->row;
     for (int curve = 0; curve < CURVES; curve++) {
-        struct ink ink = curve == scene->chosen ? INK_AMBER : INK_SKY;
+        struct ink ink = curve == chosen ? INK_AMBER : INK_SKY;
         act_point now = place(curve, scene->time, scene->values[curve]);
         sketch_curve(sketch, scene->plots[curve], SAMPLES, ink);
         struct actor spot = actor_at(now.x, now.y, INK_WHITE);
         sketch_box(sketch, &spot, 5, 5);
     }
     sketch_caption(sketch, 30, 20, "others");
-    for (int curve = ACT_EASE_IN_QUAD; curve < STEPS; curve += ROWS) {
+    for (int curve = ROWS; curve < CURVES; curve += ROWS) {
         const char *family = name_of(scene, curve) + strlen("in_");
-        sketch_caption(
-            sketch,
-            place(curve, 0.5f, 0).x,
-            curve % 2 ? 210 : 20,
-            family);
+        float y = curve % 2 ? 210 : 20;
+        sketch_caption(sketch, place(curve, 0.5f, 0).x, y, family);
     }
-    float x = 190 + 220 * scene->values[scene->chosen];
+    float x = 190 + 220 * scene->values[chosen];
     struct actor robot = actor_at(x, 250, INK_AMBER);
-    sketch_print(sketch, 14, 250, "%s", name_of(scene, scene->chosen));
+    sketch_print(sketch, 14, 250, "%s", name_of(scene, chosen));
     sketch_rail(sketch, 190, 410, 250);
     sketch_robot(sketch, &robot);
 }
@@ -162,13 +143,11 @@ const struct lesson lesson_easing = {
     .summary = "Same start, same end, same time. Rows: in, out and in-out.",
     .try_this = "Try: step through the curves at 0.3 seconds, the length of a real "
                 "menu's slide. Which answer at once?",
-    .sections = {"Four ways to ease"},
     .knobs =
         {
-            {"Next curve", BUTTON(choose_next)},
-            {"Previous", BUTTON(choose_previous)},
+            {"Column", SLIDER(column, 8, 0, 10, 1), LIVE(NULL)},
+            {"Row", SLIDER(row, 1, 0, 2, 1), LIVE(NULL)},
             {"Length", SECONDS(seconds, 2, 0.1, 3)},
             {"Use a bezier", TOGGLE(uses_bezier), .press = choose_bezier},
-            {"The curve", KEPT(chosen, ACT_EASE_OUT_BACK)},
         },
 };

@@ -11,7 +11,7 @@
 #include "ui/learn/lesson.h"
 
 enum { LANE_STATE, LANE_MARKER };
-enum { PATROL, ALERT, SEARCH, DOZE, STATES };
+enum { PATROL, ALERT, DOZE, STATES };
 
 struct scene {
     bool gets_sleepy;
@@ -24,7 +24,7 @@ struct state {
     struct scene *scene;
 };
 
-static const act_custom_type patrol, alert, search, doze; /* filled in below */
+static const act_custom_type patrol, alert, doze; /* filled in below */
 
 /* The marker's slide may outlast the state, so it goes on the list around it, which
  * is act_parent. act_spring_to pulls a float to a place that may keep changing. */
@@ -37,7 +37,7 @@ static void enter(act self, struct scene *scene, int label, struct ink ink) {
     act_push(act_parent(self), slide, LANE_MARKER);
 }
 
-/* ---- One state, and the way to the next ---- */
+/* ==== One state, and the way to the next ==== */
 
 static void change_state(act current, const act_custom_type *type, void *state) {
     act next = act_custom(current.world, type, state);
@@ -64,20 +64,7 @@ static void patrol_update(act self, void *memory, double dt) {
     }
 }
 
-/* ---- The other states. Alert and search leave by a last step. ---- */
-
-static void go_searching(act call, void *state) {
-    change_state(act_parent(call), &search, state);
-}
-
-/* act_shake jitters a float, and leaves it where it was. */
-static void alert_startup(act self, void *memory) {
-    struct state *state = memory;
-    enter(self, state->scene, ALERT, INK_AMBER);
-    act tremble = act_shake(self.world, &state->scene->guard.x, 8, 1, 1);
-    act_push(self, act_block(tremble), 0);
-    act_push(self, act_call(self.world, go_searching, state), 0);
-}
+/* ---- The other states. Alert leaves by a last step. ---- */
 
 static void give_up(act call, void *memory) {
     struct state *state = memory;
@@ -85,14 +72,16 @@ static void give_up(act call, void *memory) {
     change_state(act_parent(call), next, state);
 }
 
-static void search_startup(act self, void *memory) {
+/* act_shake jitters a float, and leaves it where it was. */
+static void alert_startup(act self, void *memory) {
     struct state *state = memory;
     struct actor *guard = &state->scene->guard;
-    enter(self, state->scene, SEARCH, INK_LILAC);
+    enter(self, state->scene, ALERT, INK_AMBER);
+    act tremble = act_shake(self.world, &guard->x, 8, 1, 1);
     act run = act_move_to(self.world, &guard->x, &guard->y, 380, 60, 0.8);
     act look_around = act_wait(self.world, 1.2);
-    act_push(self, act_block(act_ease(run, ACT_EASE_OUT_CUBIC)), 0);
-    act_push(self, act_block(look_around), 0);
+    act_ease(run, ACT_EASE_OUT_CUBIC);
+    act_push(self, act_block(act_serial(tremble, run, look_around)), 0);
     act_push(self, act_call(self.world, give_up, state), 0);
 }
 
@@ -114,11 +103,6 @@ static const act_custom_type alert = {
     .size = sizeof(struct state),
     .startup = alert_startup,
 };
-static const act_custom_type search = {
-    .name = "search",
-    .size = sizeof(struct state),
-    .startup = search_startup,
-};
 static const act_custom_type doze = {
     .name = "doze",
     .size = sizeof(struct state),
@@ -134,7 +118,7 @@ static void make_noise(struct scene *scene) {
 
 static void start(act list, struct scene *scene) {
     for (int i = 0; i < STATES; i++) {
-        scene->labels[i] = actor_at(70 + 120 * (float)i, 232, INK_SLATE);
+        scene->labels[i] = actor_at(130 + 120 * (float)i, 232, INK_SLATE);
     }
     scene->guard = actor_at(70, 150, INK_SKY);
     scene->marker = scene->labels[PATROL];
@@ -143,7 +127,7 @@ static void start(act list, struct scene *scene) {
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
-    const char *names[STATES] = {patrol.name, alert.name, search.name, doze.name};
+    const char *names[STATES] = {patrol.name, alert.name, doze.name};
     struct ink noise = scene->heard_noise ? INK_AMBER : INK_SLATE;
     struct actor bin = actor_at(436, 60, noise);
     sketch_box(sketch, &bin, 36, 44);
@@ -163,8 +147,7 @@ const struct lesson lesson_states = {
     .summary = "A state completes itself and pushes the next. Disturb the guard.",
     .try_this =
         "Try: make a noise, and watch the patrol's moves leave with it. Then "
-        "let the search lead to a fourth state.",
-    .sections = {"One state, and the way to the next"},
+        "let the alert lead to a third state.",
     .knobs =
         {
             {"Make a noise", BUTTON(make_noise)},

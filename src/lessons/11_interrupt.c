@@ -44,7 +44,7 @@ static bool is_dismissed(void *user) {
     return scene->is_dismissed;
 }
 
-/* ---- The interruptions ---- */
+/* ==== The interruptions ==== */
 
 static void open_dialog(struct scene *scene) {
     act_world *world = scene->list.world;
@@ -110,7 +110,6 @@ const struct lesson lesson_interrupt = {
     .try_this =
         "Try: open the dialog. Then push it on lane 1 instead. What no longer "
         "waits for it?",
-    .sections = {"The interruptions"},
     .knobs =
         {
             {"Dialog", BUTTON(open_or_dismiss)},

@@ -9,10 +9,8 @@
 
 #include <math.h>
 
-enum { MAX_DOTS = 100000, SIZES = 7, FIRST_SIZE = 3 };
+enum { MAX_DOTS = 100000 };
 enum { RIBBON, RING, SPIRAL, FORMATIONS };
-
-static const int counts[SIZES] = {100, 300, 1000, 3000, 10000, 30000, MAX_DOTS};
 
 struct dot {
     const struct scene *scene;
@@ -22,17 +20,17 @@ struct dot {
 };
 
 struct scene {
+    double thousands;
     double rest; /* seconds between flights */
     act list;
     act_point positions[MAX_DOTS];
     struct dot dots[MAX_DOTS];
-    int size; /* an index into counts */
 };
 
 static act_point place_in_formation(const struct dot *dot);
 static void set_off_again(act call, void *user);
 
-/* ---- One dot's list ---- */
+/* ==== One dot's list ==== */
 
 static act journey(act_world *world, struct dot *dot, double delay) {
     dot->formation = (dot->formation + 1) % FORMATIONS;
@@ -72,22 +70,17 @@ static act_point place_in_formation(const struct dot *dot) {
     return (act_point){30 + 440 * dot->along, 108 + wave + 56 * dot->aside};
 }
 
-/* ---- Starting, and starting again with more or fewer ---- */
+/* ---- Starting and drawing ---- */
 
-/* act_cancel_lane cancels every action on a lane. */
-static void release_swarm(struct scene *scene, int size) {
-    act list = scene->list;
-    if (size < 0 || size >= SIZES) {
-        return;
-    }
-    scene->size = size;
-    act_cancel_lane(list, 0);
-    for (int i = 0; i < counts[size]; i++) {
+static void start(act list, struct scene *scene) {
+    int count = 1000 * (int)scene->thousands;
+    scene->list = list;
+    for (int i = 0; i < count; i++) {
         struct dot *dot = &scene->dots[i];
         *dot = (struct dot){
             .scene = scene,
             .position = &scene->positions[i],
-            .along = (float)i / (float)counts[size],
+            .along = (float)i / (float)count,
             .aside = (float)fmod(i * golden_ratio, 1),
         };
         *dot->position = place_in_formation(dot);
@@ -95,21 +88,8 @@ static void release_swarm(struct scene *scene, int size) {
     }
 }
 
-static void more(struct scene *scene) {
-    release_swarm(scene, scene->size + 1);
-}
-
-static void fewer(struct scene *scene) {
-    release_swarm(scene, scene->size - 1);
-}
-
-static void start(act list, struct scene *scene) {
-    scene->list = list;
-    release_swarm(scene, scene->size);
-}
-
 static void draw(struct sketch *sketch, const struct scene *scene) {
-    size_t count = (size_t)counts[scene->size];
+    size_t count = 1000 * (size_t)scene->thousands;
     size_t third = count / 3;
     const act_point *dots = scene->positions;
     sketch_crowd(sketch, dots, third, INK_SKY);
@@ -125,13 +105,10 @@ const struct lesson lesson_swarm = {
     .try_this =
         "Try: go up to 100,000 dots and let them rest for 16 seconds. Compare "
         "the update in flight and at rest.",
-    .sections = {"One dot's list"},
     .knobs =
         {
-            {"More", BUTTON(more)},
-            {"Fewer", BUTTON(fewer)},
-            {"Rest between flights", SECONDS(rest, 1.6, 0, 16)},
-            {"How many", KEPT(size, FIRST_SIZE)},
+            {"Thousands of dots", SLIDER(thousands, 3, 1, 100, 1)},
+            {"Rest for", SECONDS(rest, 1.6, 0, 16)},
         },
     .shows_cost = true,
 };

@@ -22,15 +22,11 @@ static act walk_to(act_world *world, struct actor *robot, float x) {
     return act_ease(act_tween_to(world, &robot->x, x, 1.2), ACT_EASE_IN_OUT_SINE);
 }
 
-static act swing(act_world *world, struct actor *robot) {
-    return act_yoyo(act_tween_by(world, &robot->x, 24, 0.25));
+static act jerk(act_world *world, float *value, float by) {
+    return act_yoyo(act_tween_by(world, value, by, 0.25));
 }
 
-static act hop(act_world *world, struct actor *robot) {
-    return act_yoyo(act_tween_by(world, &robot->y, -40, 0.25));
-}
-
-/* ---- A miner that makes up its own mind ---- */
+/* ==== A miner that makes up its own mind ==== */
 
 static void mine(act self, void *user) {
     struct scene *scene = user; /* these lines run again after every await */
@@ -40,7 +36,7 @@ static void mine(act self, void *user) {
         for (my->trips = 0; scene->ore > 0; my->trips++) {
             ACT_AWAIT(self, walk_to(self.world, robot, ROCK_X - 70));
             while (scene->ore > 0 && scene->load < scene->capacity) {
-                ACT_AWAIT(self, swing(self.world, robot));
+                ACT_AWAIT(self, jerk(self.world, &robot->x, 24)); /* a swing */
                 scene->ore--;
                 scene->load++;
             }
@@ -53,7 +49,7 @@ static void mine(act self, void *user) {
             }
         }
         while (my->trips-- > 0) { /* a hop for each */
-            ACT_AWAIT(self, hop(self.world, robot));
+            ACT_AWAIT(self, jerk(self.world, &robot->y, -40));
         }
     }
 }
@@ -98,7 +94,6 @@ const struct lesson lesson_scripts = {
     .summary = "A function that can wait. Loops and ifs read in time order.",
     .try_this = "Try: change what it carries while it digs. Nothing is rebuilt: it "
                 "decides when it gets there. Then stun it.",
-    .sections = {"A miner that makes up its own mind"},
     .knobs =
         {
             {"Stun", BUTTON(stun)},

@@ -39,7 +39,7 @@ static void say_no(struct scene *scene) {
     scene->emitted++;
 }
 
-/* ---- A question is a race ---- */
+/* ==== A question is a race ==== */
 
 static act question(act_world *world, struct scene *scene) {
     act answer = act_wait_event(world, &scene->answered);
@@ -94,7 +94,6 @@ const struct lesson lesson_events = {
     .try_this =
         "Try: say yes while the robot is still walking. Is it remembered? Then "
         "let the question time out.",
-    .sections = {"A question is a race"},
     .knobs =
         {
             {"Yes", BUTTON(say_yes)},

@@ -25,7 +25,7 @@ static act eased(act tween) {
     return act_ease(tween, ACT_EASE_OUT_BACK);
 }
 
-/* ---- One opening, played any way ---- */
+/* ==== One opening, played any way ==== */
 
 static act opening(act_world *world, struct scene *scene) {
     act roll_in = eased(act_tween_by(world, &scene->robot.x, 180, 1));
@@ -86,7 +86,6 @@ const struct lesson lesson_timeline = {
     .try_this =
         "Try: drag the playhead. Close the menu while it is opening. Which of "
         "these makes the call?",
-    .sections = {"One opening, played any way"},
     .knobs =
         {
             {"Open", BUTTON(open_menu)},

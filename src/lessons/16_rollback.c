@@ -65,7 +65,7 @@ struct peer {
     int replayed;
 };
 
-/* ---- Saving, and going back ---- */
+/* ==== Saving, and going back ==== */
 
 static void play_frame(struct peer *peer, int number) {
     struct frame *frame = &peer->history[number % HISTORY];
@@ -96,7 +96,7 @@ struct scene {
     double lag;
     bool skips_rollback;
     struct peer peers[PLAYERS];
-    int on_the_way, went_back_at;
+    int on_the_way;
     act list;
 };
 
@@ -115,7 +115,6 @@ static void travel(act self, void *state) {
         scene->on_the_way--;
         int frame = scene->skips_rollback ? other->now : packet->frame;
         hear_press(other, packet->player, frame);
-        scene->went_back_at = frame < other->now ? other->now : 0;
     }
 }
 
@@ -235,11 +234,6 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     draw_sign(sketch, scene);
 }
 
-static const char *running_line(const struct scene *scene) {
-    int since = scene->peers[0].now - scene->went_back_at;
-    return scene->went_back_at && since < 20 ? "_restore(frame" : "act_update(peer";
-}
-
 const struct lesson lesson_rollback = {
     LESSON(start, draw),
     .title = "Rollback",
@@ -247,7 +241,6 @@ const struct lesson lesson_rollback = {
     .try_this =
         "Try: turn a robot, and watch the other world catch up. Then do without "
         "rollback, and turn it again.",
-    .sections = {"Saving, and going back"},
     .knobs =
         {
             {"Turn blue", BUTTON(press_blue)},
@@ -255,5 +248,5 @@ const struct lesson lesson_rollback = {
             {"Lag", SECONDS(lag, 0.4, 0, 1)},
             {"No rollback", TOGGLE(skips_rollback)},
         },
-    .running_line = running_line,
+    .running_line = "act_update(peer",
 };

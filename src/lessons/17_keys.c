@@ -21,7 +21,7 @@ struct scene {
     act flight;
 };
 
-/* ---- A flight: where, and how big ---- */
+/* ==== A flight: where, and how big ==== */
 
 static act swoop(act_world *world, struct scene *scene, float at[2]) {
     float y = (float)scene->dip;
@@ -91,7 +91,6 @@ const struct lesson lesson_keys = {
     .summary = "Say where, and when. The library finds the way between.",
     .try_this = "Try: move the dip. Do the dots, a thirtieth of a second apart, "
                 "bunch up? Then smooth the keys.",
-    .sections = {"A flight: where, and how big"},
     .knobs =
         {
             {"The dip", SLIDER(dip, 150, 30, 160, 5)},

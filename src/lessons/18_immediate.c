@@ -19,7 +19,7 @@ struct scene {
     act ui; /* the list that the motion runs on */
 };
 
-/* ---- A list whose items enter and leave ---- */
+/* ==== A list whose items enter and leave ==== */
 
 static void draw_items(struct sketch *sketch, const struct scene *scene) {
     int row = 0;
@@ -83,18 +83,12 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     }
 }
 
-static const char *running_line(const struct scene *scene) {
-    (void)scene;
-    return "in = act_presence";
-}
-
 const struct lesson lesson_immediate = {
     LESSON(start, draw),
     .title = "Immediate mode",
     .summary = "No float of your own? Ask for one as you draw.",
     .try_this = "Try: slow it down, pick something up, and drop it half way "
                 "in. Does anything jump?",
-    .sections = {"A list whose items enter and leave"},
     .knobs =
         {
             {"Pick up", BUTTON(pick_up)},
@@ -102,5 +96,5 @@ const struct lesson lesson_immediate = {
             {"Takes", SECONDS(seconds, 0.5, 0.1, 3)},
             {"Reversed", TOGGLE(is_reversed), LIVE(NULL)},
         },
-    .running_line = running_line,
+    .running_line = "in = act_presence",
 };

@@ -108,6 +108,14 @@ void rehearsal_play(struct rehearsal *rehearsal, double seconds, int frames_per_
     draw(rehearsal);
 }
 
+int lesson_knob_count(const struct lesson *lesson) {
+    int count = 0;
+    while (count < LESSON_MAX_KNOBS && lesson->knobs[count].label) {
+        count++;
+    }
+    return count;
+}
+
 void rehearsal_set(struct rehearsal *rehearsal, const char *label, double value) {
     const struct lesson *lesson = rehearsal->run.lesson;
     const struct knob *knob = lesson->knobs;

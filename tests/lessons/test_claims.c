@@ -156,9 +156,9 @@ static void lesson_9_every_curve_is_plotted_in_a_place_of_its_own(void **state) 
         act_point start = curves[i].all[0];
         float height = start.y - curves[i].all[curves[i].count - 1].y;
         assert_near(height, 32);
-        if (i < ACT_EASING_COUNT) {
+        if (i > 2) {
             assert_near((start.y - curves[i].all[10].y) / height,
-                        act_easing_at((act_easing)i, 0.25f));
+                        act_easing_at((act_easing)(i - 2), 0.25f));
         }
         for (int other = 0; other < i; other++) {
             assert_true(start.x != curves[other].all[0].x || start.y != curves[other].all[0].y);
@@ -167,9 +167,9 @@ static void lesson_9_every_curve_is_plotted_in_a_place_of_its_own(void **state) 
     rehearsal_play(&play, 1.5, 60);
     assert_printed(&play, "|out_back|");
     assert_true(play.sketch.robots.all[0].x > 410); /* it overshoots */
-    rehearsal_press(&play, "Next curve");
+    rehearsal_set(&play, "Row", 2);
     assert_printed(&play, "|in_out_back|");
-    rehearsal_press(&play, "Previous");
+    rehearsal_set(&play, "Row", 1);
     rehearsal_play(&play, 0.5, 60);
     assert_near(play.sketch.robots.all[0].x, 410);
     rehearsal_end(&play);
@@ -186,7 +186,6 @@ static void lesson_10_a_state_takes_its_animations_with_it(void **state) {
     assert_string_equal(first_child_name(play.run.list), "alert");
     assert_float_equal(play.sketch.robots.all[0].x, 187, 1); /* where the patrol left off */
     rehearsal_play(&play, 1, 60);
-    assert_string_equal(first_child_name(play.run.list), "search");
     assert_near(play.sketch.robots.all[0].x, 380);
     rehearsal_play(&play, 20, 60);
     assert_string_equal(first_child_name(play.run.list), "patrol");
@@ -225,15 +224,11 @@ static void lesson_12_every_dot_has_one_list_for_ever(void **state) {
     (void)state;
     struct rehearsal play;
     rehearsal_begin(&play, 12);
-    for (int i = 0; i < 9; i++) {
-        rehearsal_press(&play, "Fewer");
-    }
+    rehearsal_set(&play, "Thousands of dots", 1);
     rehearsal_play(&play, 30, 10);
-    assert_printed(&play, "100 lists|");
-    assert_int_equal(act_inspect(play.run.list).children, 100);
-    for (int i = 0; i < 9; i++) {
-        rehearsal_press(&play, "More");
-    }
+    assert_printed(&play, "1000 lists|");
+    assert_int_equal(act_inspect(play.run.list).children, 1000);
+    rehearsal_set(&play, "Thousands of dots", 100);
     act_point last_dot = play.sketch.crowd.all[99999];
     rehearsal_play(&play, 3, 1);
     assert_int_equal(play.sketch.crowd.count, 100000);

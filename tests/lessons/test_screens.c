@@ -61,9 +61,9 @@ static void a_script_lights_the_await_at_which_it_waits(void **state) {
     struct desk desk;
     open_desk(&desk, 13, NULL);
     run_until(&desk, 1);
-    assert_true(light_of(&desk, "ROCK_X - 70") == 1 && light_of(&desk, "swing(self") == 0);
+    assert_true(light_of(&desk, "ROCK_X - 70") == 1 && light_of(&desk, "a swing") == 0);
     run_until(&desk, 2.1);
-    assert_true(light_of(&desk, "ROCK_X - 70") == 0 && light_of(&desk, "swing(self") == 1);
+    assert_true(light_of(&desk, "ROCK_X - 70") == 0 && light_of(&desk, "a swing") == 1);
     close_desk(&desk);
 }
 
@@ -198,7 +198,7 @@ static void code_that_builds_no_action_lights_up_too(void **state) {
     const struct {
         int lesson;
         const char *line;
-    } cases[] = {{1, "place(scene, i"},
+    } cases[] = {{1, "timer += dt"},
                  {2, "leftover = update"},
                  {16, "act_update(peer"},
                  {18, "in = act_presence"}};

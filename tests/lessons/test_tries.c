@@ -141,7 +141,7 @@ static void only_a_new_noise_ends_a_doze(void **state) {
     rehearsal_play(&play, 1, 10);
     rehearsal_press(&play, "Make a noise");
     rehearsal_play(&play, 2, 10);
-    rehearsal_press(&play, "Make a noise"); /* during the search */
+    rehearsal_press(&play, "Make a noise"); /* during the alert */
     rehearsal_play(&play, 20, 10);
     assert_string_equal(first_child_name(play.run.list), "doze");
     rehearsal_press(&play, "Make a noise");
@@ -166,7 +166,7 @@ static void a_resting_swarm_stands_still(void **state) {
     (void)state;
     struct rehearsal play;
     rehearsal_begin(&play, 12);
-    rehearsal_set(&play, "Rest between flights", 16);
+    rehearsal_set(&play, "Rest for", 16);
     rehearsal_play(&play, 3, 1);
     act_point landed = play.sketch.crowd.all[0];
     rehearsal_play(&play, 14, 1);
@@ -267,14 +267,14 @@ static bool has_action_lasting(act list, double seconds) {
     return false;
 }
 
-/* Each slider is set to a number that nothing else in its lesson is, so that it can be traced. */
+/* Each time is set to a number that nothing else in its lesson is, so that it can be traced. */
 static void no_action_goes_on_with_a_sliders_old_value(void **state) {
     (void)state;
     int traced = 0;
     for (int number = 1; number <= LESSON_COUNT; number++) {
         const struct knob *knobs = LESSONS[number - 1]->knobs;
         for (const struct knob *knob = knobs; knob < knobs + LESSON_MAX_KNOBS; knob++) {
-            if (knob->kind != KNOB_SLIDER) {
+            if (!knob->unit) { /* it is not a time */
                 continue;
             }
             struct rehearsal play;
@@ -297,16 +297,16 @@ static void no_action_goes_on_with_a_sliders_old_value(void **state) {
     assert_true(traced >= 25);
 }
 
-static void a_replay_keeps_what_the_buttons_chose(void **state) {
+static void a_replay_keeps_what_was_chosen(void **state) {
     (void)state;
     const struct {
         int lesson;
-        const char *button, *chosen;
-    } choices[] = {{9, "Next curve", "|in_out_back|"}, {12, "Fewer", "1000 lists|"}};
+        const char *knob, *chosen;
+    } choices[] = {{9, "Row", "|in_out_back|"}, {12, "Thousands of dots", "2000 lists|"}};
     for (int i = 0; i < 2; i++) {
         struct rehearsal play;
         rehearsal_begin(&play, choices[i].lesson);
-        rehearsal_press(&play, choices[i].button);
+        rehearsal_set(&play, choices[i].knob, 2);
         rehearsal_replay(&play);
         assert_printed(&play, choices[i].chosen);
         rehearsal_end(&play);
@@ -333,7 +333,7 @@ int main(void) {
         cmocka_unit_test(without_rollback_one_press_parts_the_worlds),
         cmocka_unit_test(every_knob_survives_both_its_ends),
         cmocka_unit_test(no_action_goes_on_with_a_sliders_old_value),
-        cmocka_unit_test(a_replay_keeps_what_the_buttons_chose),
+        cmocka_unit_test(a_replay_keeps_what_was_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,7 +90,7 @@ void code_lay_out(struct ui *ui, struct code_view *view, struct rect area) {
         }
         code_show(ui, view, top);
     }
-    scroll_lay_out(ui, &view->scroll, area, view->scroll.rows);
+    scroll_to(ui, &view->scroll, view->scroll.target); /* a taller view cannot scroll as far */
 }
 
 void code_show(struct ui *ui, struct code_view *view, int line) {

@@ -38,12 +38,6 @@ void scroll_reveal(struct ui *ui, struct scroll *scroll, int row) {
     scroll_to(ui, scroll, clamp(scroll->target, least, (float)row));
 }
 
-void scroll_lay_out(struct ui *ui, struct scroll *scroll, struct rect view, int rows) {
-    scroll->view = view;
-    scroll->rows = rows;
-    scroll_to(ui, scroll, scroll->target);
-}
-
 static struct rect bar_of(const struct scroll *scroll) {
     struct rect view = scroll->view;
     return rect_cut_right(&view, BAR_WIDTH);
@@ -62,19 +56,19 @@ bool scroll_take_mouse(struct ui *ui, struct scroll *scroll) {
     if (furthest(scroll) > 0 && !ui_is_narrow(ui)) { /* it is too thin for a finger */
         ui_take_click(ui, scroll, bar_of(scroll), 1);
     }
-    scroll->is_bar_held = ui_is_held(ui, scroll);
-    if (scroll->is_bar_held) {
+    bool is_bar_held = ui_is_held(ui, scroll);
+    if (is_bar_held) {
         float thumb = thumb_length(scroll);
         float along = mouse.position.y - scroll->view.y - thumb / 2;
         scroll_to(ui, scroll, furthest(scroll) * along / (scroll->view.height - thumb));
     }
 
-    bool is_dragged = !scroll->is_bar_held && mouse.is_dragging && mouse.travel.y != 0 &&
+    bool is_dragged = !is_bar_held && mouse.is_dragging && mouse.travel.y != 0 &&
                       rect_contains(scroll->view, mouse.pressed_at);
     if (is_dragged) {
         scroll_jump_to(ui, scroll, scroll->top - mouse.travel.y / scroll->row_height);
     }
-    return notches != 0 || scroll->is_bar_held || is_dragged;
+    return notches != 0 || is_bar_held || is_dragged;
 }
 
 int scroll_take_keys(struct ui *ui, const struct scroll *scroll, int step) {
@@ -110,5 +104,5 @@ void scroll_draw_bar(const struct ui *ui, const struct scroll *scroll) {
     float along = (scroll->view.height - length) * clamp(scroll->top / furthest(scroll), 0, 1);
     struct point middle = {rect_center(bar_of(scroll)).x, scroll->view.y + along + length / 2};
     draw_rect(ui->canvas, rect_around(middle, THUMB_WIDTH, length), THUMB_WIDTH / 2,
-              scroll->is_bar_held ? COLOR_TEXT : COLOR_FAINT);
+              ui_is_held(ui, scroll) ? COLOR_TEXT : COLOR_FAINT);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/ui.h"
 
+/* Its owner sets the first three. */
 struct scroll {
     struct rect view;
     float row_height;
@@ -11,11 +12,8 @@ struct scroll {
 
     float target; /* the row that should be at the top */
     float top;    /* eases after it */
-    bool is_bar_held;
 };
 
-/* Call once a frame, before the rest. */
-void scroll_lay_out(struct ui *ui, struct scroll *scroll, struct rect view, int rows);
 /* Takes the wheel, and drags of the bar or the rows. Returns true if the player scrolled. */
 bool scroll_take_mouse(struct ui *ui, struct scroll *scroll);
 /* Takes the keys that move up and down, and returns by how many rows; an arrow moves `step`. */

@@ -14,7 +14,7 @@ void knob_panel_open(struct ui *ui, struct knob_panel *panel, const struct lesso
     size_t shortcuts_given = 0;
     act_forget(ui->world, panel, sizeof *panel);
     *panel = (struct knob_panel){.run = run};
-    for (int i = 0; i < lesson_knob_count(run->lesson); i++) {
+    for (int i = 0; i < LESSON_MAX_KNOBS && run->lesson->knobs[i].label; i++) {
         const struct knob *knob = &run->lesson->knobs[i];
         for (int step = 0; step < (knob->kind == KNOB_STEPS ? STEP_COUNT : 1); step++) {
             struct tile *tile = &panel->tiles[panel->count++];

@@ -115,10 +115,6 @@ static void take_input(void *user) {
     }
 }
 
-static void observe(act action, act_signal signal, void *code) {
-    lesson_code_hear(code, action, signal);
-}
-
 /* ---- The script ---- */
 
 /* It goes in front of the knobs and the menu, and so holds them, while the lesson plays on. */
@@ -172,7 +168,7 @@ static void run_screen(act self, void *user) {
         if (!learn->run.scene) {
             return;
         }
-        act_observe(self.world, observe, &learn->code);
+        act_observe(self.world, lesson_code_hear, &learn->code);
         act_push(self, ui_poll(learn->ui, "layout and lights", update_view, learn), LANE_VIEW);
         /* The knobs are asked before the menu, since with the focus they take the arrows and Esc.
          */

@@ -6,7 +6,6 @@
 
 enum {
     LESSON_MAX_KNOBS = 5,
-    LESSON_MAX_SECTIONS = 2,
     STEP_COUNT = 3,
 };
 
@@ -24,8 +23,7 @@ enum knob_kind {
     KNOB_BUTTON,
     KNOB_TOGGLE,
     KNOB_SLIDER,
-    KNOB_STEPS,
-    KNOB_KEPT /* an int that the lesson's buttons change; it has no tile, and comes last */
+    KNOB_STEPS
 };
 
 /* Something that the reader can press or change. Write it as a label and one of the macros below.
@@ -47,7 +45,6 @@ struct knob {
 /* Buttons come first. The first is on Space, and the second on X. */
 #define BUTTON(function) .kind = KNOB_BUTTON, .press = function
 #define TOGGLE(name) .kind = KNOB_TOGGLE, KNOB_FIELD(name, bool)
-#define KEPT(name, first) .kind = KNOB_KEPT, KNOB_FIELD(name, int), .initial = (first)
 #define STEPS(name, first) \
     .kind = KNOB_STEPS, KNOB_FIELD(name, struct step *), .initial_steps = first
 #define SECONDS(name, first, from, to) SLIDER(name, first, from, to, 0.1), .unit = " s"
@@ -69,6 +66,9 @@ struct knob {
 /* A lesson is given an empty list, and a scene that is all zeros but for its knobs. When the list
  * has emptied, or the reader asks for a replay, the list is cancelled and the lesson starts afresh.
  *
+ * The screen opens at the heading in the lesson's file that has ==== for its dashes. If two have,
+ * they stand side by side.
+ *
  * In your own game, the list is act_root(world), the scene is your own data, and an actor is any
  * struct with floats in it. */
 struct lesson {
@@ -81,15 +81,13 @@ struct lesson {
     const char *title;
     const char *summary;
     const char *try_this;
-    /* The heading, in the lesson's file, of the code that it is about. Two stand side by side. */
-    const char *sections[LESSON_MAX_SECTIONS];
     struct knob knobs[LESSON_MAX_KNOBS];
 
     /* The rest is optional. */
     void (*update)(struct scene *scene, double dt); /* called every frame, as by a game's loop */
-    /* For code that builds no action, and so cannot light itself: part of the line to light. */
-    const char *(*running_line)(const struct scene *scene);
-    bool shows_cost; /* put the time of the update and of the drawing on the sketch */
+    const char
+        *running_line; /* part of a line to light: one that runs always, but builds nothing */
+    bool shows_cost;   /* put the time of the update and of the drawing on the sketch */
 };
 #define LESSON(start, draw) __FILE__, sizeof(struct scene), start, draw
 

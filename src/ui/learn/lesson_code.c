@@ -43,15 +43,6 @@ static void read_introduction(struct lesson_code *code) {
     }
 }
 
-static void find_section(const struct lesson_code *code, struct code_pane *pane,
-                         const char *title) {
-    char heading[96];
-    snprintf(heading, sizeof heading, "/* ---- %s ----", title);
-    pane->section = find_line(code, 1, heading);
-    bool is_found = pane->section <= CODE_MAX_LINES && code->source->lines[pane->section - 1];
-    pane->section_end = find_line(code, pane->section + is_found, "/* ---- ");
-}
-
 static void read_knobs(struct lesson_code *code) {
     const struct knob *knobs = code->run->lesson->knobs;
     for (int i = 0; i < LESSON_MAX_KNOBS; i++) {
@@ -66,19 +57,19 @@ void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct less
     code->pinned = 0;
     act_cancel(code->knob_showing);
     code->is_following = true;
-    code->pane_count = run->lesson->sections[1] ? 2 : 1;
     read_introduction(code);
     read_knobs(code);
+    int first = find_line(code, 1, "/* ====");
+    int second = find_line(code, first + (code->source->lines[first - 1] != NULL), "/* ====");
+    code->pane_count = code->source->lines[second - 1] ? 2 : 1;
     for (int i = 0; i < code->pane_count; i++) {
-        find_section(code, &code->panes[i], run->lesson->sections[i]);
-    }
-    int cut = code->pane_count == 2 ? code->panes[1].section : 0;
-    for (int i = 0; i < code->pane_count; i++) {
-        struct code_view *view = &code->panes[i].view;
-        code_open(ui, view, code->source->lines, i == 0 ? 1 : cut, i == 0 ? cut : 0);
+        struct code_pane *pane = &code->panes[i];
+        pane->section = i == 0 ? first : second;
+        pane->section_end = find_line(code, pane->section, "/* ----");
+        code_open(ui, &pane->view, code->source->lines, i == 0 ? 1 : second, i == 0 ? second : 0);
         for (int knob = 0; knob < LESSON_MAX_KNOBS; knob++) {
             if (*code->watches[knob].value) {
-                code_add_watch(view, &code->watches[knob]);
+                code_add_watch(&pane->view, &code->watches[knob]);
             }
         }
     }
@@ -137,7 +128,7 @@ static bool is_worth_lighting(const struct lesson_code *code, const act_info *in
            strcmp(info->file, code->run->lesson->file) == 0;
 }
 
-void lesson_code_hear(struct lesson_code *code, act action, act_signal signal) {
+void lesson_code_hear(act action, act_signal signal, void *code) {
     bool is_end = signal == ACT_COMPLETED || signal == ACT_CANCELLED;
     if (signal != ACT_STARTED && !(is_end && act_state(action))) {
         return;
@@ -216,8 +207,7 @@ void lesson_code_update(struct ui *ui, struct lesson_code *code) {
     int visits_left = MAX_ACTIONS_VISITED;
     code->pinned_age = INFINITY;
     light_running(code, code->run->list, &visits_left);
-    const struct lesson *lesson = code->run->lesson;
-    const char *text = lesson->running_line ? lesson->running_line(code->run->scene) : NULL;
+    const char *text = code->run->lesson->running_line;
     if (text) { /* that is the lesson's point, and its actions need no pin */
         code->pinned_age = INFINITY;
         light(code, find_line(code, code->panes[0].section, text), 0);

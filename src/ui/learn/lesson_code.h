@@ -19,7 +19,7 @@ struct lesson_code {
     const struct source *source;
     const struct lesson_run *run;
     char introduction[512]; /* the first paragraph under the file's title, as one line */
-    struct code_pane panes[LESSON_MAX_SECTIONS];
+    struct code_pane panes[2];
     int pane_count;
     struct code_watch watches[LESSON_MAX_KNOBS];
     bool is_following; /* it keeps to its sections, until the reader scrolls */
@@ -32,8 +32,8 @@ struct lesson_code {
 void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct lesson_run *run);
 void lesson_code_lay_out(struct ui *ui, struct lesson_code *code, struct rect area);
 
-/* Tell it of every signal, so that what takes no time lights its line too. */
-void lesson_code_hear(struct lesson_code *code, act action, act_signal signal);
+/* An observer, so that what takes no time lights its line too. */
+void lesson_code_hear(act action, act_signal signal, void *code);
 /* Has a line that reads the knob on screen for a moment. */
 void lesson_code_show_knob(struct ui *ui, struct lesson_code *code, const struct knob *knob);
 /* Takes the keys and the mouse that scroll. */

@@ -7,28 +7,12 @@
 
 /* ---- Knobs ---- */
 
-union knob_value {
-    bool is_on;
-    double number;
-    struct step steps[STEP_COUNT];
-};
-
 static const size_t field_sizes[] = {
     [KNOB_BUTTON] = 0,
     [KNOB_TOGGLE] = sizeof(bool),
     [KNOB_SLIDER] = sizeof(double),
     [KNOB_STEPS] = sizeof(struct step[STEP_COUNT]),
-    [KNOB_KEPT] = sizeof(int),
 };
-
-int lesson_knob_count(const struct lesson *lesson) {
-    int count = 0;
-    while (count < LESSON_MAX_KNOBS && lesson->knobs[count].label &&
-           lesson->knobs[count].kind != KNOB_KEPT) {
-        count++;
-    }
-    return count;
-}
 
 void *knob_field(const struct lesson_run *run, const struct knob *knob) {
     return (char *)run->scene + knob->offset;
@@ -52,8 +36,6 @@ static void set_knobs_as_at_first(struct lesson_run *run) {
         const struct knob *knob = &run->lesson->knobs[i];
         if (knob->kind == KNOB_SLIDER) {
             *(double *)knob_field(run, knob) = knob->initial;
-        } else if (knob->kind == KNOB_KEPT) {
-            *(int *)knob_field(run, knob) = (int)knob->initial;
         } else if (knob->kind == KNOB_STEPS) {
             memcpy(knob_field(run, knob), knob->initial_steps, field_sizes[KNOB_STEPS]);
         }
@@ -62,13 +44,13 @@ static void set_knobs_as_at_first(struct lesson_run *run) {
 
 static void clear_all_but_knobs(struct lesson_run *run) {
     const struct knob *knobs = run->lesson->knobs;
-    union knob_value values[LESSON_MAX_KNOBS];
+    char values[LESSON_MAX_KNOBS][sizeof(struct step[STEP_COUNT])]; /* the largest field */
     for (int i = 0; i < LESSON_MAX_KNOBS; i++) {
-        memcpy(&values[i], knob_field(run, &knobs[i]), field_sizes[knobs[i].kind]);
+        memcpy(values[i], knob_field(run, &knobs[i]), field_sizes[knobs[i].kind]);
     }
     memset(run->scene, 0, run->lesson->scene_size);
     for (int i = 0; i < LESSON_MAX_KNOBS; i++) {
-        memcpy(knob_field(run, &knobs[i]), &values[i], field_sizes[knobs[i].kind]);
+        memcpy(knob_field(run, &knobs[i]), values[i], field_sizes[knobs[i].kind]);
     }
 }
 

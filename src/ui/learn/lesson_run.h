@@ -23,9 +23,7 @@ void lesson_run_start(struct lesson_run *run, act_world *world);
 /* Whether to start afresh after a knob has changed, before its `press` is called. */
 bool lesson_run_needs_replay(const struct lesson_run *run, const struct knob *knob);
 
-/* Of those that have tiles. */
-int lesson_knob_count(const struct lesson *lesson);
-/* A knob's field in the scene: a bool, a double, an int or an array of steps. */
+/* A knob's field in the scene: a bool, a double or an array of steps. */
 void *knob_field(const struct lesson_run *run, const struct knob *knob);
 /* "0.8 s", "true"; empty for all but a slider or a toggle. */
 void knob_print(const struct lesson_run *run, const struct knob *knob, char *text, size_t size);

@@ -80,17 +80,13 @@ void sketch_print(struct sketch *sketch, float x, float y, const char *format, .
 
 /* ---- Actors ---- */
 
-/* An actor made up while drawing has no actions, so X-ray looks through it to the scene. */
-static bool is_in_scene(const struct sketch *sketch, const struct actor *actor) {
-    return (uintptr_t)actor - (uintptr_t)sketch->run->scene < sketch->run->lesson->scene_size;
-}
-
 /* Until end_actor, 0, 0 is the actor's middle, and its scale and alpha apply. */
 static struct color begin_actor(struct sketch *sketch, const struct actor *actor, const char *name,
                                 struct rect bounds) {
     draw_push(sketch->canvas, actor->x, actor->y, actor->alpha);
     push_scale(sketch, actor->scale);
-    if (is_in_scene(sketch, actor)) {
+    /* An actor made up while drawing has no actions, so X-ray looks through it to the scene. */
+    if ((uintptr_t)actor - (uintptr_t)sketch->run->scene < sketch->run->lesson->scene_size) {
         XRAY(sketch->ui, bounds, name, actor);
     }
     return color_of(actor->ink);
@@ -169,18 +165,12 @@ static size_t copy_points(struct point to[POINTS_AT_A_TIME], const act_point *fr
 
 void sketch_curve(struct sketch *sketch, const act_point *points, size_t count, struct ink ink) {
     struct point part[POINTS_AT_A_TIME];
-    for (size_t first = 0; first + 1 < count; first += POINTS_AT_A_TIME - 1) {
-        size_t length = copy_points(part, points + first, count - first);
-        draw_polyline(sketch->canvas, part, length, 1.5f, color_of(ink));
-    }
+    draw_polyline(sketch->canvas, part, copy_points(part, points, count), 1.5f, color_of(ink));
 }
 
 /* The more there are, the smaller and fainter each is, so that a crowd never becomes a blot. */
 void sketch_crowd(struct sketch *sketch, const act_point *points, size_t count, struct ink ink) {
     float size = count < 2000 ? 2.0f : 1.0f;
-    if (count < 200) {
-        size = 4;
-    }
     struct color color = color_faded(color_of(ink), count < 5000 ? 0.9f : 0.45f);
     struct point part[POINTS_AT_A_TIME];
     for (size_t first = 0; first < count; first += POINTS_AT_A_TIME) {

@@ -42,6 +42,7 @@ void sketch_dialog(struct sketch *sketch, const struct actor *actor, const char 
                    const char *text);
 
 void sketch_rail(struct sketch *sketch, float from_x, float to_x, float y);
+/* A curve has 256 points at most. */
 void sketch_curve(struct sketch *sketch, const act_point *points, size_t count, struct ink ink);
 void sketch_crowd(struct sketch *sketch, const act_point *points, size_t count, struct ink ink);
 
