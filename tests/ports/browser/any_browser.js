@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const {
-    DESKTOP, SMALL, awaitStored, letPass, photograph, reach, settleOn, solveByKeys, storedText,
+    DESKTOP, SMALL, awaitStored, letPass, photograph, reach, settleOn, solveByKeys, storedText, withWebGL,
 } = require("./steps.js");
 
 const awaitAddress = (page, end) => page.waitForFunction((end) => location.href.endsWith(end), end);
@@ -18,7 +18,7 @@ async function copyCardsAsC(page) {
 
 module.exports = {
     async "keys solve a level, and a later visit finds the progress"(visitor) {
-        const page = await visitor.open(DESKTOP, "?level=1");
+        const page = await visitor.open(withWebGL(DESKTOP), "?level=1");
         await settleOn(page, 1);
         const time = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
         console.log(`The first frame came after ${Math.round(time)} ms.`);
@@ -56,6 +56,21 @@ module.exports = {
         await second.keyboard.press("d");
         await awaitStored(second, /^cards 2 /m);
         assert.match(await storedText(second), /^best 1/m);
+    },
+
+    async "a link opens its cards, when it is loaded and when it is followed in the same tab"(visitor) {
+        const link = "#lanebots1.MgpSIFIgRCBEIFIgUiBSIFIgVQoKCgoK.1ee37e2e"; // a solution of level 2
+        const page = await visitor.open(SMALL, link);
+        await reach(page, "Around the Block - idle");
+        await awaitAddress(page, link);
+        await page.goto(`${visitor.address}?level=1`);
+        await settleOn(page, 1);
+        await page.evaluate((link) => (location.hash = link), link);
+        await reach(page, "Around the Block - idle");
+        await letPass(page, 1);
+        await page.keyboard.press("Space");
+        await reach(page, "Around the Block - solved");
+        assert.doesNotMatch(await storedText(page), /^best 2/m);
     },
 
     async "the clipboard is written within the key's handler, and holds the program"(visitor) {

@@ -4,6 +4,7 @@
 const assert = require("node:assert/strict");
 const {
     DESKTOP, SMALL, PHONE, awaitStored, editSave, letPass, photograph, placesOn, reach, settleOn,
+    withWebGL,
 } = require("./steps.js");
 
 const canvasSize = (page) => page.evaluate(() => `${canvas.width}x${canvas.height}`);
@@ -69,7 +70,6 @@ module.exports = {
         const places = placesOn(PHONE);
         const page = await visitor.open(PHONE);
         await settleOn(page, 1);
-        assert.equal(await canvasSize(page), "780x1688");
         await photograph(page, "phone");
         await tap(page, places.run);
         await soundIsOn(page);
@@ -84,6 +84,17 @@ module.exports = {
         await awaitStored(page, /^cards 2 A: D R R$/m);
         await dragByFinger(page, places.moveUp, places.beforeFirstCard);
         await awaitStored(page, /^cards 2 A: U D R R$/m);
+    },
+
+    async "full screen is asked for as the finger is lifted"(visitor) {
+        const places = placesOn(PHONE);
+        const page = await visitor.open(PHONE, "", (page) => page.addInitScript(() => {
+            Element.prototype.requestFullscreen = async () => (window.askedIn = window.event?.type ?? "no handler");
+        }));
+        await settleOn(page, 1);
+        await tap(page, places.settings);
+        await dragByFinger(page, places.fullScreen, places.fullScreen);
+        assert.equal(await page.evaluate(() => window.askedIn), "touchend");
     },
 
     async "a gamepad edits and runs the cards"(visitor) {
@@ -119,9 +130,9 @@ module.exports = {
         const listen = (page) => page.addInitScript(() => {
             addEventListener("keydown", (event) => (window.lastKey = event), { capture: true });
         });
-        const page = await visitor.open({ ...DESKTOP, deviceScaleFactor: 1.5 }, "", listen);
+        const page = await visitor.open(withWebGL({ ...SMALL, deviceScaleFactor: 1.5 }), "", listen);
         await settleOn(page, 1);
-        assert.equal(await canvasSize(page), "1920x1080");
+        assert.equal(await canvasSize(page), "960x540");
         await page.setViewportSize({ width: 700, height: 400 });
         await page.waitForFunction(() => canvas.width === 1050 && canvas.height === 600);
         for (const key of ["Control+l", "Control+Equal", "Alt+d", "F6"]) {

@@ -6,7 +6,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const {
     ROOT, DESKTOP, SMALL, PHONE, awaitStored, editSave, letPass, photograph, reach, settleOn, solveByKeys,
-    storedText,
+    storedText, withWebGL,
 } = require("./steps.js");
 
 const count = (folder, pattern) =>
@@ -37,13 +37,7 @@ module.exports = {
     },
 
     async "without WebGL the picture still fills the canvas"(visitor) {
-        const refuse = (page) => page.addInitScript(() => {
-            const getContext = HTMLCanvasElement.prototype.getContext;
-            HTMLCanvasElement.prototype.getContext = function (kind) {
-                return kind === "2d" ? getContext.call(this, kind) : null;
-            };
-        });
-        const page = await visitor.open(PHONE, "", refuse);
+        const page = await visitor.open(PHONE);
         await reach(page, "Level 1 - idle");
         const opacityOfLastPixel = await page.evaluate(() =>
             canvas.getContext("2d").getImageData(canvas.width - 1, canvas.height - 1, 1, 1).data[3]);
@@ -51,7 +45,7 @@ module.exports = {
     },
 
     async "a lost WebGL context is explained, and starting again keeps the cards"(visitor) {
-        const page = await visitor.open(SMALL, "?level=2");
+        const page = await visitor.open(withWebGL(SMALL), "?level=2");
         await settleOn(page, 2);
         await page.keyboard.press("d");
         await awaitStored(page, /^cards 2 A: R R D R$/m);

@@ -36,6 +36,13 @@ function serve(request, response) {
     });
 }
 
+function refuseWebGL() {
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind) {
+        return kind === "2d" ? getContext.call(this, kind) : null;
+    };
+}
+
 class Visitor {
     errors = [];
     warnings = [];
@@ -46,13 +53,16 @@ class Visitor {
     }
 
     // `prepare` is given the page before it loads. Pages after the first share its storage.
-    async open(device, query = "", prepare = () => {}) {
+    async open({ hasWebGL, ...device }, query = "", prepare = () => {}) {
         this.context ??= await this.browser.newContext(device);
         const page = await this.context.newPage();
         page.setDefaultTimeout(PATIENCE);
         page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
         page.on("console", (line) => line.type() === "warning" && this.warnings.push(line.text()));
         page.on("pageerror", (error) => this.errors.push(error.message));
+        if (!hasWebGL) {
+            await page.addInitScript(refuseWebGL);
+        }
         await prepare(page);
         await page.goto(this.address + query);
         return page;

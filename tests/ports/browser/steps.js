@@ -6,8 +6,12 @@ const path = require("node:path");
 
 const ROOT = path.join(__dirname, "../../..");
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const SMALL = { viewport: { width: 640, height: 360 } }; // quicker to draw with no GPU
+const SMALL = { viewport: { width: 640, height: 360 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+// With no GPU, WebGL takes several times as long as SDL's own drawing. So a test goes without it,
+// unless it is about the picture.
+const withWebGL = (device) => ({ ...device, hasWebGL: true });
 
 // Where the game puts things on such a device: see ../places.c.
 function placesOn({ viewport, hasTouch }) {
@@ -63,4 +67,5 @@ async function solveByKeys(page, level) {
 module.exports = {
     ROOT, DESKTOP, SMALL, PHONE,
     awaitStored, editSave, letPass, photograph, placesOn, reach, settleOn, solveByKeys, storedText,
+    withWebGL,
 };
