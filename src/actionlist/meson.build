@@ -49,7 +49,7 @@ actionlist_sources = files(
   'base/pool.c',
   'base/schedule.c',
 )
-actionlist_header = files('include/actionlist.h')
+actionlist_headers = files('include/actionlist.h', 'include/actionlist.hpp')
 
 # Users get this folder alone, so that no private header can shadow one of theirs.
 actionlist_include = include_directories('include')

@@ -22,15 +22,22 @@ inspector_sources = files(
   'words.c',
   'xray.c',
 )
+inspector_headers = files(
+  'include/actionlist_inspector.h',
+  '../../backends/actionlist_inspector_imgui.h',
+  '../../backends/actionlist_inspector_sdl.h',
+)
 inspector_include = include_directories('include', '../../backends')
 
 inspector_static = static_library(
   'actionlist-inspector',
   inspector_sources,
-  c_args: strict_warnings,
+  c_args: [strict_warnings, exact_floats],
   include_directories: inspector_include,
   dependencies: actionlist_dep,
   gnu_symbol_visibility: 'hidden',
+  build_by_default: not meson.is_subproject(),
+  install: not meson.is_subproject(),
 )
 
 actionlist_inspector_dep = declare_dependency(

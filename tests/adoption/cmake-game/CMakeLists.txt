@@ -20,3 +20,9 @@ set_source_files_properties(main.c own_headers.c PROPERTIES LANGUAGE ${LANGUAGE}
 add_executable(game main.c own_headers.c)
 target_link_libraries(game PRIVATE actionlist::actionlist engine)
 install(TARGETS game)
+
+if(LANGUAGE STREQUAL "CXX")
+  add_executable(extras extras.cpp)
+  target_compile_features(extras PRIVATE cxx_std_17)
+  target_link_libraries(extras PRIVATE actionlist::inspector)
+endif()
