@@ -1,7 +1,4 @@
 subdir('library')
-if has_cpp
-  subdir('library/hpp')
-endif
 if not meson.is_cross_build()
   subdir('bench')
   subdir('recipes')

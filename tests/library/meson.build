@@ -44,7 +44,6 @@ foreach topic : [
   'crowds',
   'scale',
   'extremes',
-  'frame_rates',
   'macros',
 ]
   program = executable('test_' + topic, 'test_' + topic + '.c', link_with: sandbox,
@@ -61,6 +60,7 @@ if not meson.is_cross_build() and cc.get_id() in ['gcc', 'clang']
 endif
 
 subdir('model')
+subdir('scenes')
 subdir('wild')
 
 careful_warnings = [
@@ -87,3 +87,7 @@ foreach suffix, defines : {'': [], '_with_source': ['-DACT_RECORD_SOURCE']}
     endforeach
   endif
 endforeach
+
+if has_cpp
+  subdir('hpp')
+endif
