@@ -156,7 +156,7 @@ TEST(very_many_ids_each_keep_their_own_value) {
     };
     for (int frame = 0; frame < 3; frame++) {
         for (uint64_t i = 0; i < COUNT; i++) {
-            float value = act_smooth(s->root, i << (i % 2 * 44), (float)i + (frame ? 2 : 0), 1);
+            float value = act_smooth(s->root, i << (i % 2 * 44), (float)i + (frame ? 2.0f : 0), 1);
             assert_exactly(value, (double)i + (frame == 2));
         }
         update(s, 0.5);

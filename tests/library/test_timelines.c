@@ -409,6 +409,8 @@ TEST(a_body_whose_length_is_not_known_is_refused_by_name) {
                      "act_timeline: destroy_object cannot be in a timeline");
     assert_not_built(s, act_timeline(act_set_speed(delay(s, 1), 0)),
                      "act_timeline: wait is paused or at speed 0");
+    assert_not_built(s, act_timeline(act_unskippable(delay(s, 1))),
+                     "act_timeline: wait is unskippable, which only a play can be");
     assert_not_built(s, act_timeline(three_steps(s)),
                      "act_timeline: timeline cannot be in a timeline");
     assert_not_built(s, act_timeline((act){0}), "");
@@ -434,6 +436,7 @@ TEST(commands_to_what_is_in_a_body_are_refused) {
     assert_reported(s, act_set_speed(move, 2), "act_set_speed: the action is part of a timeline");
     assert_reported(s, act_ease(move, ACT_EASE_IN_QUAD),
                     "act_ease: the action is part of a timeline");
+    assert_reported(s, act_unskippable(move), "act_unskippable: the action is part of a timeline");
     assert_reported(s, act_yoyo(move), "act_yoyo: the action is part of a timeline");
     assert_reported(s, act_unblock(move), "act_unblock: the action is part of a timeline");
     assert_reported(s, act_cancel_lane(body, 0),
@@ -452,6 +455,12 @@ TEST(so_is_a_listener_that_would_never_hear) {
     act_timeline(move);
     assert_reported(s, say_on(s, move, ACT_STARTED, "A"),
                     "act_on: the action is part of a timeline");
+    assert_not_built(s, act_wait_for(s->world, move),
+                     "act_wait_for: the action is part of a timeline");
+    play(s, awaiting(s, move));
+    update(s, 0);
+    assert_error(s, "ACT_AWAIT: the action is part of a timeline");
+    assert_log(s, "=cancelled");
 }
 
 static void set_to_100(act self, void *user) {

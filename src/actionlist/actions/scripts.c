@@ -144,6 +144,7 @@ static bool begin_await(act_world *world, script *self, act handle) {
     node *awaited = node_of(handle);
     if (!awaited || !is_live(awaited) ||
         !check(world, function, handle.world == world, "the action belongs to another world") ||
+        !check_not_in_timeline(world, function, awaited) ||
         !check(world, function, !lies_within(action, awaited),
                "a script cannot wait for itself, or for a list around it")) {
         return false;

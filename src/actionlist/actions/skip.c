@@ -256,7 +256,8 @@ bool act_is_skipping(act action) {
 
 act act_unskippable(act action) {
     node *changed = node_of(action);
-    if (changed && takes_commands(changed)) {
+    if (changed && takes_commands(changed) &&
+        check_not_in_timeline(action.world, __func__, changed)) {
         changed->unskippable = true;
         if (changed->clock != 0) {
             notice_moment(action.world->clocks[changed->clock]->driver, changed);

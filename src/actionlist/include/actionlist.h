@@ -547,12 +547,12 @@ act act_tween_custom(act_world *world, const act_tween_type *type, const void *s
  * act_presence starts at 0, runs linearly to 1 while `shown` and to 0 while not, and turns round
  * from where it is. To ask again with the same target changes nothing and allocates nothing.
  *
- * Each list has its own ids for each of the two. The motion is an action on `list`, on lane
+ * Each list has its own ids for each of the two. The motion is an action on `parent`, on lane
  * INT_MIN, so it is paused, slowed and snapshotted with it. An id at rest is dropped when it has
  * not been asked for in a second of the list's time, in which no update counts for more than half.
  * The list has a child until then. On a list that has finished, both return their target. */
-float act_smooth(act list, uint64_t id, float target, double seconds);
-float act_presence(act list, uint64_t id, bool shown, double seconds);
+float act_smooth(act parent, uint64_t id, float target, double seconds);
+float act_presence(act parent, uint64_t id, bool shown, double seconds);
 
 /* ---- Your own actions -------------------------------------------------------------------------
  *
@@ -680,9 +680,9 @@ double act_duration(act action);
  * in serials, parallels, staggers and finite repeats: up to a million, counting every round.
  * Anything else is a mistake, and so is a command to any of them from now on.
  *
- * They signal only when the timeline ends, so a listener for their ACT_STARTED or ACT_COMPLETED is
- * a mistake too: use act_call. But for a call to change one of the timeline's values is one as
- * well, since a seek could not undo it: use a tween of no duration.
+ * They signal only when the timeline ends, so it is a mistake to wait for one, or to listen for its
+ * ACT_STARTED or ACT_COMPLETED: use act_call. It is also one for a call to change a value that the
+ * timeline moves, since a seek could not undo that: use a tween of no duration.
  *
  * A timeline does nothing by itself and never completes. Push it only to tie its life to a list.
  * When it is paused, sped up or cancelled, so are its plays. */
@@ -808,11 +808,11 @@ act_cause act_cancel_cause(act action);
 /* The blocker that holds an action, or a list around it; or null. */
 act act_held_by(act action);
 
-/* The tween, play or timeline that took a value from this tween; null once that has finished. */
-act act_taken_over_by(act tween);
+/* The tween, play or timeline that took a value from a tween; null once that has finished. */
+act act_taken_over_by(act action);
 
 /* Stores the values that an unfinished tween moves, as they are now, and returns how many. */
-size_t act_get_values(act tween, double values[4]);
+size_t act_get_values(act action, double values[4]);
 
 /* The numbers that time a wait, a tween or an interval action, for a tool to show and change. */
 typedef struct act_timing {

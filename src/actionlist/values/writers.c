@@ -121,7 +121,7 @@ void act__leave_value(act_world *world, channel *writer) {
     tween_manner manner = manner_of(writer);
     sum *parts = entry->sum;
     bool others_go_on = parts && parts->writers > 1 && !world->destroying;
-    if (manner == MANNER_SHAKE || (manner == MANNER_RELATIVE && others_go_on)) {
+    if (parts && (manner == MANNER_SHAKE || (manner == MANNER_RELATIVE && others_go_on))) {
         notice_programs_write(parts, type, entry->address);
         if (manner == MANNER_RELATIVE) {
             keep_offset(&parts->ground, type, writer->offset);

@@ -46,6 +46,9 @@ static const char *fault_of(const node *action) {
     if (has_vain_listener(action)) {
         return "has a listener that would never hear; use act_call";
     }
+    if (action->unskippable) {
+        return "is unskippable, which only a play can be";
+    }
     return action->paused || speed_of(action) == 0 ? "is paused or at speed 0" : NULL;
 }
 

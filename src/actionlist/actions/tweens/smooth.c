@@ -253,10 +253,10 @@ static inline float follow(act owner, const request *asked) {
                                                : redirect(owner, asked);
 }
 
-float act_smooth(act owner, uint64_t id, float target, double seconds) {
-    return follow(owner, &(request){__func__, &smooth_type, id, target, target, seconds});
+float act_smooth(act parent, uint64_t id, float target, double seconds) {
+    return follow(parent, &(request){__func__, &smooth_type, id, target, target, seconds});
 }
 
-float act_presence(act owner, uint64_t id, bool shown, double seconds) {
-    return follow(owner, &(request){__func__, &presence_type, id, 0, shown ? 1 : 0, seconds});
+float act_presence(act parent, uint64_t id, bool shown, double seconds) {
+    return follow(parent, &(request){__func__, &presence_type, id, 0, shown ? 1 : 0, seconds});
 }
