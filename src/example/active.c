@@ -1,7 +1,6 @@
 /* Active: the cards run. The state awaits the run of each shift, whose result is the outcome. */
 #include "example/states.h"
 
-#include "game/tray/scrubbing.h"
 #include "ui/presses.h"
 
 #define FAST_SPEED 3.0

@@ -1,8 +1,6 @@
 /* Idle: the board waits, the menu is in, and the cards can be edited. */
 #include "example/states.h"
 
-#include "game/tray/editing.h"
-#include "game/tray/scrubbing.h"
 #include "platform/system.h"
 #include "ui/presses.h"
 

@@ -38,6 +38,7 @@ void overlays_init(struct overlays *overlays, const struct assets *assets,
     dialog_init(&overlays->leave_cards, assets->ui, LEAVE_CARDS);
     dialog_init(&overlays->pause, assets->ui, PAUSE);
     overlays->pause.modal.dimming = 0;
+    overlays->pause.modal.size.y = CANVAS_MIN_HEIGHT; /* it fills the room that it is given */
     struct modal *const modals[OVERLAY_MODAL_COUNT] = {
         &overlays->ending.modal,      &overlays->levels.modal, &overlays->settings.modal,
         &overlays->listing.modal,     &overlays->cards.modal,  &overlays->quit.modal,

@@ -55,6 +55,11 @@ void table_watch(struct table *table);
 void table_explain_failure(struct table *table, const struct outcome *outcome);
 act table_celebrate(struct table *table); /* lasts until cancelled */
 
+/* Endless actions, in tray/. One turns mouse, touch, keys and gamepad into edits. The other lets
+ * the player move the playhead and scroll the cards, while editing and in a run alike. */
+act editing(struct table *table);
+act scrubbing(struct table *table);
+
 /* Shows the level's next hint and, after the last, its subtitle again. */
 void table_next_hint(struct table *table);
 

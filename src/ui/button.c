@@ -61,10 +61,9 @@ struct rect button_draw_body(const struct ui *ui, const struct button *button) {
 /* Only if it fits beside the label. */
 static void draw_shortcut(const struct ui *ui, const struct button *button, struct rect *face,
                           struct color ink, float label_width) {
-    bool on_gamepad = input_last_device(ui->input) == DEVICE_GAMEPAD;
-    struct key_name name = key_name(on_gamepad ? button->pad_button : button->key);
+    struct key_name name = key_name(ui, button->key, button->pad_button);
     bool fits = label_width + keycap_width(ui, name.text) + GAP / 2 <= face->width;
-    if (name.text[0] != '\0' && fits && !ui_is_touched(ui)) {
+    if (name.text[0] != '\0' && fits) {
         struct rect cap = rect_cut_right(face, keycap_width(ui, name.text));
         keycap_draw(ui, name.text, (struct point){cap.x, rect_center(cap).y}, ink);
     }

@@ -15,37 +15,31 @@ const struct hint HINTS_FOR_A_MENU[] = {
     {0},
 };
 
-static const struct {
-    int key;
-    const char *name;
-} NAMES[] = {
-    {KEY_SPACE, "Space"},
-    {KEY_ENTER, "Enter"},
-    {KEY_ESCAPE, "Esc"},
-    {KEY_TAB, "Tab"},
-    {KEY_DELETE, "Del"},
-    {PAD_A, "A"},
-    {PAD_B, "B"},
-    {PAD_X, "X"},
-    {PAD_Y, "Y"},
-    {PAD_START, "Start"},
-    {PAD_BACK, "Back"},
-    {PAD_LEFT_STICK, "LS"},
-    {PAD_LEFT_SHOULDER, "LB"},
-    {PAD_RIGHT_SHOULDER, "RB"},
-    {PAD_LEFT_TRIGGER, "LT"},
-    {PAD_RIGHT_TRIGGER, "RT"},
+static const char *const NAMES[KEY_COUNT] = {
+    [KEY_SPACE] = "Space",
+    [KEY_ENTER] = "Enter",
+    [KEY_ESCAPE] = "Esc",
+    [KEY_TAB] = "Tab",
+    [KEY_DELETE] = "Del",
+    [PAD_A] = "A",
+    [PAD_B] = "B",
+    [PAD_X] = "X",
+    [PAD_Y] = "Y",
+    [PAD_START] = "Start",
+    [PAD_BACK] = "Back",
+    [PAD_LEFT_STICK] = "LS",
+    [PAD_LEFT_SHOULDER] = "LB",
+    [PAD_RIGHT_SHOULDER] = "RB",
+    [PAD_LEFT_TRIGGER] = "LT",
+    [PAD_RIGHT_TRIGGER] = "RT",
 };
 
-struct key_name key_name(int key) {
+struct key_name key_name(const struct ui *ui, int key, int pad_button) {
     struct key_name name = {""};
-    if (key > ' ' && key <= '~') {
-        name.text[0] = (char)toupper(key);
-    }
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-        if (NAMES[i].key == key) {
-            snprintf(name.text, sizeof name.text, "%s", NAMES[i].name);
-        }
+    key = input_last_device(ui->input) == DEVICE_GAMEPAD ? pad_button : key;
+    if (!ui_is_touched(ui)) {
+        char letter[] = {key > ' ' && key <= '~' ? (char)toupper(key) : '\0', '\0'};
+        snprintf(name.text, sizeof name.text, "%s", NAMES[key] ? NAMES[key] : letter);
     }
     return name;
 }

@@ -20,11 +20,11 @@ extern const struct hint HINTS_FOR_A_MENU[];
 /* Draws as many of `ui->hints` as fit in `row`, for the device last used. */
 void hints_draw(const struct ui *ui, struct rect row);
 
-/* "Space", "Esc", "B", "Start"; empty for a key that has no name here. */
+/* "Space" or "Start", by the device last used; empty for a finger, or a key with no name here. */
 struct key_name {
     char text[8];
 };
-struct key_name key_name(int key);
+struct key_name key_name(const struct ui *ui, int key, int pad_button);
 
 /* A key's name in a small box, whose left edge and middle are at `at`. Returns its width. */
 float keycap_draw(const struct ui *ui, const char *name, struct point at, struct color ink);

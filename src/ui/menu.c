@@ -51,22 +51,10 @@ void menu_spread(struct menu *menu, struct rect area) {
 
 struct point press_direction(const struct input *input) {
     struct press press = input_peek(input);
-    switch (press.modifiers == 0 ? press.key : KEY_NONE) {
-    case KEY_LEFT:
-    case PAD_LEFT:
-        return (struct point){-1, 0};
-    case KEY_RIGHT:
-    case PAD_RIGHT:
-        return (struct point){1, 0};
-    case KEY_UP:
-    case PAD_UP:
-        return (struct point){0, -1};
-    case KEY_DOWN:
-    case PAD_DOWN:
-        return (struct point){0, 1};
-    default:
-        return (struct point){0, 0};
-    }
+    int key = press.modifiers == 0 ? press.key : KEY_NONE;
+    int across = (key == KEY_RIGHT || key == PAD_RIGHT) - (key == KEY_LEFT || key == PAD_LEFT);
+    int down = (key == KEY_DOWN || key == PAD_DOWN) - (key == KEY_UP || key == PAD_UP);
+    return (struct point){(float)across, (float)down};
 }
 
 static int nearest_towards(const struct menu *menu, struct point direction) {
@@ -103,6 +91,7 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
     }
     bool is_click = input_peek(ui->input).key == MOUSE_LEFT;
     int pressed = MENU_NOTHING;
+    menu_rest(menu);
     for (int i = 0; i < menu->count; i++) {
         struct button *button = &menu->buttons[i];
         if (!button->hidden &&

@@ -34,17 +34,6 @@ struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rec
                          ui_glide(ui, &id->height, target.height)};
 }
 
-void glow_set(struct ui *ui, struct glow *glow, bool on) {
-    if (glow->on == on) {
-        return;
-    }
-    glow->on = on;
-    /* It lights half way at once, so that it shows in the very frame of the press. */
-    act jump = act_tween_to(ui->world, &glow->amount, fmaxf(glow->amount, on ? 0.5f : 0), 0);
-    act ease = act_fade(ui->world, &glow->amount, on ? 1.0f : 0.0f, SECONDS_QUICK);
-    ui_animate(ui, act_name(act_serial(jump, ease), on ? "light up" : "dim"));
-}
-
 void ui_toggle_slow_motion(struct ui *ui) {
     act_set_speed(act_root(ui->world), ui_is_slow(ui) ? 1 : SLOW_SPEED);
 }

@@ -49,15 +49,6 @@ float ui_glow(const struct ui *ui, const void *id, bool on);
 float ui_glide(const struct ui *ui, const void *id, float target);
 struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect target);
 
-/* An on-or-off look, such as hover. `amount` follows `on`, between 0 and 1. */
-struct glow {
-    bool on;
-    float amount;
-};
-
-/* May be called every frame: it starts a tween only on a change. */
-void glow_set(struct ui *ui, struct glow *glow, bool on);
-
 /* Slow motion is one call to the library: the root list runs at a tenth of its speed. */
 void ui_toggle_slow_motion(struct ui *ui);
 bool ui_is_slow(const struct ui *ui);

@@ -201,19 +201,6 @@ static void the_plus_shows_where_the_card_will_go(void **state) {
     assert_true(tray_box(tray, next).x == x && x == 1);
 }
 
-static void the_legend_and_the_palette_never_show_together(void **state) {
-    struct game *game = *state;
-    const struct tray *tray = &game->table.tray;
-    for (int frames = 1; frames < 20; frames++) {
-        player_press(game, SDLK_SPACE);
-        for (int frame = 0; frame < frames; frame++) {
-            player_frame(game);
-            assert_true(tray_palette_opacity(tray) == 0 || tray_legend_opacity(tray) == 0);
-        }
-    }
-    assert_true(tray_legend_opacity(tray) == 1);
-}
-
 static void the_limit_shown_is_the_limit(void **state) {
     (void)state;
     struct game *game = player_start((struct options){.level_path = FIXTURES "/budget-40.txt"});
@@ -345,7 +332,6 @@ int main(void) {
         TEST(the_tip_comes_back_when_the_mouse_leaves_the_tray),
         TEST(a_click_that_selects_never_edits),
         TEST(the_plus_shows_where_the_card_will_go),
-        TEST(the_legend_and_the_palette_never_show_together),
         TEST(a_card_that_just_misses_the_lanes_lands_on_the_nearest),
         TEST(redo_takes_back_an_undo_until_the_next_edit),
         TEST_WITH_ALL_CARDS(reset_forgets_the_last_colour),

@@ -179,6 +179,23 @@ static void the_header_tells_the_truth(void **state) {
     player_finish(game);
 }
 
+static void a_long_card_shows_its_name_wherever_it_is_scrolled(void **state) {
+    (void)state;
+    struct game *game = start(30, (const int[]){1280, 720});
+    struct tray *tray = &game->table.tray;
+    struct problem problem;
+    struct plan plan = {0};
+    assert_true(plan_read_lane(&plan, 0, span_of("W W W W until-pink-4"), &problem));
+    editor_replace(&tray->editor, &plan);
+    tray_arrange(tray);
+    for (int column = 0; column <= 8; column += 4) {
+        tray_scroll_to(tray, (float)column);
+        look(game, "a long Until");
+        assert_non_null(strstr(seen.words, "Until (4)"));
+    }
+    player_finish(game);
+}
+
 static void no_tip_names_a_key_to_a_finger(void **state) {
     static const char *const KEY_WORDS[] = {"ress", "type", "Backspace", "Space",
                                             " N ",  " B ",  "{"};
@@ -201,6 +218,7 @@ int main(void) {
         cmocka_unit_test(every_screen_can_be_read_and_worked),
         cmocka_unit_test(a_crash_on_four_lanes_shows_its_reason),
         cmocka_unit_test(the_header_tells_the_truth),
+        cmocka_unit_test(a_long_card_shows_its_name_wherever_it_is_scrolled),
         cmocka_unit_test(no_tip_names_a_key_to_a_finger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

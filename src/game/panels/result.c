@@ -122,11 +122,11 @@ static void draw_measure(struct canvas *canvas, struct measure measure, const ch
 }
 
 static void draw_prompt(const struct ui *ui, struct rect row) {
-    const char *key = input_last_device(ui->input) == DEVICE_GAMEPAD ? "Start" : "Space";
+    struct key_name name = key_name(ui, KEY_SPACE, PAD_START);
+    const char *key = ui_is_touched(ui) ? "Tap" : name.text;
     struct point pen = {row.x + row.width, rect_center(row).y};
     pen.x -=
         draw_text(ui->canvas, "to go on", pen, text_right(text_regular(TEXT_BODY, COLOR_SOFT)));
-    key = ui_is_touched(ui) ? "Tap" : key;
     pen.x -= keycap_width(ui, key) + GAP;
     keycap_draw(ui, key, pen, COLOR_TEXT);
 }
@@ -168,6 +168,6 @@ void result_draw(const struct result *result, struct rect area) {
     XRAY(ui, area, "the result", result);
     draw_rect(ui->canvas, area, RADIUS_PANEL, COLOR_RAISED);
     draw_outline(ui->canvas, area, RADIUS_PANEL, 1.5f, color_faded(COLOR_GOLD, 0.55f));
-    draw_words(result, rect_inset(area, 1.5f * GAP));
+    draw_words(result, rect_inset(area, ui_is_narrow(ui) ? 1.5f * GAP : 2 * GAP));
     draw_pop(ui->canvas);
 }

@@ -61,7 +61,7 @@ act cards_screen_show(struct cards_screen *screen, struct table *table, struct g
         menu->buttons[best].disabled = !solution || !table->tray.is_editable;
         menu->buttons[best].label = solution ? screen->labels[best] : BEST_NAMES[best];
         if (solution) {
-            snprintf(screen->labels[best], sizeof screen->labels[best], "%s: beats %d, cards %d",
+            snprintf(screen->labels[best], sizeof screen->labels[best], "%s: %d beats, %d cards",
                      BEST_NAMES[best], solution->beats, plan_card_count(&solution->plan));
         }
     }

@@ -1,7 +1,6 @@
 /* The level screen's script, its layout and its look. */
 #include "game/screens/level_screen.h"
 
-#include "game/screens/map.h"
 #include "game/stars.h"
 #include "ui/hints.h"
 #include "ui/opening.h"
@@ -96,10 +95,6 @@ static act cards_rise(act_world *world, struct button *cards) {
     return act_stagger_n(world, rises, PAGE_SIZE, SECONDS_STAGGER / 3);
 }
 
-static int levels_on_page(const struct level_screen *screen) {
-    return CHAPTERS[screen->chapter].last - CHAPTERS[screen->chapter].first + 1;
-}
-
 static void lay_out(void *user) {
     struct level_screen *screen = user;
     struct modal *modal = &screen->modal;
@@ -112,17 +107,17 @@ static void lay_out(void *user) {
     rect_cut_bottom(&inside, ui_is_narrow(modal->ui) ? GAP : 2 * GAP);
 
     /* The cards fill the page, in as many columns as fit and come out even. */
-    int columns = ui_is_short(modal->ui) ? levels_on_page(screen) / 2
-                                         : (int)clamp(inside.width / LEAST_CARD_WIDTH, 2, 4);
-    while (columns > 2 && levels_on_page(screen) % columns != 0) {
+    int count = CHAPTERS[screen->chapter].last - CHAPTERS[screen->chapter].first + 1;
+    int columns =
+        ui_is_short(modal->ui) ? count / 2 : (int)clamp(inside.width / LEAST_CARD_WIDTH, 2, 4);
+    while (columns > 2 && count % columns != 0) {
         columns--;
     }
     buttons_arrange(buttons, PAGE_SIZE, columns, inside);
 }
 
 static void draw_star(const struct level_screen *screen, struct rect place, struct color color) {
-    draw_sprite(screen->modal.ui->canvas, screen->assets->art.sprites[SPRITE_STAR],
-                rect_around(rect_center(place), STAR_SIZE, STAR_SIZE), color);
+    ui_draw_icon(screen->modal.ui, ICON_STAR, rect_center(place), STAR_SIZE, color);
 }
 
 /* In gold if it makes par. */
@@ -179,7 +174,7 @@ static void draw(const void *user) {
     for (int i = FIRST_TAB; i < menu->count; i++) {
         button_draw(ui, &menu->buttons[i]);
     }
-    for (int i = 0; i < levels_on_page(screen); i++) {
+    for (int i = 0; i < PAGE_SIZE && !menu->buttons[i].hidden; i++) {
         draw_push(ui->canvas, 0, 0, 1 - menu->buttons[i].faded);
         draw_card(screen, &menu->buttons[i], menu->buttons[i].choice);
         draw_pop(ui->canvas);

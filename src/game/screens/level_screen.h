@@ -21,4 +21,8 @@ void level_screen_init(struct level_screen *screen, const struct assets *assets,
 /* Its result is the number of the level picked, or MODAL_BACK, which is 0. */
 act level_screen_ask(struct level_screen *screen, int present);
 
+/* In map.c: a room in miniature. */
+void map_draw(const struct ui *ui, const struct art *art, const struct shift *shift,
+              struct rect area);
+
 #endif

@@ -1,5 +1,5 @@
 /* Draws a room tile by tile, with only what tells one level from another. */
-#include "game/screens/map.h"
+#include "game/screens/level_screen.h"
 
 #include "game/scenery/grid.h"
 

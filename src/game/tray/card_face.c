@@ -66,7 +66,7 @@ void card_draw_symbol(const struct ui *ui, struct rect face, enum icon icon, con
 
 void card_draw_corner(const struct ui *ui, struct rect face, const char *text) {
     struct text_style style = text_regular(TEXT_TINY, COLOR_MUTED);
-    if (text_width(ui->canvas, text, style) <= (face.width - ICON_MEDIUM) / 2) {
+    if (text_width(ui->canvas, text, style) <= (face.width - icon_size(face)) / 2) {
         draw_text(ui->canvas, text, (struct point){face.x + PADDING, face.y + CORNER_DROP}, style);
     }
 }
@@ -158,18 +158,6 @@ static float radius_of(struct rect face) {
     return face.height < LOWEST_WITH_CORNERS ? CARD_RADIUS / 2 : CARD_RADIUS;
 }
 
-static void draw_progress(const struct ui *ui, const struct card_look *look, struct rect face,
-                          struct color color) {
-    struct rect done = face;
-    done.width *= clamp(look->progress, 0, 1);
-    draw_push(ui->canvas, 0, 0, look->running);
-    draw_push_clip(ui->canvas, done);
-    draw_rect(ui->canvas, face, radius_of(face), color_faded(color, 0.38f));
-    draw_pop(ui->canvas);
-    draw_outline(ui->canvas, face, radius_of(face), RUNNING_THICKNESS, color);
-    draw_pop(ui->canvas);
-}
-
 /* A gate that an event opens has that event's colour. */
 static void draw_bar(const struct ui *ui, const struct card_look *look, struct rect face,
                      struct color color) {
@@ -188,12 +176,20 @@ void card_draw_body(const struct ui *ui, const struct card_look *look, struct re
     float spent = look->finished * (1 - look->running);
     float hollow = look->unreached;
     struct color fill = color_mix(COLOR_RAISED, color, 0.1f + 0.08f * look->hover);
+    struct rect done = {face.x, face.y,
+                        face.width * clamp(look->progress, 0, 1) * ceilf(look->running),
+                        face.height};
+    /* The fills are mixed rather than faded, which is several times cheaper without a GPU. */
+    fill = color_mix(fill, COLOR_WELL, fmaxf(fmaxf(0.7f * open, 0.9f * hollow), 0.75f * spent));
+    draw_rect(ui->canvas, face, radius_of(face), fill);
+    draw_push_clip(ui->canvas, done);
+    draw_rect(ui->canvas, face, radius_of(face), color_mix(fill, color, 0.38f * look->running));
+    draw_pop(ui->canvas);
     draw_push(ui->canvas, 0, 0, 1 - (1 - FINISHED_OPACITY) * spent);
-    draw_rect(ui->canvas, face, radius_of(face),
-              color_mix(fill, COLOR_WELL, fmaxf(0.7f * open, 0.9f * hollow)));
     draw_outline(ui->canvas, face, radius_of(face), 1,
                  color_faded(COLOR_FAINT, hollow * (1 - open)));
-    draw_progress(ui, look, face, color);
+    draw_outline(ui->canvas, face, radius_of(face), RUNNING_THICKNESS,
+                 color_faded(color, look->running));
     draw_dashed_outline(ui->canvas, face, radius_of(face), DASH_THICKNESS,
                         color_faded(color, open));
     draw_bar(ui, look, face, color);

@@ -7,13 +7,6 @@
 #define NEAR_MISS 24.0f    /* a card dropped this near to the lanes or the ruler lands on a lane */
 #define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the schedule */
 
-struct drag {
-    struct table *table;
-    enum card_kind kind;
-    struct slot from; /* lane -1 for a new card */
-    bool is_again;
-};
-
 static const struct hint HINTS[] = {
     {"Drop on a lane", NULL, "lay the card"},
     {"Drop elsewhere", NULL, "remove it"},
@@ -150,12 +143,7 @@ static const act_custom_type DRAG = {
     .shutdown = drag_shutdown,
 };
 
-act drag_from_palette(struct table *table, enum card_kind kind) {
-    struct drag drag = {.table = table, .kind = kind, .from = {-1, -1}};
-    return act_custom(table->ui->world, &DRAG, &drag);
-}
-
-act drag_from_lane(struct table *table, struct slot slot, bool is_again) {
-    struct drag drag = {.table = table, .from = slot, .is_again = is_again};
-    return act_custom(table->ui->world, &DRAG, &drag);
+void drag_start(act listener, struct drag drag) {
+    act action = act_block(act_custom(listener.world, &DRAG, &drag));
+    act_push_front(act_parent(listener), action, act_lane(listener));
 }

@@ -1,16 +1,9 @@
 /* Listens to the palette, the keys and the pointer. The edits themselves are in edits.c. */
-#include "game/tray/editing.h"
-
 #include "game/tray/edits.h"
 #include "game/tray/tray_draw.h"
 #include "ui/presses.h"
 
 #define GREETING_JUMP 0.25f
-
-/* In front of the listener, which is therefore held until the drag is over. */
-static void start_drag(act listener, act drag) {
-    act_push_front(act_parent(listener), act_block(drag), act_lane(listener));
-}
 
 static void work_palette(act self, struct table *table) {
     struct tray *tray = &table->tray;
@@ -18,15 +11,18 @@ static void work_palette(act self, struct table *table) {
     bool is_click = input_peek(table->ui->input).key == MOUSE_LEFT;
     int focus = menu->focus;
     int use = menu_update(table->ui, menu, tray->zone == ZONE_PALETTE);
-    if (menu->focus != focus && menu->focus < CARD_KIND_COUNT) {
-        edit_explain(table, tray_new_card(tray, (enum card_kind)menu->focus));
+    for (int kind = 0; kind < CARD_KIND_COUNT; kind++) {
+        bool is_pointed_at = menu->buttons[kind].is_hovered && input_mouse(table->ui->input).moved;
+        if (is_pointed_at || (kind == menu->focus && kind != focus)) {
+            edit_explain(table, tray_new_card(tray, (enum card_kind)kind));
+        }
     }
     if (use == MENU_NOTHING) {
         return;
     }
     if (is_click && use < CARD_KIND_COUNT && tray->editor.allowance.offered[use]) {
         tray->zone = ZONE_LANES;
-        start_drag(self, drag_from_palette(table, (enum card_kind)use));
+        drag_start(self, (struct drag){table, {-1, -1}, (enum card_kind)use, false});
     } else {
         edit_use(table, use);
     }
@@ -44,7 +40,7 @@ static void point_at_card(act self, struct table *table, const struct card_sprit
         edit_go_to_zone(table, ZONE_LANES);
         edit_select(table, slot);
         tray_scroll_to(tray, scroll); /* it stays under the pointer, for a drag or a second click */
-        start_drag(self, drag_from_lane(table, slot, is_again));
+        drag_start(self, (struct drag){table, slot, sprite->card.kind, is_again});
     } else if (input_take(table->ui->input, MOUSE_RIGHT)) {
         edit_remove(table, slot);
     }
@@ -75,11 +71,8 @@ static void point_elsewhere(struct table *table, struct point at) {
 
 static void explain_what_is_hovered(struct table *table, struct point at) {
     struct tray *tray = &table->tray;
-    enum card_kind offered = palette_card_at(&tray->palette, at);
     if (tray->hovered) {
         edit_explain(table, tray->hovered->card);
-    } else if (offered != CARD_KIND_COUNT) {
-        edit_explain(table, tray_new_card(tray, offered));
     } else if (!rect_contains(tray->area, at) && !stage_has_failed(table->stage)) {
         tip_show(&table->sidebar, table->stage->number);
     }

@@ -135,6 +135,5 @@ void edit_go_to_zone(struct table *table, int zone) {
 void edit_show_shift(struct table *table, int shift) {
     if (shift >= 0 && shift < table->stage->level.shift_count) {
         stage_show_shift(table->stage, shift);
-        tray_follow_run(&table->tray);
     }
 }

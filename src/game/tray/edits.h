@@ -26,9 +26,14 @@ void edit_explain(struct table *table, struct card card);
 /* In keys.c: carries out the press on offer if it is one of the tray's, and names those. */
 void keys_obey(struct table *table);
 
-/* In drag.c. Released without moving, the first adds the card, and the second changes a card that
- * the player is clicking again. */
-act drag_from_palette(struct table *table, enum card_kind kind);
-act drag_from_lane(struct table *table, struct slot slot, bool is_again);
+/* In drag.c. Released without moving, a drag adds a new card, or changes one that is clicked again.
+ */
+struct drag {
+    struct table *table;
+    struct slot from;    /* lane -1 for a new card... */
+    enum card_kind kind; /* ...of this kind */
+    bool is_again;
+};
+void drag_start(act listener, struct drag drag);
 
 #endif

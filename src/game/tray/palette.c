@@ -98,15 +98,6 @@ struct rect palette_rect(const struct palette *palette, int use) {
     return palette->menu.buttons[use].rect;
 }
 
-enum card_kind palette_card_at(const struct palette *palette, struct point point) {
-    enum card_kind kind = 0;
-    while (kind < CARD_KIND_COUNT && (palette->menu.buttons[kind].hidden ||
-                                      !rect_contains(palette->menu.buttons[kind].rect, point))) {
-        kind++;
-    }
-    return kind;
-}
-
 float palette_height(float width) {
     return width < NARROWEST_IN_ONE_ROW ? 2 * NARROW_ROW_HEIGHT + BUTTON_SPACING : BUTTON_HEIGHT;
 }
@@ -152,15 +143,6 @@ void palette_lay_out(const struct ui *ui, struct palette *palette, struct rect a
     }
 }
 
-/* A gamepad has no letters to press, and a finger has no keys at all. */
-static void draw_key(const struct ui *ui, const struct button *button, struct rect face) {
-    bool on_gamepad = input_last_device(ui->input) == DEVICE_GAMEPAD;
-    struct key_name name = key_name(on_gamepad ? button->pad_button : button->key);
-    if (!ui_is_touched(ui)) {
-        card_draw_corner(ui, face, name.text);
-    }
-}
-
 void palette_draw(const struct ui *ui, const struct palette *palette,
                   const struct allowance *allowance, struct color color, enum event_color event) {
     if (palette->label.width > 0) {
@@ -190,7 +172,7 @@ void palette_draw(const struct ui *ui, const struct palette *palette,
             ui_draw_icon(ui, event_icon(event), corner, EVENT_SIZE, event_tint(event));
         }
         if (!is_locked) {
-            draw_key(ui, button, face);
+            card_draw_corner(ui, face, key_name(ui, button->key, button->pad_button).text);
         }
         draw_pop(ui->canvas);
     }

@@ -30,9 +30,6 @@ void palette_suit(struct palette *palette, const struct editor *editor,
 
 struct rect palette_rect(const struct palette *palette, int use);
 
-/* The card whose button is there, or CARD_KIND_COUNT. */
-enum card_kind palette_card_at(const struct palette *palette, struct point point);
-
 float palette_height(float width);
 void palette_lay_out(const struct ui *ui, struct palette *palette, struct rect area);
 /* Cards are drawn in `color`, and those that take a colour show the one that they would get. */

@@ -11,7 +11,7 @@
 #define NARROWEST_ROOMY_COLUMN 44.0f
 #define UNHEARD_OPACITY 0.45f
 #define HANDLE_WIDTH 12.0f
-#define HANDLE_HEIGHT 18.0f
+#define HANDLE_HEIGHT 20.0f
 #define GRIP_HEIGHT 8.0f
 #define PAGER_ICON_SIZE 14.0f
 #define OVERHANG 8.0f /* how far marks may stick out beside the columns */
@@ -29,8 +29,7 @@ static float hover_of(const struct tray *tray) {
 }
 
 static void draw_line_down(const struct tray *tray, float x, float width, struct color color) {
-    struct rect cards = tray->cards;
-    struct rect line = {x - width / 2, cards.y, width, cards.height - CARD_SPACING / 2};
+    struct rect line = {x - width / 2, tray->cards.y, width, tray->cards.height - CARD_SPACING / 2};
     draw_rect(tray->ui->canvas, line, 0, color);
 }
 
@@ -47,8 +46,7 @@ static void draw_beats(const struct tray *tray) {
     struct point first = tray_position_at(tray, (struct point){ruler.x, ruler.y});
     int played = stage_preview(tray->stage)->outcome.beats;
     for (int beat = (int)schedule_beats_at(&tray->schedule, first.x);; beat++) {
-        /* An edit may make room for a chip, and then the later beats glide along with their cards.
-         */
+        /* When an edit makes room for a chip, the later beats glide along with their cards. */
         float column =
             ui_glide(tray->ui, (const char *)&tray->schedule + beat, column_of(tray, beat));
         struct point middle = {tray_x(tray, column + 0.5f), rect_center(ruler).y};
@@ -67,14 +65,15 @@ static void draw_beats(const struct tray *tray) {
 }
 
 /* The board emits as a beat begins, and a card after that, from the chip space. An event that is
- * heard runs down through the lanes. Several on one beat stand one above another. */
-static void draw_emission(const struct tray *tray, const struct emission *emission, int tier,
-                          int tiers) {
+ * heard runs down through the lanes. On a beat with several, each colour has its height. */
+static void draw_emission(const struct tray *tray, const struct emission *emission,
+                          bool has_company) {
     float x = emission->robot < 0 ? x_of(tray, (float)emission->beat)
                                   : tray_x(tray, column_of(tray, emission->beat));
-    bool is_crowded = tiers > 1 || tray->column_width < NARROWEST_ROOMY_COLUMN;
+    bool is_crowded = has_company || tray->column_width < NARROWEST_ROOMY_COLUMN;
     float size = is_crowded ? CROWDED_EVENT_SIZE : EVENT_SIZE;
-    float y = rect_center(tray->ruler).y + size * ((float)tier - (float)(tiers - 1) / 2);
+    float y = rect_center(tray->ruler).y +
+              (has_company ? size * ((float)emission->color - EVENT_PINK) : 0);
     struct color tint = event_tint(emission->color);
     ui_draw_icon(tray->ui, event_icon(emission->color), (struct point){x, y}, size,
                  color_faded(tint, emission->is_heard ? 1 : UNHEARD_OPACITY));
@@ -83,22 +82,15 @@ static void draw_emission(const struct tray *tray, const struct emission *emissi
     }
 }
 
-/* Each colour is drawn once a beat, however many sent it. */
 static void draw_emissions(const struct tray *tray) {
     const struct preview *preview = stage_preview(tray->stage);
-    const struct emission *end = preview->emissions + preview->emission_count;
-    for (const struct emission *emission = preview->emissions; emission < end;) {
-        const struct emission *firsts[EVENT_COLOR_END];
-        bool is_seen[EVENT_COLOR_END] = {false};
-        int count = 0;
-        for (int beat = emission->beat; emission < end && emission->beat == beat; emission++) {
-            if (!is_seen[emission->color]) {
-                is_seen[emission->color] = true;
-                firsts[count++] = emission;
-            }
+    for (int first = 0, end = 0; first < preview->emission_count; first = end) {
+        while (end < preview->emission_count &&
+               preview->emissions[end].beat == preview->emissions[first].beat) {
+            end++;
         }
-        for (int tier = 0; tier < count; tier++) {
-            draw_emission(tray, firsts[tier], tier, count);
+        for (int i = first; i < end; i++) {
+            draw_emission(tray, &preview->emissions[i], end - first > 1);
         }
     }
 }
@@ -132,14 +124,11 @@ void ruler_draw_under_cards(const struct tray *tray) {
 
 static void draw_playhead(const struct tray *tray) {
     const struct ui *ui = tray->ui;
-    struct point at = {x_of(tray, stage_playhead(tray->stage)), rect_center(tray->ruler).y};
+    struct point at = {x_of(tray, stage_playhead(tray->stage)), tray->cards.y - HANDLE_HEIGHT / 2};
     struct rect handle = rect_around(at, HANDLE_WIDTH, HANDLE_HEIGHT);
     float strength = clamp(4 * stage_playhead(tray->stage) + hover_of(tray), 0, 1);
     struct color color = color_mix(COLOR_MUTED, COLOR_WHITE, strength);
-    struct rect cards = tray->cards;
-    struct rect line = {at.x - LINE_WIDTH / 2, at.y, LINE_WIDTH,
-                        cards.y + cards.height - CARD_SPACING / 2 - at.y};
-    draw_rect(ui->canvas, line, 0, color_faded(color, 0.4f + 0.6f * strength));
+    draw_line_down(tray, at.x, LINE_WIDTH, color_faded(color, 0.4f + 0.6f * strength));
     draw_rect(ui->canvas, handle, HANDLE_WIDTH / 3, color);
     draw_rect(ui->canvas, rect_around(at, LINE_WIDTH, GRIP_HEIGHT), 0, COLOR_PANEL);
     xray_action(ui, rect_inset(handle, -GAP / 2), "the playhead",

@@ -1,6 +1,5 @@
 /* Reads the ruler, the wheel and the playhead's keys. */
-#include "game/tray/scrubbing.h"
-
+#include "game/table.h"
 #include "game/tray/tray_layout.h"
 #include "ui/presses.h"
 
@@ -41,6 +40,23 @@ static void drag_playhead(struct table *table) {
     }
 }
 
+/* As a run winds back by itself, the view stays with the cards. */
+static void keep_playhead_in_view(struct tray *tray) {
+    float playhead = stage_playhead(tray->stage);
+    if (playhead != tray->followed && (!tray->is_editable || stage_is_stepping(tray->stage))) {
+        float position = schedule_position(&tray->schedule, playhead);
+        tray_reveal(tray, position, position + 0.5f);
+    }
+    tray->followed = playhead;
+}
+
+static void rearrange(act self, void *user) {
+    struct tray *tray = user;
+    (void)self;
+    tray_arrange(tray);
+    tray_select(tray, tray->cursor);
+}
+
 static void scrub(void *user) {
     struct table *table = user;
     struct tray *tray = &table->tray;
@@ -56,9 +72,13 @@ static void scrub(void *user) {
     } else if (input_take_either(input, '.', PAD_LOOK_RIGHT)) {
         stage_scrub_by_one(table->stage, 1);
     }
-    tray_follow_run(tray);
+    keep_playhead_in_view(tray);
 }
 
 act scrubbing(struct table *table) {
-    return ui_poll(table->ui, "scrub and follow the run", scrub, table);
+    act_world *world = table->ui->world;
+    act new_shift = act_serial(act_wait_event(world, &table->stage->shift_changed),
+                               act_call(world, rearrange, &table->tray));
+    return act_parallel(ui_poll(table->ui, "scrub", scrub, table),
+                        act_name(act_repeat(new_shift, ACT_FOREVER), "follow the shift"));
 }

@@ -83,23 +83,20 @@ void signs_draw_wedge(const struct tray *tray) {
     }
 }
 
-static struct rect rect_between(struct rect from, struct rect to, float share) {
-    return (struct rect){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share,
-                         from.width + (to.width - from.width) * share,
-                         from.height + (to.height - from.height) * share};
-}
-
 /* It scrolls out of sight with its card, but must also be able to frame a lane's head. */
 void signs_draw_cursor(const struct tray *tray) {
     const struct ui *ui = tray->ui;
-    struct rect box = ui_glide_rect(ui, &tray->cursor_id, tray_box(tray, tray->cursor));
-    float on_head = ui_glide(ui, &tray->cursor, tray->cursor.index < 0);
-    struct rect head = rect_inset(tray_head_rect(tray, box.y), FRAME_MARGIN);
-    struct rect frame = rect_between(tray_card_rect(tray, box), head, on_head);
+    bool is_on_head = tray->cursor.index < 0;
+    struct rect box = tray_box(tray, tray->cursor);
+    struct rect place = is_on_head ? rect_inset(tray_head_rect(tray, box.y), FRAME_MARGIN)
+                                   : tray_card_rect(tray, box);
+    /* It glides from card to card, but is carried along with them as they scroll. */
+    float scrolled = tray->scroll * tray->column_width;
+    struct rect frame =
+        rect_moved(ui_glide_rect(ui, &tray->cards, rect_moved(place, scrolled, 0)), -scrolled, 0);
     float strength = tray->zone == ZONE_LANES ? 1 : 0.35f;
-
     struct rect room = tray->area;
-    rect_cut_left(&room, (1 - on_head) * (tray->cards.x - room.x - FRAME_MARGIN));
+    rect_cut_left(&room, is_on_head ? 0 : tray->cards.x - room.x - FRAME_MARGIN);
     draw_push_clip(ui->canvas, room);
     draw_outline(ui->canvas, rect_inset(frame, -FRAME_MARGIN), RADIUS_CONTROL, FRAME_THICKNESS,
                  color_faded(COLOR_TEXT, strength * tray->editable));

@@ -92,7 +92,6 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
     band.x = tray_x(tray, tray_box(tray, first).x);
     band.width = last.x + last.width + CARD_SPACING / 2 - band.x;
     float strength = sprite->alpha * (0.5f + 0.5f * tray->editable);
-    draw_rect(tray->ui->canvas, band, RADIUS_CONTROL, color_faded(color, 0.12f * strength));
     draw_outline(tray->ui->canvas, band, RADIUS_CONTROL, BAND_THICKNESS,
                  color_faded(color, 0.7f * strength));
 }

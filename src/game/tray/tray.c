@@ -73,7 +73,6 @@ void tray_select(struct tray *tray, struct slot slot) {
 
 static void lay_out_schedule(struct tray *tray) {
     stage_set_plan(tray->stage, &tray->editor.plan);
-    tray->shift = tray->stage->shift;
     schedule_build(&tray->schedule, &tray->editor.plan, &tray->editor.allowance,
                    stage_preview(tray->stage));
 }
@@ -152,18 +151,4 @@ void tray_arrange(struct tray *tray) {
         arrange_lane(tray, lane);
     }
     tray->cursor = within_lane(tray, tray->cursor);
-}
-
-void tray_follow_run(struct tray *tray) {
-    if (tray->shift != tray->stage->shift) {
-        tray_arrange(tray);
-        tray_select(tray, tray->cursor);
-    }
-    /* As a run winds back by itself, the view stays with the cards. */
-    bool is_watched = !tray->stage->is_editing || stage_is_stepping(tray->stage);
-    if (is_watched && tray->followed != stage_playhead(tray->stage)) {
-        float position = schedule_position(&tray->schedule, stage_playhead(tray->stage));
-        tray_reveal(tray, position, position + 0.5f);
-    }
-    tray->followed = stage_playhead(tray->stage);
 }

@@ -34,7 +34,6 @@ struct tray {
     struct ui *ui;
     const struct art *art;
     struct stage *stage;            /* whose preview and run it shows */
-    int shift;                      /* the one that the schedule is laid out for */
     struct rect area, ruler, cards; /* `cards` is all the rows, without their heads */
     float row_heights[PLAN_LANES];
     float column_width;
@@ -48,7 +47,6 @@ struct tray {
     enum zone zone;
     struct slot cursor; /* the selected card; new ones go after it. Index -1 is the lane's head. */
     bool cursor_was_clicked; /* the player put it there with a click, and may click again */
-    struct rect cursor_id;   /* only its address is used: see ui_glide_rect */
     enum event_color event;  /* the colour that a new card gets: the one last seen */
 
     struct card_sprite *carried; /* being dragged, or NULL */
@@ -83,8 +81,5 @@ struct card_sprite *tray_sprite_at(struct tray *tray, struct slot slot);
 
 /* The sprite of a card that has an id. If it was out of sight, it starts on the card's button. */
 struct card_sprite *tray_sprite_of(struct tray *tray, struct card card);
-
-/* Keeps the playhead in view. */
-void tray_follow_run(struct tray *tray);
 
 #endif

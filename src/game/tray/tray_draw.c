@@ -80,10 +80,6 @@ float tray_palette_opacity(const struct tray *tray) {
     return fmaxf(2 * tray->editable - 1, 0);
 }
 
-float tray_legend_opacity(const struct tray *tray) {
-    return fmaxf(1 - 2 * tray->editable, 0);
-}
-
 static void draw_bottom(const struct tray *tray) {
     struct canvas *canvas = tray->ui->canvas;
     if (tray_palette_opacity(tray) > 0) {
@@ -91,7 +87,7 @@ static void draw_bottom(const struct tray *tray) {
         palette_draw(tray->ui, &tray->palette, &tray->editor.allowance,
                      lane_tint(tray->cursor.lane), tray->event);
     } else {
-        draw_push(canvas, 0, 0, tray_legend_opacity(tray));
+        draw_push(canvas, 0, 0, 1 - 2 * tray->editable);
         draw_legend(tray);
     }
     draw_pop(canvas);

@@ -10,9 +10,8 @@
 void tray_draw(const struct tray *tray);
 void tray_draw_carried(const struct tray *tray); /* last, since it may be anywhere */
 
-/* How strongly the palette and the legend show. They take turns, so one of them is always 0. */
+/* It fades out before the legend fades in. */
 float tray_palette_opacity(const struct tray *tray);
-float tray_legend_opacity(const struct tray *tray);
 
 /* ---- ruler.c: the beats, the events, the end of the run and the playhead ---- */
 
