@@ -109,6 +109,15 @@ void player_drag(struct game *game, struct point from, struct point to) {
     player_button(game, SDL_BUTTON_LEFT, false, to);
 }
 
+void player_lay(struct game *game, const struct plan *plan) {
+    struct tray *tray = &game->table.tray;
+    editor_replace(&tray->editor, plan);
+    assert_true(plan_equals(&tray->editor.plan, plan));
+    tray_arrange(tray);
+    tray_select(tray, (struct slot){0, -1});
+    profile_note_plan(&game->profile, game->table.stage->number, plan);
+}
+
 struct point card_center(const struct game *game, int lane, int index) {
     const struct tray *tray = &game->table.tray;
     return rect_center(tray_card_rect(tray, tray_box(tray, (struct slot){lane, index})));

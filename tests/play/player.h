@@ -32,6 +32,9 @@ void player_click(struct game *game, struct point at);
 void player_tap(struct game *game, struct point at); /* with a finger */
 void player_drag(struct game *game, struct point from, struct point to);
 
+/* Lays a whole plan as one edit, with the cursor at the head of the first lane. */
+void player_lay(struct game *game, const struct plan *plan);
+
 struct point card_center(const struct game *game, int lane, int index);
 struct point palette_center(const struct game *game, int button);
 struct point menu_center(struct game *game, enum choice choice); /* in the present state's menu */

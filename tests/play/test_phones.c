@@ -117,8 +117,7 @@ static void every_screen_can_be_read_and_worked(void **state) {
     (void)state;
     for (size_t i = 0; i < sizeof PHONES / sizeof *PHONES; i++) {
         struct game *game = start(LEVEL_COUNT, PHONES[i]);
-        editor_replace(&game->table.tray.editor, &game->table.stage->level.solution);
-        tray_arrange(&game->table.tray);
+        player_lay(game, &game->table.stage->level.solution);
         look(game, "idle");
         visit(game, CHOICE_LEVELS, "levels");
         visit(game, CHOICE_SETTINGS, "settings");
@@ -166,8 +165,7 @@ static void the_header_tells_the_truth(void **state) {
         look(game, "a hint");
         assert_non_null(strstr(seen.words, game->table.stage->level.hints[hint]));
     }
-    editor_replace(&game->table.tray.editor, &game->table.stage->level.solution);
-    tray_arrange(&game->table.tray);
+    player_lay(game, &game->table.stage->level.solution);
     player_type(game, " s l");
     player_press(game, SDLK_UP);
     player_press(game, SDLK_RIGHT);
@@ -186,8 +184,7 @@ static void a_long_card_shows_its_name_wherever_it_is_scrolled(void **state) {
     struct problem problem;
     struct plan plan = {0};
     assert_true(plan_read_lane(&plan, 0, span_of("W W W W until-pink-4"), &problem));
-    editor_replace(&tray->editor, &plan);
-    tray_arrange(tray);
+    player_lay(game, &plan);
     for (int column = 0; column <= 8; column += 4) {
         tray_scroll_to(tray, (float)column);
         look(game, "a long Until");

@@ -38,6 +38,7 @@ static void a_double_click_that_skips_the_logo_never_presses_reset(void **state)
         struct tray *tray = &game->table.tray;
         editor_open(&tray->editor, &game->table.stage->level.solution,
                     &game->table.stage->level.allowance);
+        profile_note_plan(&game->profile, 2, &tray->editor.plan);
         player_wait(game, 0.5);
         player_click(game, palette_center(game, TOOL_RESET));
         assert_int_equal(game->state, STATE_IDLE);

@@ -17,18 +17,12 @@ static struct game *start(const char *level_path) {
     return game;
 }
 
-static void lay_plan(struct game *game, const struct plan *plan) {
-    editor_replace(&game->table.tray.editor, plan);
-    tray_arrange(&game->table.tray);
-    tray_select(&game->table.tray, (struct slot){0, -1});
-}
-
 static void lay(struct game *game, const char *cards, const char *routine) {
     struct plan plan = {0};
     struct problem problem;
     assert_true(plan_read_lane(&plan, 0, span_of(cards), &problem));
     assert_true(plan_read_lane(&plan, ROUTINE_LANE, span_of(routine), &problem));
-    lay_plan(game, &plan);
+    player_lay(game, &plan);
 }
 
 static void assert_box(const struct game *game, int lane, int index, struct rect wanted) {
@@ -260,7 +254,7 @@ static void space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails(voi
     struct problem problem;
     plan.lanes[0].count = 0;
     assert_true(plan_read_lane(&plan, 0, span_of("R R R R R R R"), &problem)); /* only counts */
-    lay_plan(game, &plan);
+    player_lay(game, &plan);
     player_type(game, "2 ");
     assert_int_equal(stage->shift, 0);
     player_type(game, "s");
@@ -268,7 +262,7 @@ static void space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails(voi
     assert_int_equal(stage->shift, 2);
 
     player_wait(game, 3);
-    lay_plan(game, &stage->level.solution);
+    player_lay(game, &stage->level.solution);
     player_type(game, " ");
     player_wait(game, 30);
     assert_int_equal(game->state, STATE_SOLVED);
@@ -281,7 +275,7 @@ static void space_plays_the_shifts_in_turn_and_stops_at_the_first_that_fails(voi
 static void each_shift_has_its_own_schedule(void **state) {
     (void)state;
     struct game *game = start(THREE_SHIFTS);
-    lay_plan(game, &game->table.stage->level.solution);
+    player_lay(game, &game->table.stage->level.solution);
     assert_box(game, 0, 1, (struct rect){1, 0, 4, 1});
     player_type(game, "vv");
     assert_int_equal(game->table.stage->shift, 2);
@@ -295,7 +289,7 @@ static void the_cursor_keeps_its_card_after_a_run_has_changed_the_shift(void **s
     (void)state;
     struct game *game = start(THREE_SHIFTS);
     struct tray *tray = &game->table.tray;
-    lay_plan(game, &game->table.stage->level.solution);
+    player_lay(game, &game->table.stage->level.solution);
     tray_select(tray, (struct slot){0, 1});
     player_type(game, " s");
     player_wait(game, 3);

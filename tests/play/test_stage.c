@@ -17,17 +17,11 @@ static struct game *start(const char *level_path) {
     return game;
 }
 
-static void lay_plan(struct game *game, const struct plan *plan) {
-    assert_true(editor_replace(&game->table.tray.editor, plan));
-    tray_arrange(&game->table.tray);
-    tray_select(&game->table.tray, (struct slot){0, -1});
-}
-
 static void lay(struct game *game, const char *cards) {
     struct plan plan = {0};
     struct problem problem;
     assert_true(plan_read_lane(&plan, 0, span_of(cards), &problem));
-    lay_plan(game, &plan);
+    player_lay(game, &plan);
 }
 
 /* Lets all that eases as it is drawn come to rest. */
@@ -147,7 +141,7 @@ static void only_a_run_reveals_how_the_shifts_go(void **state) {
     (void)state;
     struct game *game = player_start_level(19);
     const struct stage *stage = game->table.stage;
-    lay_plan(game, &stage->level.solution);
+    player_lay(game, &stage->level.solution);
     int green = board_pixels_of(game, COLOR_GOOD);
     player_type(game, "2");
     assert_int_equal(stage_preview(stage)->outcome.shift, 1);
@@ -173,7 +167,7 @@ static void stepping_goes_on_from_one_shift_into_the_next(void **state) {
     (void)state;
     struct game *game = player_start_level(19);
     const struct stage *stage = game->table.stage;
-    lay_plan(game, &stage->level.solution);
+    player_lay(game, &stage->level.solution);
     player_type(game, " ");
     int presses = 0;
     for (; game->state == STATE_ACTIVE && presses < 200; presses++) {

@@ -148,8 +148,7 @@ static void a_skip_into_a_crash_leaves_only_the_culprit_lit(void **state) {
 static void the_last_level_leads_to_the_ending(void **state) {
     (void)state;
     struct game *game = player_start_level(LEVEL_COUNT);
-    assert_true(editor_replace(&game->table.tray.editor, &game->table.stage->level.solution));
-    tray_arrange(&game->table.tray);
+    player_lay(game, &game->table.stage->level.solution);
     player_type(game, " s ");
     player_wait(game, 6);
     assert_true(is_interrupted(game));
