@@ -285,6 +285,50 @@ TEST(absolute_tweens_do_not_each_pass_over_all_the_shakes) {
     assert_exactly(s->x, 2 * COUNT - 1);
 }
 
+/* ---- No memory ---- */
+
+/* Returns whether every value ended where it should. */
+static bool ride_on_everything(sandbox *s) {
+    static const float ends[MOVES] = {100, 1, 100, 300, 90, 70, 0, 18, -9};
+    float values[MOVES][2] = {{0}};
+    for (int which = 0; which < MOVES; which++) {
+        float *value = values[which];
+        act_push(s->root, any_move(s, value, which), 0);
+        update(s, 0.01);
+        act_push(s->root, act_tween_by(s->world, value, 10, 0.2), 0);
+        act_push(s->root, act_shake(s->world, value, 10, 0.3, 7), 0);
+        for (uint64_t id = 0; id < 10; id++) {
+            act_presence(s->root, id + 10 * (uint64_t)which, true, 0.1);
+        }
+    }
+    run_frames(s, 30, 0.1);
+    act_forget(s->world, values, sizeof values);
+    assert_int_equal(act_count(s->world), 0);
+    bool right = true;
+    for (int which = 0; which < MOVES; which++) {
+        right = right && values[which][0] == ends[which] + 10;
+    }
+    return right;
+}
+
+TEST(each_allocation_can_fail_and_a_wrong_value_is_never_silent) {
+    (void)s;
+    bool failed = true;
+    for (size_t which = 2; failed; which++) {
+        void *state = NULL;
+        sandbox_set_up(&state);
+        sandbox *own = state;
+        own->memory.fail_at = own->memory.requests + which / 2;
+        own->memory.keep_failing = which % 2;
+        assert_true(ride_on_everything(own) || strstr(own->errors, ": out of memory"));
+        failed = own->memory.refusals > 0;
+        own->errors[0] = '\0';
+        heap_recover(&own->memory);
+        assert_true(ride_on_everything(own));
+        sandbox_tear_down(&state);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(a_nudge_does_not_strand_a_slide),
@@ -306,6 +350,7 @@ int main(void) {
         IN_SANDBOX(a_spring_keeps_the_velocity_of_a_play),
         IN_SANDBOX(a_timeline_of_overlapping_riders_costs_a_few_values_each),
         IN_SANDBOX(absolute_tweens_do_not_each_pass_over_all_the_shakes),
+        IN_SANDBOX(each_allocation_can_fail_and_a_wrong_value_is_never_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
