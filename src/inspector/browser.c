@@ -14,7 +14,8 @@
 static void draw_fold_mark(act_inspector *self, act_rect area, bool is_folded) {
     act_point at = {area.x + area.width / 2, area.y + area.height / 2};
     act_point tip = is_folded ? (act_point){at.x + 2, at.y} : (act_point){at.x, at.y + 2};
-    for (float side = -4; side <= 4; side += 8) {
+    for (int i = 0; i < 2; i++) {
+        float side = i == 0 ? -4 : 4;
         act_point end =
             is_folded ? (act_point){at.x - 2, at.y + side} : (act_point){at.x + side, at.y - 2};
         self->host.line(self->host.user, end, tip, INK_MUTED);
@@ -180,11 +181,8 @@ void act__draw_browser(act_inspector *self, act_rect area) {
                   : self->view == VIEW_NOW                    ? 0.36f
                                                               : 0.3f;
     act_rect source = act__cut_across(&area, has_source ? -floorf(share * area.height) : 0);
-    act_rect details = act__cut_across(&area, (self->view == VIEW_TUNING ? -2
-                                               : is_roomy                ? -4
-                                                                         : -3) *
-                                                      LINE_HEIGHT -
-                                                  GAP);
+    float lines = self->view == VIEW_TUNING ? 2.0f : is_roomy ? 4.0f : 3.0f;
+    act_rect details = act__cut_across(&area, -lines * LINE_HEIGHT - GAP);
     act__cut_across(&details, GAP / 2);
     draw_list(self, area);
     if (self->list.count > 0) {

@@ -261,7 +261,7 @@ void act__draw_editor(act_inspector *self, act_rect area) {
     }
     act__button(self, act__cut_down(&strip, -56), "Reset", false, reset, 0);
     act__cut_down(&strip, GAP);
-    act__label(self, &strip, edited->title.what, ACT_FONT_BOLD, INK_TEXT);
+    act__label(self, &strip, strip.width > 100 ? edited->title.what : "", ACT_FONT_BOLD, INK_TEXT);
 
     bool is_spring = timing.frequency > 0;
     for (int slider = is_spring; slider <= (is_spring ? SLIDER_DAMPING : SLIDER_SECONDS);

@@ -24,12 +24,15 @@ static void lose_world(act_inspector *self, const act_world *world) {
         self->worlds[i].world = self->worlds[i].world == world ? NULL : self->worlds[i].world;
     }
     self->tunings.world = self->worlds[0].world;
-    self->list.count = self->rests = 0;
+    self->list.count = self->rests = self->mark_count = 0;
     self->selected.action = (act){0};
 }
 
 static void hear(const act_news *news, void *user) {
     act_inspector *self = user;
+    if (news->kind == ACT_NEWS_SIGNAL && news->signal == ACT_FINISHED) {
+        return;
+    }
     if (news->kind == ACT_NEWS_DESTROYED) {
         act_remove_monitor(news->world, hear, self);
         lose_world(self, news->world);

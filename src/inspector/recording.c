@@ -152,9 +152,8 @@ static bar **link_to(recording *self, act action) {
     return link;
 }
 
-static void end_bar(recording *self, bar **link, outcome how) {
-    bar *ended = *link;
-    *link = ended->next_running;
+static void end_bar(recording *self, bar *ended, outcome how) {
+    *link_to(self, ended->action) = ended->next_running;
     ended->outcome = how;
     ended->end = self->now;
     if (ended->track) {
@@ -172,7 +171,7 @@ static bar *add_bar(recording *self, track *owner, outcome how) {
         added = &self->bars[self->next_bar++ % MOST_BARS];
     }
     if (added->outcome == OUTCOME_RUNNING) {
-        end_bar(self, link_to(self, added->action), OUTCOME_NONE);
+        end_bar(self, added, OUTCOME_NONE);
     }
     bool was_quiet = !owner->latest.track || self->now - owner->latest.end > LULL_SECONDS;
     owner->woke_at = was_quiet ? self->now : owner->woke_at;
@@ -226,13 +225,13 @@ static void follow_steps(recording *self, act list, outcome how, int *steps_left
     for (act step = act_first_child(list); !act_is_null(step) && *steps_left > 0;
          step = act_next_sibling(step)) {
         act_kind kind = act_inspect(step).kind;
-        bar **link = link_to(self, step);
+        bar *running = *link_to(self, step);
         --*steps_left;
         if (how == OUTCOME_RUNNING && (kind == ACT_KIND_TWEEN || kind == ACT_KIND_INTERVAL)) {
             begin_bar(self, step, true);
-        } else if (how != OUTCOME_RUNNING && *link) {
-            look_at(self, *link);
-            end_bar(self, link, how);
+        } else if (how != OUTCOME_RUNNING && running) {
+            look_at(self, running);
+            end_bar(self, running, how);
         }
         follow_steps(self, step, how, steps_left);
     }
@@ -269,7 +268,7 @@ static void record_end(recording *self, act action, outcome how) {
         self->last_forgotten = ended->ended_by ? ended->ended_by : ended->track;
         self->forgotten_in = act_parent(action);
     }
-    end_bar(self, link_to(self, action), how);
+    end_bar(self, ended, how);
     if (ended->cause != ACT_CAUSE_REPLACED) {
         follow_steps(self, act_timeline_of(action), OUTCOME_COMPLETED, &(int){MOST_STEPS});
     }
@@ -317,7 +316,7 @@ static void set_clock(recording *self, double now) {
     if (now < self->now) {
         for (bar *next = self->bars; next < self->bars + MOST_BARS; next++) {
             if (next->begin > now && next->outcome == OUTCOME_RUNNING) {
-                end_bar(self, link_to(self, next->action), OUTCOME_NONE);
+                end_bar(self, next, OUTCOME_NONE);
             }
             if (next->begin > now) {
                 *next = (bar){0};
@@ -364,12 +363,11 @@ void act__record_news(recording *self, const act_news *news, double now) {
 void act__record_frame(recording *self, double now) {
     set_clock(self, now);
     for (int i = 0; i < BUCKETS; i++) {
-        for (bar **link = &self->running[i]; *link;) {
-            if (act_is_finished((*link)->action)) { /* its world was wound back */
-                end_bar(self, link, OUTCOME_COMPLETED);
+        for (bar *next = self->running[i]; next; next = next->next_running) {
+            if (act_is_finished(next->action)) { /* its world was wound back */
+                end_bar(self, next, OUTCOME_NONE);
             } else {
-                look_at(self, *link);
-                link = &(*link)->next_running;
+                look_at(self, next);
             }
         }
     }
@@ -378,7 +376,7 @@ void act__record_frame(recording *self, double now) {
 void act__stop_recording(recording *self, const act_world *world) {
     for (bar *next = self->bars; next < self->bars + MOST_BARS; next++) {
         if (next->outcome == OUTCOME_RUNNING && (!world || next->action.world == world)) {
-            end_bar(self, link_to(self, next->action), OUTCOME_NONE);
+            end_bar(self, next, OUTCOME_NONE);
         }
         next->action = world && next->action.world == world ? (act){0} : next->action;
     }

@@ -37,6 +37,7 @@ account act__account_of_row(act_inspector *self, const row *told) {
     if (owner && self->view == VIEW_PAST) {
         made.lane = owner->lane;
         made.blocks = false;
+        made.progress = -1;
     }
     made.has_lane &= self->view == VIEW_PAST || (self->view == VIEW_NOW && !act_is_null(action));
     for (int i = 1; i < MOST_WORLDS; i++) {
@@ -153,7 +154,7 @@ static short rank_of(const act_inspector *self, const track *owner) {
     const bar *latest = &owner->latest;
 
     if (self->view == VIEW_TUNING) {
-        return owner->kind == ACT_KIND_WAIT;
+        return (short)(owner->kind == ACT_KIND_WAIT);
     }
     bool is_suspect =
         !owner->has_gone_well && (latest->outcome == OUTCOME_UNHEARD || latest->taken_over_by ||

@@ -12,7 +12,7 @@ const char *act__source_of(sources *self, const char *file) {
     if (!file || !self->host->load) {
         return "";
     }
-    self->text = self->text ? self->text : malloc(MOST_SOURCE_BYTES + 1);
+    self->text = self->text ? self->text : calloc(1, MOST_SOURCE_BYTES + 1);
     if (self->text && file != self->file) {
         long size = self->host->load(self->host->user, file, self->text, MOST_SOURCE_BYTES);
         self->text[size > 0 ? size : 0] = '\0';

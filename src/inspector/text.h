@@ -12,7 +12,7 @@ typedef struct writer {
 } writer;
 #define WRITER(array) (&(writer){array, sizeof(array), 0})
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(_WIN32)
 __attribute__((format(printf, 2, 3)))
 #endif
 void act__say(writer *out, const char *format, ...);

@@ -38,9 +38,9 @@ void act__fill(act_inspector *self, act_rect rect, float radius, uint32_t color)
 }
 
 void act__frame(act_inspector *self, act_rect rect, uint32_t color) {
-    for (float side = -2; side <= 2; side += 4) {
-        act__fill(self, act__cut_across(&rect, side), 0, color);
-        act__fill(self, act__cut_down(&rect, side), 0, color);
+    for (int side = -2; side <= 2; side += 4) {
+        act__fill(self, act__cut_across(&rect, (float)side), 0, color);
+        act__fill(self, act__cut_down(&rect, (float)side), 0, color);
     }
 }
 

@@ -148,18 +148,18 @@ static const struct {
     [ACT_PRESS_DOWN] = {KEY_DOWN, PAD_DOWN},
     [ACT_PRESS_LEFT] = {KEY_LEFT, PAD_LEFT},
     [ACT_PRESS_RIGHT] = {KEY_RIGHT, PAD_RIGHT},
-    [ACT_PRESS_PAGE_UP] = {KEY_PAGE_UP},
-    [ACT_PRESS_PAGE_DOWN] = {KEY_PAGE_DOWN},
-    [ACT_PRESS_HOME] = {KEY_HOME},
-    [ACT_PRESS_END] = {KEY_END},
+    [ACT_PRESS_PAGE_UP] = {KEY_PAGE_UP, KEY_NONE},
+    [ACT_PRESS_PAGE_DOWN] = {KEY_PAGE_DOWN, KEY_NONE},
+    [ACT_PRESS_HOME] = {KEY_HOME, KEY_NONE},
+    [ACT_PRESS_END] = {KEY_END, KEY_NONE},
     [ACT_PRESS_ENTER] = {KEY_ENTER, PAD_A},
     [ACT_PRESS_ESCAPE] = {KEY_ESCAPE, PAD_B},
-    [ACT_PRESS_BACKSPACE] = {KEY_BACKSPACE},
+    [ACT_PRESS_BACKSPACE] = {KEY_BACKSPACE, KEY_NONE},
     [ACT_PRESS_SLOW] = {'k', PAD_LEFT_STICK},
-    [ACT_PRESS_PAUSE] = {'p'},
-    [ACT_PRESS_STEP] = {'j'},
-    [ACT_PRESS_MOVE] = {'m'},
-    [ACT_PRESS_NEXT_MARK] = {'i'},
+    [ACT_PRESS_PAUSE] = {'p', KEY_NONE},
+    [ACT_PRESS_STEP] = {'j', KEY_NONE},
+    [ACT_PRESS_MOVE] = {'m', KEY_NONE},
+    [ACT_PRESS_NEXT_MARK] = {'i', KEY_NONE},
     [ACT_PRESS_TOGGLE] = {KEY_TAB, PAD_BACK},
 };
 
@@ -227,8 +227,8 @@ static void share_canvas(struct inspector *inspector) {
                                 : rect_cut_top(&game, showing).height - size;
     }
     /* The game is never given less room than a window would give it. */
-    float zoom =
-        fminf(1, is_beside ? game.width / SHORT_MIN_WIDTH : game.height / NARROW_MIN_HEIGHT);
+    bool has_room = is_beside && game.width >= SHORT_MIN_WIDTH;
+    float zoom = has_room ? 1 : fminf(1, game.height / NARROW_MIN_HEIGHT);
     ui->area = (struct rect){game.x / zoom, game.y / zoom, game.width / zoom, game.height / zoom};
     inspector->zoom = zoom;
     input_set_zoom(ui->input, zoom);

@@ -41,8 +41,10 @@ static long load(void *user, const char *path, char *buffer, size_t size) {
     if (!text) {
         return act_inspector_load_file(user, path, buffer, size);
     }
-    size_t length = strlen(text) < size ? strlen(text) : size;
-    memmove(buffer, text, length);
+    size_t length = 0;
+    for (; length < size && text[length]; length++) {
+        buffer[length] = text[length];
+    }
     return (long)length;
 }
 

@@ -100,7 +100,8 @@ void act__print_error(const char *message, void *user);
 call_site act__take_call_site(act_world *world, const char *function);
 
 void act__tell_monitors(act_world *world, act_news news);
-void act__tell_monitors_of(act_world *world, const node *action, act_news news);
+void act__tell_monitors_of(act_world *world, const node *action, act_news_kind kind,
+                           act_signal signal);
 
 static inline bool is_monitored(const act_world *world, act_news_kind kind) {
     return (world->monitored & ACT_NEWS_BIT(kind)) != 0;

@@ -70,7 +70,7 @@ bool act__adopt(act_world *world, const char *function, list *parent, act child,
         act__reschedule(world, &parent->node); /* it may have been about to complete */
     }
     if (is_monitored(world, ACT_NEWS_PUSHED)) {
-        act__tell_monitors_of(world, action, (act_news){.kind = ACT_NEWS_PUSHED});
+        act__tell_monitors_of(world, action, ACT_NEWS_PUSHED, ACT_STARTED);
     }
     return true;
 }

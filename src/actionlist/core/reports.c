@@ -69,25 +69,30 @@ void act_remove_monitor(act_world *world, act_monitor_fn hear, void *user) {
     }
 }
 
-void act__tell_monitors(act_world *world, act_news news) {
-    news.world = world;
+static void tell(act_world *world, const act_news *news) {
+    unsigned kind = ACT_NEWS_BIT(news->kind);
     world->calls++; /* not enter and leave, since the caller may hold a node across this */
     for (const monitor *one = world->monitors; one < world->monitors + MAX_MONITORS; one++) {
-        if (one->kinds & ACT_NEWS_BIT(news.kind)) {
-            one->hear(&news, one->user);
+        if (one->kinds & kind) {
+            one->hear(news, one->user);
         }
     }
     world->calls--;
 }
 
-void act__tell_monitors_of(act_world *world, const node *action, act_news news) {
-    news.action = handle_of(world, action);
-    if (action->extras) {
-        news.text = action->extras->built.call;
-        news.file = action->extras->built.file;
-        news.line = action->extras->built.line;
-    }
-    act__tell_monitors(world, news);
+void act__tell_monitors(act_world *world, act_news news) {
+    news.world = world;
+    tell(world, &news);
+}
+
+/* A crowd sends a great many of these, so the news is written once and never copied. */
+void act__tell_monitors_of(act_world *world, const node *action, act_news_kind kind,
+                           act_signal signal) {
+    call_site built = action->extras ? action->extras->built : (call_site){0};
+    act_news news = {
+        kind,       world,     handle_of(world, action), signal, NULL, 0, 0, built.call,
+        built.file, built.line};
+    tell(world, &news);
 }
 
 /* ---- Mistakes ---- */

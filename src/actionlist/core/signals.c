@@ -25,7 +25,7 @@ void act__send(act_world *world, node *action, act_signal signal) {
         action->extras->delivery.last = action->extras->last_attachment;
     }
     if (is_monitored(world, ACT_NEWS_SIGNAL)) {
-        act__tell_monitors_of(world, action, (act_news){.kind = ACT_NEWS_SIGNAL, .signal = signal});
+        act__tell_monitors_of(world, action, ACT_NEWS_SIGNAL, signal);
     }
     if (world->observer) {
         world->observer(handle_of(world, action), signal, world->observer_user);
