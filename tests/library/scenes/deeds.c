@@ -10,7 +10,7 @@ static void start(scene *s, int number, act action) {
     bool blocks = roll(s, 8) == 0;
     tell(s, "action %d: that, on lane %d of list %d%s", number, lane, list,
          blocks ? ", blocking in front" : "");
-    s->actions[number] = action;
+    s->actions[number] = act_set_result(action, number + 1);
     if (blocks) {
         act_push_front(s->lists[list], act_block(action), lane);
     } else {
@@ -68,6 +68,43 @@ static void change_a_widget(scene *s) {
     trace(s, "widgets", (int)(draw_widgets(s) % 1000000));
 }
 
+/* ---- Results and events ---- */
+
+typedef struct watcher {
+    scene *scene;
+    act watched;
+    double delay;
+} watcher;
+
+static void watch(act self, void *state) {
+    const watcher *me = state;
+    ACT_SCRIPT(self) {
+        ACT_AWAIT(self, act_serial(act_wait(self.world, me->delay),
+                                   act_race(act_wait_for(self.world, me->watched),
+                                            act_wait_event(self.world, me->scene))));
+        trace(me->scene, "waited for", act_awaited(self));
+        ACT_AWAIT(self, act_wait(self.world, me->delay));
+        ACT_AWAIT(self, me->watched);
+        trace(me->scene, "awaited", act_awaited(self));
+    }
+}
+
+static void watch_or_emit(scene *s, int number) {
+    int which = roll(s, DEEDS);
+    for (int tries = 0; tries < DEEDS && act_is_null(s->actions[which]); tries++) {
+        which = (which + 1) % DEEDS;
+    }
+    trace(s, "result", act_result(s->actions[which]));
+    if (roll(s, 4) == 0) {
+        tell(s, "the result of action %d is read, and an event is emitted", which);
+        act_emit(s->world, s, 99);
+    } else {
+        watcher state = {s, s->actions[which], roll(s, 3) / 10.0};
+        tell(s, "  a script watches action %d, with delays of %g s", which, state.delay);
+        start(s, number, act_script_with_state(s->world, watch, &state, sizeof state));
+    }
+}
+
 /* ---- Commands ---- */
 
 static void hurry(act action) {
@@ -110,7 +147,7 @@ void do_deed(scene *s, int number, uint64_t seed) {
     dice outer = s->random;
     s->random = seeded_dice(seed);
     perhaps_move_an_actor(s);
-    int way = roll(s, 16);
+    int way = roll(s, 18);
     bool has_timelines = s->seed / 256 % 2 == 0;
     if (way < 4) {
         give_command(s);
@@ -118,7 +155,9 @@ void do_deed(scene *s, int number, uint64_t seed) {
         kill_actor(s);
     } else if (way < 6) {
         change_a_widget(s);
-    } else if (way < 10 && has_timelines) {
+    } else if (way < 8) {
+        watch_or_emit(s, number);
+    } else if (way < 12 && has_timelines) {
         use_timeline(s, number);
     } else {
         start(s, number, random_motion(s, roll(s, 3), false));

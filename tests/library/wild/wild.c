@@ -259,6 +259,18 @@ static void observe(act action, act_signal signal, void *user) {
     }
 }
 
+/* It only looks, and at a world that must be sound whenever it is told anything. */
+static void monitor(const act_news *news, void *user) {
+    driver *d = user;
+    promise(news->world == d->world);
+    if (news->kind == ACT_NEWS_PUSHED) {
+        act parent = act_parent(news->action);
+        promise(!act_is_null(parent) && act_print(parent, NULL, 0) > 0);
+    } else if (news->kind == ACT_NEWS_EVENT) {
+        see(d, (double)news->heard);
+    }
+}
+
 static void on_error(const char *message, void *user) {
     driver *d = user;
     promise((strncmp(message, "act_", 4) == 0 || strncmp(message, "ACT_", 4) == 0) &&
@@ -292,6 +304,9 @@ void take_step(driver *d) {
 static void drive(driver *d) {
     d->records[d->record_count++].action = act_root(d->world);
     act_observe(d->world, observe, d);
+    if (choose(d, 4) == 3) {
+        act_add_monitor(d->world, ~0U, monitor, d);
+    }
     /* The last bytes are left for the callbacks of the world's destruction. */
     size_t reserve = d->bytes_left / 8;
     while (d->bytes_left > reserve) {
