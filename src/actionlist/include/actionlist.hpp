@@ -14,6 +14,7 @@
  *     };
  *
  *   Captures    They are destroyed when their action has finished, but never while the lambda runs.
+ *               Nothing looks inside them: for one that may dangle, use an anchor or act_bind.
  *   Exceptions  One that leaves a lambda ends the program, since it cannot pass through C.
  *   Snapshots   A lambda that can be copied as bytes is part of a snapshot, captures and all. While
  *               any other lambda or an anchor is alive, taking or restoring one is a mistake. */
@@ -226,8 +227,8 @@ template <class F> act on(act action, act_signal signal, F listener) {
 
 /* ---- Objects that die --------------------------------------------------------------------------
  *
- * Make an ANCHOR a member of a class, and the destructor does act_forget(world, this, sizeof *this)
- * and drops every lambda that was made through the anchor. The world may be destroyed first.
+ * Make an ANCHOR the last member of a class, and the destructor forgets the object, as act_forget
+ * does, and drops every lambda that was made through the anchor. The world may be destroyed first.
  *
  * Lambdas hold `this`, so the object cannot be copied or moved: keep it in a std::unique_ptr or a
  * std::list. A derived class whose own members are tweened needs an anchor of its own. */
