@@ -103,6 +103,9 @@ void stage_draw(const struct stage *stage, struct rect area) {
     draw_room(&view.grid, stage);
     things_draw(&view, stage, LAYER_FLOOR);
     things_draw(&view, stage, LAYER_ROUTES);
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        marks_draw_trail(&view, stage, lane);
+    }
     marks_draw_failure(&view, stage);
     things_draw(&view, stage, LAYER_STANDING);
     things_draw(&view, stage, LAYER_AIR);

@@ -110,7 +110,6 @@ static void draw_robot(const struct view *view, const struct stage *stage, int l
     struct point at = things_position(stage, &robot->thing);
     float alpha = things_robot_alpha(robot);
     if (layer == LAYER_ROUTES) {
-        marks_draw_trail(view, stage, lane);
         draw_push(stage->ui->canvas, 0, 0, alpha);
         body_draw_shadow(&view->grid, &stage->bodies[lane], at);
         draw_pop(stage->ui->canvas);
