@@ -123,7 +123,8 @@ static void conclude(act self, void *user) {
 struct run *run_create(act_world *world, const struct level *level, int shift,
                        const struct plan *plan) {
     act room = act_name(act_list(world, false), "the room");
-    struct run *run = act_object_create(room, sizeof *run);
+    size_t cards_size = (size_t)plan_action_count(plan) * sizeof(struct run_card);
+    struct run *run = act_object_create(room, sizeof *run + cards_size);
     if (!run) {
         act_cancel(room);
         return NULL;
@@ -159,9 +160,10 @@ struct run *run_create(act_world *world, const struct level *level, int shift,
 
 /* The library keeps whole milliseconds exactly, so any frame rate gives the same run. */
 void run_advance_to(struct run *run, int milliseconds) {
-    double seconds = (milliseconds - run->milliseconds) / 1000.0;
-    run->milliseconds = milliseconds;
-    act_update(run->world, seconds);
+    if (milliseconds >= run->milliseconds) {
+        act_update(run->world, (milliseconds - run->milliseconds) / 1000.0);
+        run->milliseconds = milliseconds;
+    }
 }
 
 struct stretch {

@@ -68,8 +68,6 @@ struct run {
     act beats;  /* the script in it that counts the beats */
     act lanes;  /* the list in it that has a lane of cards for each robot */
     struct robot *robots[MAX_LANES];
-    struct run_card cards[PLAN_MAX_ACTIONS];
-    int card_count;
 
     int milliseconds;       /* how far it has been played */
     int beat;               /* the one now playing, from 0 */
@@ -82,6 +80,9 @@ struct run {
 
     int emission_count;              /* of colours, so far */
     int emitted_on[EVENT_COLOR_END]; /* the beat on which each last came, or -1 */
+
+    int card_count;
+    struct run_card cards[];
 };
 
 /* ---- run.c ---- */
@@ -91,6 +92,7 @@ struct run {
 struct run *run_create(act_world *world, const struct level *level, int shift,
                        const struct plan *plan);
 
+/* Only forwards. The way back is a snapshot of its world. */
 void run_advance_to(struct run *run, int milliseconds);
 
 /* An action for the game's world that plays the run. Its result is the kind of outcome. */

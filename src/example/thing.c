@@ -31,7 +31,7 @@ bool run_is_under_way(const struct run *run) {
 }
 
 act thing_wait_for_beat(const struct thing *thing) {
-    return act_name(act_wait_event(thing->run->world, &thing->run->beat_begins), "the next beat");
+    return act_wait_event(thing->run->world, &thing->run->beat_begins);
 }
 
 /* The tween is a child of the beats, so that it stops where the run does. */
@@ -77,7 +77,7 @@ void run_emit_from_tiles(struct run *run) {
 act run_let_events_be_heard(struct run *run) {
     const void *roll_call = &run->colors[EVENT_NONE];
     act_emit(run->world, roll_call, 0);
-    return act_name(act_wait_event(run->world, roll_call), "let the events be heard");
+    return act_wait_event(run->world, roll_call);
 }
 
 bool thing_is_reached(const struct thing *thing) {

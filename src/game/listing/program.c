@@ -2,6 +2,7 @@
  * run's own actions, and the calls that built them from the source of example/robot.c. */
 #include "game/listing/program.h"
 
+#include "example/run.h"
 #include "game/run/preview.h"
 #include "ui/sources/sources.h"
 

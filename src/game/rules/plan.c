@@ -59,16 +59,20 @@ static int count_routine_cards(const struct lane *lane) {
     return count;
 }
 
-static bool routine_is_allowed(const struct plan *plan, struct problem *problem) {
+int plan_action_count(const struct plan *plan) {
     const struct lane *routine = &plan->lanes[ROUTINE_LANE];
-    if (count_routine_cards(routine) > 0) {
-        return problem_set(problem, "The routine cannot play itself.");
-    }
     int actions = 0;
     for (const struct lane *lane = plan->lanes; lane < routine; lane++) {
         actions += lane->count + count_routine_cards(lane) * routine->count;
     }
-    return actions <= PLAN_MAX_ACTIONS ||
+    return actions;
+}
+
+static bool routine_is_allowed(const struct plan *plan, struct problem *problem) {
+    if (count_routine_cards(&plan->lanes[ROUTINE_LANE]) > 0) {
+        return problem_set(problem, "The routine cannot play itself.");
+    }
+    return plan_action_count(plan) <= PLAN_MAX_ACTIONS ||
            problem_set(problem, "With each Routine spelt out, a plan is limited to %d cards.",
                        PLAN_MAX_ACTIONS);
 }

@@ -47,6 +47,7 @@ struct allowance {
 bool allowance_has_lane(const struct allowance *allowance, int lane);
 
 int plan_card_count(const struct plan *plan);
+int plan_action_count(const struct plan *plan); /* as for PLAN_MAX_ACTIONS */
 const struct card *plan_card(const struct plan *plan, struct slot slot); /* NULL if none is there */
 bool plan_find(const struct plan *plan, int id, struct slot *slot);
 bool plan_equals(const struct plan *a, const struct plan *b); /* ids do not count */

@@ -3,9 +3,7 @@
 
 #include "game/run/crash.h"
 
-#include <string.h>
-
-/* What each of a card's listeners is given. Every card has finished when the run has. */
+/* What each of a card's listeners is given. */
 struct note {
     struct preview *preview;
     const struct run_card *card;
@@ -111,24 +109,21 @@ static void tidy_playings(struct preview *preview, const struct plan *plan) {
     preview->playing_count = kept;
 }
 
-void preview_play(struct preview *preview, struct run *run) {
-    struct note notes[PLAN_MAX_ACTIONS];
-    preview->playing_count = 0;
-    preview->emission_count = 0;
-    listen_to(preview, run, notes);
-    play_out(preview, run);
-    tidy_playings(preview, &run->plan);
-}
-
 void preview_make(struct preview *preview, const struct level *level, int shift,
                   const struct plan *plan) {
-    memset(preview, 0, sizeof *preview);
+    struct note notes[PLAN_MAX_ACTIONS];
+    preview->outcome = (struct outcome){.kind = OUTCOME_NONE};
+    preview->seconds = 0;
+    preview->playing_count = preview->emission_count = 0;
+
     act_world *world = act_world_create(NULL);
+    struct run *run = world ? run_create(world, level, shift, plan) : NULL;
+    if (run) {
+        listen_to(preview, run, notes);
+        play_out(preview, run);
+        tidy_playings(preview, plan);
+    }
     if (world) {
-        struct run *run = run_create(world, level, shift, plan);
-        if (run) {
-            preview_play(preview, run);
-        }
         act_world_destroy(world);
     }
 }

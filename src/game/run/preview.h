@@ -4,7 +4,8 @@
 #ifndef RUN_PREVIEW_H
 #define RUN_PREVIEW_H
 
-#include "example/run.h"
+#include "game/rules/outcome.h"
+#include "platform/geometry.h"
 
 enum {
     /* Any more than these are played, but not written down. */
@@ -50,11 +51,6 @@ struct preview {
     int emission_count;
 };
 
-/* Plays a run from rest to its end. Restore a snapshot, or destroy it, before it goes any further.
- */
-void preview_play(struct preview *preview, struct run *run);
-
-/* The same, for a run that it makes and destroys. */
 void preview_make(struct preview *preview, const struct level *level, int shift,
                   const struct plan *plan);
 

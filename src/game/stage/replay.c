@@ -234,22 +234,20 @@ static void renew_warning(struct stage *stage) {
     act_push(stage->effects, act_name(marks->warning_change, "the warning changes"), 0);
 }
 
-/* The preview is this very run, played to its end in silence and wound back. */
 static void load(struct stage *stage, const struct plan *plan) {
-    stage->run = run_create(stage->replay.world, &stage->level, stage->shift, plan);
-    need(stage->run && act_snapshot_take(stage->replay.start));
-    preview_play(&stage->preview, stage->run);
-    act_snapshot_restore(stage->replay.start);
+    preview_make(&stage->preview, &stage->level, stage->shift, plan);
     renew_warning(stage);
-
+    stage->run = run_create(stage->replay.world, &stage->level, stage->shift, plan);
+    need(stage->run != NULL);
     stage->run->sparks = &stage->sparks;
     reactions_listen(stage);
     need(act_snapshot_take(stage->replay.start));
 }
 
 static void cut(struct stage *stage, int shift, struct plan plan, float playhead) {
-    if (shift == stage->shift && milliseconds_now(stage) < 0) {
-        act_cancel(stage->run->room); /* the next will look just the same */
+    if (shift == stage->shift && milliseconds_now(stage) < 0 && stage->replay.cut <= 0) {
+        act_snapshot_restore(stage->replay.empty); /* the next run will look just the same */
+        stage->replay.old_run = NULL;
     } else {
         keep_as_old_run(stage);
     }
@@ -294,6 +292,7 @@ void stage_set_out(struct stage *stage, int shift) {
 static void close_world(act self, void *user) {
     struct stage *stage = user;
     (void)self;
+    act_snapshot_destroy(stage->replay.empty);
     act_snapshot_destroy(stage->replay.start);
     act_world_destroy(stage->replay.world);
     stage->run = NULL;
@@ -303,8 +302,10 @@ static void close_world(act self, void *user) {
 void replay_open(struct stage *stage, const struct plan *plan) {
     struct replay *replay = &stage->replay;
     replay->world = act_world_create(NULL);
-    replay->start = replay->world ? act_snapshot_create(replay->world) : NULL;
-    need(replay->start != NULL);
+    need(replay->world != NULL);
+    replay->empty = act_snapshot_create(replay->world);
+    replay->start = act_snapshot_create(replay->world);
+    need(replay->start && replay->empty && act_snapshot_take(replay->empty));
     act_on(stage->effects, ACT_FINISHED, close_world, stage);
     xray_world(stage->ui, replay->world, "the run's own world");
     load(stage, plan);

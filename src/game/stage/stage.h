@@ -10,11 +10,12 @@
 /* For replay.c, which moves the run back and forth and cuts from one run to another. */
 struct replay {
     act_world *world;
+    act_snapshot *empty; /* of the world with no run in it */
     act_snapshot *start; /* of the run at rest */
     bool is_held;        /* the player has taken the playhead */
     act sweep;           /* moves the playhead for them... */
     float sweep_goal;    /* ...to here */
-    struct run *old_run; /* paused; NULL before the first cut */
+    struct run *old_run; /* paused; or NULL */
     float cut;           /* falls from 1 to 0 as the picture goes from that run to this */
 };
 
