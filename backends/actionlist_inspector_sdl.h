@@ -195,7 +195,7 @@ static inline act_inspector *act_inspector_sdl_create(act_world *world, SDL_Rend
                                act_sdl_copy_,
                                act_sdl_warn_,
                                act_sdl_release_,
-                               "Arrows: walk    F6: slow    F7: pause    F8: step",
+                               "Arrows: walk    F6: slow    F7: pause    F8: step    Tab: close",
                                NULL};
     bool has_fonts = sdl->fonts[0] && sdl->fonts[1] && sdl->fonts[2];
     act_inspector *inspector = has_fonts ? act_inspector_create(world, &host) : NULL;

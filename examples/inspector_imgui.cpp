@@ -24,12 +24,13 @@ static void draw(scene *shown, act_inspector *inspector) {
 
 int main(int argc, char **argv) {
     imgui_window window;
-    if (!window.open("Why do four boxes not arrive? Press Tab", 1100, 680)) {
+    if (!window.open("Why do four boxes not arrive?", 1100, 680)) {
         SDL_Log("cannot open a window: %s", SDL_GetError());
         return 1;
     }
     act_world *world = act_world_create(nullptr);
     act_inspector *inspector = act_inspector_imgui_create(world); /* inspector */
+    act_inspector_press(inspector, ACT_PRESS_TOGGLE); /* optional: as if Tab had been pressed */
     if (argc > 1) {
         act_inspector_keep_tunings(inspector, argv[1]); /* optional */
     }

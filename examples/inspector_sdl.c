@@ -43,12 +43,13 @@ int main(int argc, char **argv) {
     }
     act_world *world = act_world_create(NULL);
     act_inspector *inspector = act_inspector_sdl_create(world, renderer, NULL); /* inspector */
+    act_inspector_press(inspector, ACT_PRESS_TOGGLE); /* optional: as if Tab had been pressed */
     if (argc > 1) {
         act_inspector_keep_tunings(inspector, argv[1]); /* optional */
     }
     struct scene scene = {.bell = 0};
     start_scene(world, &scene);
-    SDL_SetWindowTitle(window, "Why do four boxes not arrive? Press Tab");
+    SDL_SetWindowTitle(window, "Why do four boxes not arrive?");
 
     for (Uint64 last = SDL_GetTicks64(); read_input(inspector); SDL_Delay(15)) {
         Uint64 now = SDL_GetTicks64();

@@ -6,7 +6,7 @@
 #define INDENT 12.0f
 #define DEEPEST_INDENT 8
 #define FOLD_WIDTH 16.0f
-#define BARS_HEIGHT 10.0f
+#define BARS_HEIGHT 12.0f
 #define PLOT_HEIGHT 72.0f
 
 /* ---- A row ---- */
@@ -49,7 +49,7 @@ static void draw_place(act_inspector *self, site at, act_rect area) {
 static void draw_row(act_inspector *self, const row *drawn, act_rect area) {
     account told = act__account_of_row(self, drawn);
     if (self->view == VIEW_PAST) {
-        self->bars_area = act__inset(act__cut_across(&area, -BARS_HEIGHT - 2), GAP / 2, 2);
+        self->bars_area = act__inset(act__cut_across(&area, -BARS_HEIGHT - 2), GAP / 2, 3);
         self->bars_area.y -= 3;
         act__draw_bars(self, drawn->track, self->bars_area);
     }
@@ -111,9 +111,7 @@ static const char *why_it_is_empty(const act_inspector *self) {
     if (self->filter[0]) {
         return "Nothing matches the filter.";
     }
-    if (has_subject(self)) {
-        return "No such action has pointed into it since it was picked. Try using it.";
-    }
+
     return self->view == VIEW_PAST ? "Nothing has happened yet."
                                    : "Whatever has a duration shows here once it has been built.";
 }
@@ -168,6 +166,11 @@ static void draw_details(act_inspector *self, const account *told, act_rect area
 void act__draw_browser(act_inspector *self, act_rect area) {
     bool is_roomy = self->panel.height >= ROOMY_HEIGHT;
     account told = act__account_of_row(self, &self->selected);
+    if (has_subject(self) && !self->is_narrowed && !self->filter[0]) {
+        act_rect note = act__inset(act__cut_across(&area, LINE_HEIGHT + GAP / 2), GAP / 2, 0);
+        act__label(self, &note, "Nothing has moved it yet, so all actions are shown.",
+                   ACT_FONT_PLAIN, INK_GOLD);
+    }
     if (self->view == VIEW_PAST) {
         act__draw_axis(self, act__cut_across(&area, BUTTON_HEIGHT));
     } else if (self->view == VIEW_TUNING) {
@@ -177,7 +180,7 @@ void act__draw_browser(act_inspector *self, act_rect area) {
     }
     bool has_source =
         is_roomy || (self->view == VIEW_NOW && area.height > 260) || !self->past.has_lines;
-    float share = self->view == VIEW_NOW && has_subject(self) ? 0.45f
+    float share = self->view == VIEW_NOW && self->is_narrowed ? 0.45f
                   : self->view == VIEW_NOW                    ? 0.36f
                                                               : 0.3f;
     act_rect source = act__cut_across(&area, has_source ? -floorf(share * area.height) : 0);

@@ -64,6 +64,14 @@ static act_rect rect_of(const act_inspector *self, const bar *drawn, act_rect ar
 }
 
 void act__draw_bars(act_inspector *self, const track *owner, act_rect area) {
+    const bar *latest = &owner->latest;
+    if (latest->outcome != OUTCOME_RUNNING &&
+        (!latest->track || rect_of(self, latest, area).width <= 0)) {
+        char text[48];
+        act__say(WRITER(text), "%.0f s ago", self->past.now - latest->end);
+        act__label(self, &area, latest->track ? text : "not started", ACT_FONT_PLAIN, INK_FAINT);
+        return;
+    }
     act__fill(self, area, 2, INK_WELL);
     float last_x = -1;
     for (const bar *next = self->past.bars; next < self->past.bars + MOST_BARS; next++) {

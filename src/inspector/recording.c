@@ -205,10 +205,23 @@ static void look_at(recording *self, bar *running) {
     if (act_is_same(running->track->plot.action, running->action)) {
         sample(&running->track->plot, self->now);
     }
-    act winner = running->taken_over_by ? (act){0} : act_taken_over_by(running->action);
-    if (!act_is_null(winner)) {
-        running->taken_over_by = act__track_of(self, winner);
+    if (!running->taken_over_by && act_inspect(running->action).taken_over) {
+        static const track unknown = {.title.name = "a later tween"};
+        act winner = act_taken_over_by(running->action);
+        running->taken_over_by = act_is_null(winner) ? &unknown : act__track_of(self, winner);
         running->track->latest = *running;
+    }
+}
+
+/* A winner may come and go between two frames, so its losers are looked for as it starts. */
+static void look_for_losers(recording *self, act tween, const void *value) {
+    act found[8];
+    size_t count = value ? act_find(tween.world, value, 1, found, 8) : 0;
+    for (size_t i = 0; i < count; i++) {
+        bar *running = *link_to(self, found[i]);
+        if (running) {
+            look_at(self, running);
+        }
     }
 }
 
@@ -346,8 +359,10 @@ void act__record_news(recording *self, const act_news *news, double now) {
         }
     } else if (news->signal == ACT_STARTED && has_ration(self, news)) {
         /* A composite would only repeat what is in it. */
-        if (!is_composite(act_inspect(action).kind)) {
+        act_info info = act_inspect(action);
+        if (!is_composite(info.kind)) {
             begin_bar(self, action, true);
+            look_for_losers(self, action, info.value);
             follow_steps(self, act_timeline_of(action), OUTCOME_RUNNING, &(int){MOST_STEPS});
         }
     } else if (news->signal == ACT_COMPLETED) {

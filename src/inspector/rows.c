@@ -29,9 +29,9 @@ account act__account_of_row(act_inspector *self, const row *told) {
     const track *owner = told->track;
     bool is_picked = owner && self->view == VIEW_PAST && self->picked.track == owner;
     const bar *run = is_picked ? &self->picked : owner ? &owner->latest : NULL;
-    act action = self->view == VIEW_NOW                   ? told->action
-                 : run && run->outcome == OUTCOME_RUNNING ? run->action
-                                                          : (act){0};
+    act action = self->view == VIEW_NOW || (run && !run->track) ? told->action
+                 : run && run->outcome == OUTCOME_RUNNING       ? run->action
+                                                                : (act){0};
     account made = run && act_is_null(action) ? act__account_of_bar(&self->past, owner, run)
                                               : act__account_of_action(&self->past, action);
     if (owner && self->view == VIEW_PAST) {
@@ -177,7 +177,7 @@ static bool is_listed(const act_inspector *self, const track *owner) {
 static void offer(act_inspector *self, row offered) {
     const track *owner = offered.track;
     bool belongs = self->view == VIEW_NOW    ? true
-                   : self->view == VIEW_PAST ? owner->latest.track != NULL
+                   : self->view == VIEW_PAST ? owner->latest.track || !act_is_null(offered.action)
                                              : owner->is_tunable && !is_listed(self, owner);
     if (belongs && passes_filter(self, &offered)) {
         add_row(self, offered);
@@ -206,6 +206,16 @@ static void gather_tracks(act_inspector *self) {
     }
     if (self->list.count > 0) {
         qsort(self->rows, (size_t)self->list.count, sizeof(row), compare_rows);
+    }
+}
+
+/* The tab's warning leads to these, whatever is X-rayed. */
+static void add_troubles(act_inspector *self) {
+    for (int i = 0; self->view == VIEW_PAST && i < self->past.track_count; i++) {
+        track *owner = &self->past.tracks[i];
+        if (act__is_trouble(owner) && !is_listed(self, owner)) {
+            offer(self, (row){.track = owner});
+        }
     }
 }
 
@@ -249,10 +259,13 @@ void act__gather_rows(act_inspector *self) {
     }
     act__examine_subject(self);
     self->list.count = 0;
-    if (has_subject(self)) {
-        for (int i = 0; i < self->subject.count; i++) {
-            offer(self, self->subject.findings[i]);
-        }
+    for (int i = 0; i < self->subject.count; i++) {
+        offer(self, self->subject.findings[i]);
+    }
+    /* What keeps a thing from ever being moved lies elsewhere, so then nothing is hidden. */
+    self->is_narrowed = self->list.count > 0;
+    if (self->is_narrowed) {
+        add_troubles(self);
     } else if (self->view != VIEW_NOW) {
         gather_tracks(self);
     } else {

@@ -104,8 +104,8 @@ struct act_inspector {
         bool is_folded;
     } folds[MOST_FOLDS];
     int next_fold;
-    bool opens_all, is_following;
-    double reading_until; /* the selection stays where it has just gone */
+    bool opens_all, is_following, is_narrowed; /* the last, to the X-ray's subject */
+    double reading_until;                      /* the selection stays where it has just gone */
     int zoom;
     bar picked;
     act_rect bars_area;

@@ -66,9 +66,11 @@ static void say_track(writer *out, const track *told) {
 }
 
 static uint32_t explain_loss(const track *winner, writer *brief, writer *more) {
-    act__say(brief, "taken over by %s", winner ? shortest(&winner->title) : "a later tween");
+    static const track unknown = {.title.name = "a later tween"};
+    winner = winner ? winner : &unknown;
+    act__say(brief, "taken over by %s", shortest(&winner->title));
     act__say(more, "It writes nothing for the rest of its time, since ");
-    say_track(more, winner ? winner : &(track){.title.name = "another"});
+    say_track(more, winner);
     act__say(more, " started later on the same value. ");
     return INK_DANGER;
 }

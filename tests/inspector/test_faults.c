@@ -46,6 +46,24 @@ static void a_tween_that_was_taken_over_a_minute_ago(void **state) {
     assert_shows(screen, "It ran from 0.00 s to 3.00 s.");
 }
 
+static void a_tween_that_was_taken_over_within_one_long_frame(void **state) {
+    struct screen *screen = open_after(state, 0);
+    act_update(screen->world, act_inspector_time(screen->inspector, 60));
+    click(screen, "Last seconds");
+    assert_shows(screen, "57 s ago tween_to coin.x 1 taken over by tween_to coin.x");
+}
+
+static void the_x_ray_never_hides_the_answer(void **state) {
+    struct screen *screen = open_after(state, 60);
+    point_at(screen, scene.lift.x + 9, scene.lift.y + 9);
+    assert_shows(screen, "Nothing has moved it yet, so all actions are shown.");
+    assert_shows(screen, "missed scene->bell");
+    click(screen, "Last seconds");
+    point_at(screen, scene.door.x + 9, scene.door.y + 9);
+    assert_shows(screen, "not started tween_to door.x 0 held by wait_event scene->key_found");
+    assert_shows(screen, "died with fade lantern.alpha");
+}
+
 static void an_event_sent_before_anybody_waited(void **state) {
     struct screen *screen = open_after(state, 60);
     assert_shows(screen, "script ride_lift 2 missed scene->bell: it came too early");
@@ -79,6 +97,8 @@ int main(void) {
         ON_SCREEN(a_tween_behind_a_forgotten_blocker),
         ON_SCREEN(a_tween_that_is_being_taken_over),
         ON_SCREEN(a_tween_that_was_taken_over_a_minute_ago),
+        ON_SCREEN(a_tween_that_was_taken_over_within_one_long_frame),
+        ON_SCREEN(the_x_ray_never_hides_the_answer),
         ON_SCREEN(an_event_sent_before_anybody_waited),
         ON_SCREEN(a_script_that_died_with_a_forgotten_object),
         ON_SCREEN(pointing_at_a_box_tells_its_story),

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Runs an example on a virtual display, opens the inspector with a real key, and tunes a tween with
-# real clicks. Usage: window.sh PROGRAM TAB-Y ROW-Y BOUNCE-Y
+# Runs an example on a virtual display, closes and opens the inspector with a real key, and tunes a
+# tween with real clicks. Usage: window.sh PROGRAM TAB-Y ROW-Y BOUNCE-Y
 set -eu
 
 export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
@@ -10,8 +10,8 @@ tunings=$folder/tunings.txt
 program=$!
 trap 'kill "$program" 2>/dev/null || true; rm -rf "$folder"' EXIT
 
-window=$(timeout 60 xdotool search --sync --onlyvisible --name "Press Tab")
-xdotool windowfocus --sync "$window" key Tab
+window=$(timeout 60 xdotool search --sync --onlyvisible --name "four boxes")
+xdotool windowfocus --sync "$window" key --delay 200 Tab Tab
 
 click() {
     xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.2
