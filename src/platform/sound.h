@@ -18,7 +18,7 @@ enum sound_effect {
     SOUND_FADE,
     SOUND_ZAP,
     SOUND_DOOR,
-    SOUND_EVENT_LOW, /* a pitch for each colour of signal */
+    SOUND_EVENT_LOW, /* a pitch for each colour of event */
     SOUND_EVENT_MIDDLE,
     SOUND_EVENT_HIGH,
     SOUND_HEARD,
