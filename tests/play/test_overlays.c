@@ -76,7 +76,7 @@ static void every_level_can_be_picked_in_its_chapter(void **state) {
 
 static void hints_wait_until_they_are_asked_for(void **state) {
     (void)state;
-    struct game *game = player_start_level(LEVEL_COUNT);
+    struct game *game = player_start_level(30);
     int count = game->table.stage->level.hint_count;
     assert_true(count > 0);
     assert_string_equal(game->table.sidebar.note.title, "If you are stuck");

@@ -124,8 +124,7 @@ static void the_hints_of_each_pattern_lead_to_a_repeat_with_an_emit_and_an_await
     const char *hinted[] = {
         "R until-yellow await-green R x3 R R / await-pink await-pink D emit-green W U x3 D D",
         "R R R emit-yellow until-yellow-4 D W x4 / await-yellow W R R x3",
-        ("R until-yellow emit-green await-yellow x3 R / R until-pink emit-green await-pink x3 R / "
-         "await-green await-green R R R emit-yellow emit-pink x3"),
+        "R until-yellow await-green x3 R / R until-pink await-green x3 R / F F R R R emit-green x3",
         "routine until-green R R x4 / await-green R R x4 = W W emit-green until-yellow-3",
         ("R until-yellow U x4 / routine await-yellow x2 / await-yellow W routine "
          "= R until-yellow L until-pink emit-yellow"),

@@ -69,10 +69,14 @@ static const struct tip {
             "A Repeat can take in an Until. The Until starts afresh in every round."},
     [33] = {ICON_LOCK, "Double doors",
             "The step from one door to the next touches both, so both must be open for that beat."},
-    [34] = {ICON_EMIT, "Mind the gap",
-            "The events show above the lanes, each on its beat. Look for the beat that has none."},
+    [34] = {ICON_EMIT, "On the same beat",
+            "Cards start first, and then events are heard. So an Emit gets out even if its Until "
+            "ends on that beat."},
     [35] = {ICON_LEVELS, "Compare the shifts",
             "On each shift, count the tiles from A to the sensor, and then those of each flight."},
+    [36] = {ICON_UNTIL, "Just in time",
+            "Cards start, events are heard, and then robots step. So an Until can still call off a "
+            "Move that has just started."},
 };
 
 /* For a level with no tip of its own, once the player knows how to lay cards. */
