@@ -1,4 +1,5 @@
-/* A table for each state's buttons, and one for its hints. */
+/* A table for each state's buttons, and one for its hints. menu_listen (ui/menu.h) answers a
+ * button's key, or a click on it, by emitting its choice as an event. */
 #include "example/menus.h"
 
 #include "platform/system.h"
