@@ -179,14 +179,20 @@ static void the_header_tells_the_truth(void **state) {
 
 static void a_long_card_shows_its_name_wherever_it_is_scrolled(void **state) {
     (void)state;
-    struct game *game = start(30, (const int[]){1280, 720});
+    struct game *game = start(30, PHONES[0]);
     struct tray *tray = &game->table.tray;
     struct problem problem;
     struct plan plan = {0};
-    assert_true(plan_read_lane(&plan, 0, span_of("W W W W until-pink-4"), &problem));
+    const char *const lanes[PLAN_LANES] = {
+        "routine D routine U until-pink-4",
+        "await-yellow routine U routine D until-green-4 emit-yellow", "", "",
+        "Z R until-yellow-2 await-yellow"};
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        assert_true(plan_read_lane(&plan, lane, span_of(lanes[lane]), &problem));
+    }
     player_lay(game, &plan);
     for (int column = 0; column <= 8; column += 4) {
-        tray_scroll_to(tray, (float)column);
+        tray_scroll_to(tray, tray_box(tray, (struct slot){0, 4}).x + (float)column);
         look(game, "a long Until");
         assert_non_null(strstr(seen.words, "Until (4)"));
     }

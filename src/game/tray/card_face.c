@@ -180,7 +180,7 @@ void card_draw_body(const struct ui *ui, const struct card_look *look, struct re
                         face.width * clamp(look->progress, 0, 1) * ceilf(look->running),
                         face.height};
     /* The fills are mixed rather than faded, which is several times cheaper without a GPU. */
-    fill = color_mix(fill, COLOR_WELL, fmaxf(fmaxf(0.7f * open, 0.9f * hollow), 0.75f * spent));
+    fill = color_mix(fill, COLOR_WELL, fmaxf(fmaxf(0.7f * open, 0.9f * hollow), 0.55f * spent));
     draw_rect(ui->canvas, face, radius_of(face), fill);
     draw_push_clip(ui->canvas, done);
     draw_rect(ui->canvas, face, radius_of(face), color_mix(fill, color, 0.38f * look->running));

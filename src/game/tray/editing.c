@@ -86,7 +86,7 @@ static void take_edits(act self, void *state, double dt) {
     bool can_hover = input_last_device(table->ui->input) == DEVICE_MOUSE && !mouse.is_touch;
     (void)dt;
     table->tray.hovered = can_hover ? under : NULL;
-    if (can_hover && mouse.moved) {
+    if (mouse.moved) {
         explain_what_is_hovered(table, mouse.position);
     }
     if (under) {

@@ -1,6 +1,5 @@
 /* The tray's keys and gamepad buttons, and the hints that name them. The palette has its own. */
 #include "game/tray/edits.h"
-#include "platform/system.h"
 #include "ui/hints.h"
 
 /* The cursor goes by so many cards, as far as its lane's head. One step more leads to the menu. */
@@ -96,14 +95,6 @@ static const struct hint MENU_HINTS[] = {
     {0},
 };
 
-static const struct hint MENU_HINTS_WITH_QUIT[] = {
-    {"Space", "Start", "run"},
-    {"Arrows", "D-pad", "move around"},
-    {"Enter", "A", "select"},
-    {"Esc", "B", "quit"},
-    {0},
-};
-
 static const struct hint LANE_HINTS[] = {
     {"Space", "Start", "run"},
     {"Arrows", "D-pad", "select"},
@@ -132,7 +123,7 @@ static const struct hint *hints_for(const struct tray *tray) {
         return MOUSE_HINTS;
     }
     if (tray->zone == ZONE_MENU) {
-        return system_can_quit() ? MENU_HINTS_WITH_QUIT : MENU_HINTS;
+        return MENU_HINTS;
     }
     return tray->zone == ZONE_LANES ? LANE_HINTS : PALETTE_HINTS;
 }
