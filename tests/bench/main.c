@@ -12,7 +12,7 @@
 
 #define LEAST_SCALE 0.01
 #define GREATEST_SCALE 100.0
-#define USUAL_RUNS 3
+#define USUAL_RUNS 5
 #define MOST_RUNS 100
 
 typedef struct request {
