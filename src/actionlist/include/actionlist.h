@@ -25,7 +25,7 @@
  *
  * That is enough to begin. When you need more, there is a section below for each of these:
  *
- *   to decide      Scripts; Results and events      to animate     Tweens; Easing
+ *   to decide      Scripts; Results and events      to animate     Tweens; Easing; Keyframes
  *   to control     Commands; Signals                to go back     Timelines; Snapshots
  *   to extend      Your own actions                 to stay safe   Objects that die or move
  *
