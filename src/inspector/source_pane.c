@@ -67,7 +67,7 @@ static const char *find_top(pane *source, const char *text, bool *in_comment) {
     for (const char *line = text; line; count++) {
         top = count == (int)source->top ? line : top;
         line = strchr(line, '\n');
-        line += line != NULL;
+        line = line ? line + 1 : NULL;
     }
     source->count = count + count / 16 + 4; /* with room for those that wrap */
     for (const char *at = text; *top && (at = strstr(at, *in_comment ? "*/" : "/*")) && at < top;) {
@@ -126,7 +126,8 @@ void act__draw_source(act_inspector *self, site at, act_rect area) {
                    ACT_FONT_PLAIN, INK_FAINT);
         return;
     }
-    if (at.file != self->source_site.file || at.line != self->source_site.line) {
+    if (at.file != self->source_site.file || at.line != self->source_site.line ||
+        area.height != self->source.rect.height) {
         self->source_site = at;
         self->source.top = (float)(at.line - 1 - (int)(0.25f * area.height / LINE_HEIGHT));
     }

@@ -25,13 +25,17 @@ static void play_its_calls(act_world *world) {
         act_push(act_root(world), act_built_at(calls[i], "test_tunings.c", 1), 0);
     }
     act_update(world, 0.25);
-    act_world_destroy(world);
+    act_cancel(act_root(world));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static char text[ACT_TUNINGS_MAX_BYTES + 32];
-    act_world *world = act_world_create(&(act_config){.on_error = fail});
-    act_inspector *inspector = act_inspector_create(world, NULL);
+    static act_world *world;
+    static act_inspector *inspector;
+    if (!world) {
+        world = act_world_create(&(act_config){.on_error = fail});
+        inspector = act_inspector_create(world, NULL);
+    }
     const char *problem = act_inspector_read_tunings(inspector, "f", (const char *)data, size);
     if (problem && (strncmp(problem, "f:", 2) != 0 || !strstr(problem, ": "))) {
         fail(problem, NULL);
@@ -42,6 +46,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fail("what was written is refused", NULL);
     }
     play_its_calls(world);
-    act_inspector_destroy(inspector);
+    act_inspector_read_tunings(inspector, "f", "", 0);
     return 0;
 }
