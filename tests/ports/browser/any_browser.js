@@ -36,7 +36,7 @@ module.exports = {
         const page = await visitor.open(SMALL, "?lesson=2");
         await reach(page, "Lesson 2 -");
         await letPass(page, 1);
-        await page.keyboard.press("PageDown");
+        await page.keyboard.press("ArrowRight");
         await awaitAddress(page, "/?lesson=3");
         await page.reload();
         await reach(page, "Lesson 3 -");

@@ -29,6 +29,9 @@ const BROWSERS = {
 // The plainest of servers: it knows the type of no file but the page and its icon.
 function serve(request, response) {
     const name = new URL(request.url, "http://localhost").pathname.replace(SUB_PATH, "") || "index.html";
+    if (name === "/favicon.ico") { // asked for when a test opens the icon, to be out of the game
+        return response.writeHead(204).end();
+    }
     const type = { ".html": "text/html", ".svg": "image/svg+xml" }[path.extname(name)];
     fs.readFile(path.join(ROOT, "build-web/site", name), (error, bytes) => {
         response.writeHead(error ? 404 : 200, type ? { "Content-Type": type } : {});
