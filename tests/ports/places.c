@@ -39,7 +39,7 @@ static void print_cards(struct game *game) {
     float spacing = card_center(game, 0, 1).x - first.x;
     print_point("beforeFirstCard", (struct point){first.x - spacing / 4, first.y});
     print_point("lastCard", card_center(game, 0, 2));
-    print_point("moveUp", palette_center(game, 0));
+    print_point("firstInPalette", palette_center(game, 0));
 }
 
 static void print_settings(struct game *game) {

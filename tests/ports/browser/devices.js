@@ -82,8 +82,8 @@ module.exports = {
         // Level 2 starts as R R D.
         await dragByFinger(page, places.lastCard, places.beforeFirstCard);
         await awaitStored(page, /^cards 2 A: D R R$/m);
-        await dragByFinger(page, places.moveUp, places.beforeFirstCard);
-        await awaitStored(page, /^cards 2 A: U D R R$/m);
+        await dragByFinger(page, places.firstInPalette, places.beforeFirstCard);
+        await awaitStored(page, /^cards 2 A: \S+ D R R$/m);
     },
 
     async "full screen is asked for as the finger is lifted"(visitor) {
