@@ -21,6 +21,8 @@ static struct game *start(int level, char **argv) {
     if (strcmp(argv[3], "finger") == 0) {
         SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID}});
     }
+    menu_find(&game->table.sidebar.menus[STATE_IDLE], CHOICE_QUIT)->hidden =
+        true; /* as on a page */
     player_wait(game, 3);
     points_per_unit = (float)options.window.width / canvas_bounds(game->ui.canvas).width;
     return game;
