@@ -1,8 +1,10 @@
 cpp = meson.get_compiler('cpp')
 hpp_warnings = cpp.get_supported_arguments(careful_warnings, '-Wold-style-cast')
-program = executable('test_hpp', 'test_hpp.cpp', '../heap.c', cpp_args: hpp_warnings,
-                     override_options: ['cpp_std=c++17'], dependencies: library_test_deps)
-test('hpp', program, suite: 'library')
+foreach name : ['hpp', 'tangles']
+  program = executable('test_' + name, 'test_' + name + '.cpp', '../heap.c', cpp_args: hpp_warnings,
+                       override_options: ['cpp_std=c++17'], dependencies: library_test_deps)
+  test(name, program, suite: 'library', timeout: 120)
+endforeach
 
 if cpp.get_argument_syntax() == 'gcc' and not meson.is_cross_build()
   test('hpp_refusals', find_program('check-refusals'), suite: 'library', timeout: 120,
