@@ -111,7 +111,6 @@ static const char *why_it_is_empty(const act_inspector *self) {
     if (self->filter[0]) {
         return "Nothing matches the filter.";
     }
-
     return self->view == VIEW_PAST ? "Nothing has happened yet."
                                    : "Whatever has a duration shows here once it has been built.";
 }
@@ -151,7 +150,6 @@ static void draw_details(act_inspector *self, const account *told, act_rect area
     }
     area = act__inset(area, GAP / 2, 0);
     act_rect first = act__cut_across(&area, LINE_HEIGHT);
-
     act__label(self, &first, told->title.name[0] ? told->title.name : told->title.what,
                ACT_FONT_BOLD, INK_TEXT);
     uint32_t ink = told->color == INK_FAINT ? INK_MUTED : told->color;
@@ -168,7 +166,10 @@ void act__draw_browser(act_inspector *self, act_rect area) {
     account told = act__account_of_row(self, &self->selected);
     if (has_subject(self) && !self->is_narrowed && !self->filter[0]) {
         act_rect note = act__inset(act__cut_across(&area, LINE_HEIGHT + GAP / 2), GAP / 2, 0);
-        act__label(self, &note, "Nothing has moved it yet, so all actions are shown.",
+        act__label(self, &note,
+                   self->view == VIEW_TUNING
+                       ? "Nothing of it can be tuned, so all rows are shown."
+                       : "Nothing has moved it yet, so all actions are shown.",
                    ACT_FONT_PLAIN, INK_GOLD);
     }
     if (self->view == VIEW_PAST) {

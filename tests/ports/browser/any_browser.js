@@ -93,6 +93,33 @@ module.exports = {
         assert.equal(await page.locator("dialog").isVisible(), false);
     },
 
+    async "the inspector makes the menu slow and bouncy, and copies the line"(visitor) {
+        const page = await visitor.open(DESKTOP);
+        await page.evaluate(() => {
+            navigator.clipboard.writeText = async (text) => (window.copied = text);
+        });
+        const play = async (step, seconds = 0.2) => {
+            await step;
+            await letPass(page, seconds);
+        };
+        await settleOn(page, 1);
+        await play(page.keyboard.press("Tab"), 1);
+        await play(page.mouse.move(60, 30), 0.5); // Run
+        await play(page.mouse.click(1210, 66)); // Tuning
+        for (let i = 0; i < 8; i++) {
+            await play(page.keyboard.press("ArrowRight"));
+        }
+        await play(page.mouse.click(1144, 304)); // bounce
+        await play(page.mouse.click(1234, 104)); // Copy C
+        // tests/inspector/test_in_lanebots.c compiles this line, and compares its motion.
+        assert.equal((await page.evaluate(() => window.copied)).trim(),
+            "act_ease(act_tween_by(world, &button->offset.x, -MENU_HIDDEN_X, 0.89), ACT_EASE_OUT_BOUNCE);");
+        await play(page.keyboard.press("Space"), 1);
+        await play(page.keyboard.press("Space"), 0.5);
+        await photograph(page, "tuning");
+        await reach(page, "Level 1 - idle");
+    },
+
     async "if the clipboard is refused, the page shows the text"(visitor) {
         const refuse = (page) => page.addInitScript(() => {
             navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
