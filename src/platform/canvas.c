@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+enum {
+    WASH_SIDE = 64 /* pixels */
+};
+
 static SDL_Texture *make_texture(struct canvas *canvas, int access, int width, int height) {
     SDL_Texture *texture =
         SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888, access, width, height);
@@ -13,6 +17,15 @@ static SDL_Texture *make_texture(struct canvas *canvas, int access, int width, i
 
 static void renew_atlas(struct canvas *canvas, struct atlas *atlas, int side) {
     atlas_reset(atlas, make_texture(canvas, SDL_TEXTUREACCESS_STATIC, side, side), side);
+}
+
+static void renew_wash(struct canvas *canvas) {
+    if (canvas->wash) {
+        SDL_DestroyTexture(canvas->wash);
+    }
+    canvas->wash = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                     SDL_TEXTUREACCESS_STREAMING, WASH_SIDE, WASH_SIDE);
+    canvas->textures_made++;
 }
 
 static void drop_backdrop(struct backdrop *backdrop) {
@@ -29,6 +42,7 @@ void canvas_drop_textures(struct canvas *canvas) {
     }
     renew_atlas(canvas, &canvas->words, side);
     renew_atlas(canvas, &canvas->shapes, side);
+    renew_wash(canvas);
     sprites_drop_textures(canvas->sprites);
     drop_backdrop(&canvas->backdrop);
 }
@@ -116,10 +130,6 @@ struct rect canvas_bounds(const struct canvas *canvas) {
     return (struct rect){0, 0, fmaxf(width, least.x), fmaxf(height, least.y)};
 }
 
-bool canvas_is_narrow(const struct canvas *canvas) {
-    return canvas->pixel_height > canvas->pixel_width;
-}
-
 size_t canvas_textures_made(const struct canvas *canvas) {
     return canvas->textures_made;
 }
@@ -202,6 +212,30 @@ void canvas_copy(struct canvas *canvas, SDL_Texture *texture, SDL_Rect from, SDL
 void draw_clear(struct canvas *canvas, struct color color) {
     canvas_use_color(canvas, color);
     SDL_RenderClear(canvas->renderer);
+}
+
+/* SDL's software renderer blends a fill a byte at a time. It is three times as fast with a picture
+ * that has no alpha channel and is neither stretched nor tinted, so the colour is laid as tiles. */
+void draw_wash(struct canvas *canvas, struct rect rect, struct color color) {
+    SDL_Rect area = canvas_rect_to_pixels(canvas, rect);
+    Uint8 alpha = alpha_of(canvas, color);
+    if (alpha == 0 || alpha == 255) {
+        canvas_fill(canvas, area, color);
+        return;
+    }
+    Uint32 pixels[WASH_SIDE * WASH_SIDE];
+    int rgb = to_byte(color.red) << 16 | to_byte(color.green) << 8 | to_byte(color.blue);
+    SDL_memset4(pixels, (Uint32)rgb, SDL_arraysize(pixels));
+    SDL_UpdateTexture(canvas->wash, NULL, pixels, WASH_SIDE * sizeof *pixels);
+    SDL_SetTextureBlendMode(canvas->wash, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureAlphaMod(canvas->wash, alpha);
+    for (int y = 0; y < area.h; y += WASH_SIDE) {
+        for (int x = 0; x < area.w; x += WASH_SIDE) {
+            SDL_Rect from = {0, 0, SDL_min(WASH_SIDE, area.w - x), SDL_min(WASH_SIDE, area.h - y)};
+            SDL_Rect to = {area.x + x, area.y + y, from.w, from.h};
+            SDL_RenderCopy(canvas->renderer, canvas->wash, &from, &to);
+        }
+    }
 }
 
 /* ---- The stack of views ---- */

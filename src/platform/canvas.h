@@ -57,6 +57,7 @@ struct canvas {
     struct fonts fonts;
     struct sprite *sprites;
     struct backdrop backdrop;
+    SDL_Texture *wash; /* a small square of one colour */
 };
 
 struct canvas *canvas_create(SDL_Window *window, SDL_Renderer *renderer, const char *font_path);

@@ -26,13 +26,14 @@ struct canvas;
 
 /* The whole canvas; x and y are 0. It changes when the window is resized. */
 struct rect canvas_bounds(const struct canvas *canvas);
-bool canvas_is_narrow(const struct canvas *canvas);
 /* How many textures have ever been made. A steady frame adds none. */
 size_t canvas_textures_made(const struct canvas *canvas);
 /* Carries out the drawing asked for so far, so that its cost can be measured. */
 void canvas_flush(struct canvas *canvas);
 
 void draw_clear(struct canvas *canvas, struct color color);
+/* A translucent colour over much of the canvas. Without a GPU it is far cheaper than draw_rect. */
+void draw_wash(struct canvas *canvas, struct rect rect, struct color color);
 
 /* A `radius` rounds the corners, and may be 0. Outlines lie inside their shape. */
 void draw_rect(struct canvas *canvas, struct rect rect, float radius, struct color color);

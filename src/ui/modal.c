@@ -85,7 +85,7 @@ void modal_draw(const struct modal *modal) {
     if (modal->shown <= 0) {
         return;
     }
-    draw_rect(ui->canvas, ui->area, 0, color_faded(COLOR_BLACK, dimming));
+    draw_wash(ui->canvas, ui->area, color_faded(COLOR_BLACK, dimming));
     XRAY(ui, dimming > 0 ? ui->area : modal->panel, modal->title, modal);
     draw_push(ui->canvas, 0, ui_motion(ui, RISE * (1 - modal->shown)), modal->shown);
     ui_draw_panel(ui, modal->panel);

@@ -81,6 +81,25 @@ static void a_rounded_rectangle_has_smooth_corners_and_no_seams(void **state) {
     window_close(window);
 }
 
+static void a_wash_blends_as_a_rectangle_does_and_keeps_to_its_edges(void **state) {
+    (void)state;
+    struct window *window = open_sized(1280, 720);
+    struct color color = {1, 0.5f, 0.25f, 0.72f};
+    draw_wash(window_canvas(window), (struct rect){10, 20, 301, 203}, color);
+    struct ink ink = find_ink(window);
+    assert_bounds(ink.bounds, (SDL_Rect){10, 20, 301, 203});
+    assert_int_equal(ink.soft, 301 * 203);
+
+    draw_rect(window_canvas(window), (struct rect){400, 20, 10, 10}, 0, color);
+    SDL_Surface *picture = read_picture(window);
+    for (int shift = 0; shift <= 16; shift += 8) {
+        long wanted = pixel_of(picture, 405, 25) >> shift & 0xff;
+        assert_between(pixel_of(picture, 310, 222) >> shift & 0xff, wanted - 2, wanted + 2);
+    }
+    SDL_FreeSurface(picture);
+    window_close(window);
+}
+
 static void rings_lines_and_outlines_cover_what_they_should(void **state) {
     (void)state;
     struct window *window = open_sized(1280, 720);
@@ -344,6 +363,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longer_side_gets_more_units),
         cmocka_unit_test(a_rounded_rectangle_has_smooth_corners_and_no_seams),
+        cmocka_unit_test(a_wash_blends_as_a_rectangle_does_and_keeps_to_its_edges),
         cmocka_unit_test(rings_lines_and_outlines_cover_what_they_should),
         cmocka_unit_test(pushes_nest_and_pop),
         cmocka_unit_test(a_clip_with_nothing_in_it_hides_everything),

@@ -138,7 +138,7 @@ void learn_draw(struct learn *learn) {
     double started = stopwatch_seconds();
     learn_lay_out(learn); /* the window can be resized while the inspector has the world paused */
     draw_push(ui->canvas, 0, 0, learn->shown);
-    draw_rect(ui->canvas, ui->area, 0, COLOR_GROUND);
+    draw_wash(ui->canvas, ui->area, COLOR_GROUND);
     XRAY(ui, ui->area, "Learn", learn);
     draw_pop(ui->canvas);
 
