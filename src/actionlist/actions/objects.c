@@ -10,8 +10,8 @@
 typedef struct owned_object {
     pool_slot slot;
     node *owner;
-    struct owned_object *previous,
-        *next;       /* once it is destroyed, `previous` is the one destroyed before */
+    struct owned_object *previous; /* or, once it is destroyed, the one destroyed before it */
+    struct owned_object *next;
     reference known; /* to this struct, so that a stray pointer can be told from an object */
     size_t size;
     void (*finalize)(void *bytes); /* a destructor of C++; or NULL */

@@ -130,6 +130,13 @@ bool act__is_endless_script(const node *action) {
 
 /* ---- The macros ---- */
 
+/* For a mistake's message. */
+static void note_await(act_world *world, const char *file, int line) {
+    if (file[0] != '\0') {
+        act_world_at_(world, "ACT_AWAIT", file, line);
+    }
+}
+
 static script *running_script(act self, const char *macro) {
     script *found = script_of(self);
     bool is_running = found && found->calls > 0;
@@ -164,7 +171,7 @@ static bool begin_await(act_world *world, script *self, act handle) {
 
 static void await(act self, act awaited, const char *file, int line) {
     act_world *world = self.world;
-    act_world_at_(file[0] != '\0' ? world : NULL, "ACT_AWAIT", file, line);
+    note_await(world, file, line);
     script *waiting = running_script(self, "ACT_AWAIT");
     if (!waiting || !waiting->may_await || !is_unfinished(&waiting->list.node)) {
         act__discard(awaited.world, awaited, waiting ? ACT_CAUSE_PARENT : ACT_CAUSE_MISTAKE);
@@ -198,6 +205,7 @@ bool act_script_begins_(act self) {
     if (running && running->line != 0) {
         /* The line's case label went to some other switch, and the compiler did not object. */
         act__cancel(self.world, &running->list.node, ACT_CAUSE_MISTAKE);
+        note_await(self.world, running->file, running->line);
         act__mistake(self.world, "ACT_AWAIT",
                      "cannot resume inside a switch of your own; use if and else");
         return false;

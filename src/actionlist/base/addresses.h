@@ -10,8 +10,7 @@ typedef enum reference_role {
     ROLE_LISTENER,  /* only a listener goes with the address; its owner carries on */
     ROLE_EVENT,     /* an event in the queue, which has no owner */
     ROLE_OBJECT,    /* an object that the world owns, so that it can be told from other memory */
-    /* These two are dependents that are ACTIVE. They come first in the ring, to be found quickly.
-     */
+    /* These two are dependents that are ACTIVE. They come first in the ring, for speed. */
     ROLE_WRITER, /* a tween that is now changing the value there */
     ROLE_WAITER  /* an act_wait_event that has started */
 } reference_role;
@@ -56,8 +55,7 @@ typedef void (*reference_visitor)(reference *found, void *context);
 void act__visit_references(const address_index *index, uintptr_t start, size_t size,
                            reference_visitor visit, void *context);
 
-/* Points every reference into one range at the same spot in another. Nothing may be writing there.
- */
+/* Points each reference into one range at the same spot in another, where nothing is writing. */
 void act__move_references(address_index *index, uintptr_t from, void *to, size_t size);
 
 address_entry **act__bucket_of(const address_index *index, const void *address);

@@ -46,13 +46,14 @@
  *   Callbacks  A hook or listener may make any call, but not update, destroy, snapshot or restore
  *              its world. Even if it ends `self`, the state, parent and lane of `self` last until
  *              it returns. It must return: do not longjmp or throw out of it.
- *   Pointers   The library keeps the pointers you give it. Let it own what dies
- * (act_object_create), or call act_forget before you free an object, and act_relocate after it has
- * moved. Mistakes   A mistake goes to act_config.on_error and leaves the world sound. Mistakes are:
- * a duration outside 0..1e12 s; an infinite or NaN target; NULL for a pointer other than `user`,
- * `state` or the config; an action of the wrong kind; running out of memory; and those named below.
- * After one, a constructor gives you the null handle. An action that has no memory to run is
- * cancelled. Threads    There is no global state. Use each world from one thread at a time.
+ *   Pointers   The library keeps the pointers you give it. Let it own the objects that die, or else
+ *              call act_forget before one is freed, and act_relocate after it has moved.
+ *   Mistakes   A mistake goes to act_config.on_error and leaves the world sound. Mistakes are: a
+ *              duration outside 0..1e12 s; an infinite or NaN target; NULL for a pointer other than
+ *              `user`, `state` or the config; an action of the wrong kind; running out of memory;
+ *              and those named below. After one, a constructor gives you the null handle. An action
+ *              that has no memory to run is cancelled.
+ *   Threads    There is no global state. Use each world from one thread at a time.
  */
 #ifndef ACTIONLIST_H
 #define ACTIONLIST_H
@@ -310,9 +311,8 @@ void act_cancel(act action);
  * Some things never end by themselves: endless repeats, custom and polling actions, act_wait_event,
  * timelines, a script that has resumed 10,000 times in this skip, and whatever is paused or at
  * speed 0. When nothing else is left to wait for, the skip completes the first of them and goes on.
- * It picks a list's children ahead of the list, unless that is paused or endless. A looping script
- * that another script has pushed on itself, and does not await, plays for as long as the rest
- * takes.
+ * It picks a list's children ahead of the list, unless that is paused or endless. A script that
+ * loops beside what its parent script awaits, like rain behind a story, lasts as long as the rest.
  *
  * Events emitted on the way reach the waiters inside the action at once, and all others afterwards.
  * Cancelling the action stops the skip. A whole skip is one instant, as runaways go. */
@@ -492,8 +492,7 @@ act act_ease_steps(act action, int steps, act_jump jump);
 
 /* Your own curve, from progress 0..1 to eased progress. It is called whenever the library needs a
  * value, so it must be pure and call nothing here but act_easing_at. Whatever it gives for 1, the
- * action ends on its target, and NaN counts as `t`. The action is bound to `user`, as by act_bind.
- */
+ * action ends on its target, and NaN counts as `t`. The action is bound to `user`: see act_bind. */
 act act_ease_with(act action, float (*function)(float t, void *user), void *user);
 
 /* Makes a tween or interval action play forwards and then backwards, in twice its time, so that it
