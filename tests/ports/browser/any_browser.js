@@ -74,16 +74,19 @@ module.exports = {
     },
 
     async "the clipboard is written within the key's handler, and holds the program"(visitor) {
-        const watch = (page) => page.addInitScript(() => {
+        const page = await visitor.open(SMALL);
+        await page.evaluate(() => {
             const write = navigator.clipboard.writeText.bind(navigator.clipboard);
             navigator.clipboard.writeText = async (text) => {
                 const handling = window.event?.type;
                 await write(text);
                 window.wroteIn = handling ?? "no handler";
             };
-            addEventListener("paste", (event) => (window.got = event.clipboardData.getData("text")));
+            document.addEventListener("paste", (event) => {
+                window.got = event.clipboardData.getData("text");
+                event.stopPropagation(); // or the game would take it for a link
+            });
         });
-        const page = await visitor.open(SMALL, "", watch);
         await copyCardsAsC(page);
         await page.waitForFunction(() => window.wroteIn);
         assert.equal(await page.evaluate(() => wroteIn), "keydown");
@@ -121,10 +124,10 @@ module.exports = {
     },
 
     async "if the clipboard is refused, the page shows the text"(visitor) {
-        const refuse = (page) => page.addInitScript(() => {
+        const page = await visitor.open(DESKTOP);
+        await page.evaluate(() => {
             navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
         });
-        const page = await visitor.open(DESKTOP, "", refuse);
         await copyCardsAsC(page);
         await page.locator("dialog").waitFor();
         const selected = await page.locator("textarea").evaluate((area) =>
