@@ -44,7 +44,7 @@ static void assert_source_line(const struct game *game, const char *file, const 
 static void it_opens_on_a_few_rows_and_follows_the_state(void **state) {
     (void)state;
     struct game *game = start_inspecting(1);
-    assert_in_range(panel_of(game).rows, 6, 20);
+    assert_true(panel_of(game).rows >= 6 && panel_of(game).rows <= 20);
     assert_source_line(game, "idle.c", "ACT_AWAIT(");
     player_press(game, SDLK_SPACE);
     watch(game, 1.5);
@@ -137,7 +137,7 @@ static void the_menu_is_made_slow_and_bouncy_and_the_copied_line_does_the_same(v
     assert_float_equal(*shown, MENU_HIDDEN_X, 0.001);
     player_press(game, SDLK_SPACE);
     for (int frames = 0; *shown == MENU_HIDDEN_X; frames++) {
-        assert_in_range(frames, 0, 120);
+        assert_true(frames <= 120);
         player_frame(game);
     }
     act slide = {0};

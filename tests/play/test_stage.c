@@ -74,7 +74,7 @@ static void the_reason_for_a_crash_outlasts_scrubbing_past_it(void **state) {
     int with_reason = board_pixels_of(game, COLOR_DANGER);
     assert_true(with_reason > without_reason + 100);
     scrub_to_the_end_and_back(game);
-    assert_in_range(board_pixels_of(game, COLOR_DANGER), with_reason - 20, with_reason + 20);
+    assert_true(SDL_abs(board_pixels_of(game, COLOR_DANGER) - with_reason) <= 20);
     player_finish(game);
 }
 
