@@ -3,7 +3,7 @@
 #include "actions/timeline/timeline.h"
 
 #define PREFETCH_AHEAD 8
-#define POLLER_BYTES 192 /* a custom action, and the start of its state */
+#define POLLER_BYTES 224 /* a custom action, and the start of its state */
 
 /* No callback is running, so nothing can still be looking at what has gone. */
 static void reuse_memory(act_world *world) {

@@ -12,7 +12,7 @@
 #include "dice.h"
 #include "hash.h"
 
-#define PINNED_HASH UINT64_C(0xef132daa3551fc6b)
+#define PINNED_HASH UINT64_C(0xd0a1c55c3be20612)
 
 enum {
     ACTORS = 24,

@@ -192,6 +192,32 @@ TEST(integers_of_every_size_are_the_nearest_in_every_frame) {
     }
 }
 
+/* A change of speed leaves a tween between two ticks, and an ending moves another into its place.
+ */
+TEST(large_counts_stay_exact_through_changes_of_speed_and_company) {
+    enum {
+        COUNT = 100
+    };
+    int scores[COUNT] = {0};
+    act tweens[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        tweens[i] = play(s, act_tween_int_to(s->world, &scores[i], 20000000 * (i + 1), 1));
+    }
+    update(s, 1 / 720.0);
+    for (int i = 0; i < COUNT; i++) {
+        act_set_speed(tweens[i], 0.7);
+    }
+    for (int i = 0; i < COUNT; i += 3) {
+        act_cancel(tweens[i]);
+    }
+    play(s, act_tween_int_by(s->world, &scores[1], 1000, 0.5));
+    update(s, 0.5);
+    for (int i = 0; i < COUNT; i++) {
+        double t = 1 / 720.0 + (i % 3 == 0 ? 0 : 0.35);
+        assert_within(scores[i], 2e7 * (i + 1) * t + (i == 1 ? 1000 : 0), 0.501);
+    }
+}
+
 TEST(an_int64_beyond_what_a_double_holds_counts_in_ones) {
     const int64_t start = INT64_MAX - 1000;
     int64_t absolute = start;
@@ -439,6 +465,7 @@ int main(void) {
         IN_SANDBOX(integers_round_to_the_nearest),
         IN_SANDBOX(a_large_integer_is_as_exact_on_the_way_as_at_the_end),
         IN_SANDBOX(integers_of_every_size_are_the_nearest_in_every_frame),
+        IN_SANDBOX(large_counts_stay_exact_through_changes_of_speed_and_company),
         IN_SANDBOX(an_int64_beyond_what_a_double_holds_counts_in_ones),
         IN_SANDBOX(integers_cross_their_whole_range),
         IN_SANDBOX(an_overshoot_stops_at_the_limit_of_the_type),

@@ -1,49 +1,51 @@
 /* The three kinds of action that a program writes itself: custom, interval and instant. Each is a
- * node followed by a copy of the program's state, and passes the node's moments on to its hooks. */
+ * node followed by a copy of the program's state, and passes the node's moments on to its  */
 #include "actions/actions.h"
 #include "values/tween.h"
 
 /* ---- Custom ---- */
 
+/* Every frame visits all of these, so each byte counts. */
 typedef struct custom {
     list list;
-    act_custom_type hooks;
-    bool owes_shutdown;
+    const char *name;
+    void (*startup)(act self, void *state);
+    void (*shutdown)(act self, void *state, bool completed);
+    void (*update)(act self, void *state, double dt);
     max_aligned state[];
 } custom;
 
 static void start_custom(act_world *world, node *action) {
     custom *self = (custom *)action;
-    if (self->hooks.startup) {
-        self->hooks.startup(handle_of(world, action), self->state);
+    if (self->startup) {
+        self->startup(handle_of(world, action), self->state);
     }
 }
 
 static void update_custom(act_world *world, node *action) {
     custom *self = (custom *)action;
     double dt = take_lap(world, &self->list) / TICKS_PER_SECOND;
-    if (self->hooks.update) {
-        self->hooks.update(handle_of(world, action), self->state, dt);
+    if (self->update) {
+        self->update(handle_of(world, action), self->state, dt);
     }
 }
 
 static void stop_custom(act_world *world, node *action, bool completed) {
     (void)world;
     (void)completed;
-    custom *self = (custom *)action;
-    self->owes_shutdown = action->started && self->hooks.shutdown;
+    action->owes_shutdown = action->started && ((custom *)action)->shutdown;
 }
 
 static void shut_down_custom(act_world *world, node *action) {
     custom *self = (custom *)action;
-    if (self->owes_shutdown) {
-        self->owes_shutdown = false;
-        self->hooks.shutdown(handle_of(world, action), self->state, action->completed);
+    if (action->owes_shutdown) {
+        action->owes_shutdown = false;
+        self->shutdown(handle_of(world, action), self->state, action->completed);
     }
 }
 
 static void describe_custom(const node *action, act_info *info) {
-    info->type = ((const custom *)action)->hooks.name;
+    info->type = ((const custom *)action)->name;
 }
 
 static const node_type custom_type = {
@@ -64,7 +66,10 @@ act act_custom(act_world *world, const act_custom_type *type, const void *state)
     }
     custom *built = act__new_node_with_state(world, __func__, &custom_type, state, type->size);
     if (built) {
-        built->hooks = *type;
+        built->name = type->name;
+        built->startup = type->startup;
+        built->shutdown = type->shutdown;
+        built->update = type->update;
     }
     return handle_of(world, built);
 }
@@ -74,7 +79,7 @@ act act_custom(act_world *world, const act_custom_type *type, const void *state)
 typedef struct interval {
     node node;
     act_interval_type hooks;
-    bool owes_last_update, owes_shutdown;
+    bool owes_last_update;
     max_aligned state[];
 } interval;
 
@@ -100,7 +105,7 @@ static void stop_interval(act_world *world, node *action, bool completed) {
     (void)world;
     interval *self = (interval *)action;
     self->owes_last_update = completed;
-    self->owes_shutdown = action->started && self->hooks.on_shutdown;
+    action->owes_shutdown = action->started && self->hooks.on_shutdown;
 }
 
 static void shut_down_interval(act_world *world, node *action) {
@@ -109,8 +114,8 @@ static void shut_down_interval(act_world *world, node *action) {
         self->owes_last_update = false;
         act__report_progress(world, action, action->yoyo ? 0 : 1);
     }
-    if (self->owes_shutdown) {
-        self->owes_shutdown = false;
+    if (action->owes_shutdown) {
+        action->owes_shutdown = false;
         self->hooks.on_shutdown(handle_of(world, action), self->state, action->completed);
     }
 }

@@ -118,7 +118,8 @@ struct node {
 
     /* These belong to features. They are here only because a spare bit costs nothing. */
     bool yoyo : 1;
-    bool in_timeline : 1; /* it never runs: a timeline only reads it */
+    bool owes_shutdown : 1; /* to a hook of the program's */
+    bool in_timeline : 1;   /* it never runs: a timeline only reads it */
     bool unskippable : 1;
     bool skip_waits_for_it : 1;
     uint8_t easing, channel_count;

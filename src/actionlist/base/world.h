@@ -37,7 +37,7 @@ typedef struct pollers {
 } pollers;
 
 /* The values that are being tweened, in batches that are computed alike: see values/sampler.c. */
-#define SAMPLER_DESTINATIONS 10
+#define SAMPLER_DESTINATIONS 14
 typedef struct sampler {
     struct batches *batches[SAMPLER_DESTINATIONS];
     int64_t sampled_at; /* the tick at which it last ran */

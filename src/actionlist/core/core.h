@@ -77,10 +77,26 @@ void act__finalize(act_world *world, node *action);
 
 /* ---- signals.c: telling the program ---- */
 
-void act__send(act_world *world, node *action, act_signal signal);
+static inline bool is_monitored(const act_world *world, act_news_kind kind) {
+    return (world->monitored & ACT_NEWS_BIT(kind)) != 0;
+}
+
+void act__tell_all(act_world *world, node *action, act_signal signal);
+void act__tell_the_rest(act_world *world, node *action);
+
+/* Most signals are heard by nobody, so these two find that out without a call. */
+static inline void act__send(act_world *world, node *action, act_signal signal) {
+    if (action->extras || world->observer || is_monitored(world, ACT_NEWS_SIGNAL)) {
+        act__tell_all(world, action, signal);
+    }
+}
 
 /* Lets the remaining listeners hear a signal that one of them has interrupted. */
-void act__deliver(act_world *world, node *action);
+static inline void act__deliver(act_world *world, node *action) {
+    if (action->extras && action->extras->delivery.next) {
+        act__tell_the_rest(world, action);
+    }
+}
 
 /* Lets one action of the library's hear that another has completed or been cancelled: `hear` is a
  * listener whose `user` is the watcher. The first returns false if there is no memory. */
@@ -102,10 +118,6 @@ call_site act__take_call_site(act_world *world, const char *function);
 void act__tell_monitors(act_world *world, act_news news);
 void act__tell_monitors_of(act_world *world, const node *action, act_news_kind kind,
                            act_signal signal);
-
-static inline bool is_monitored(const act_world *world, act_news_kind kind) {
-    return (world->monitored & ACT_NEWS_BIT(kind)) != 0;
-}
 
 /* Each reports the mistake and returns false if the check fails. */
 bool act__check_seconds(act_world *world, const char *function, double seconds);

@@ -3,9 +3,9 @@
 
 /* How far a signal has got is kept in the action, not in a local. A listener can then remove any
  * other, and a second signal can finish delivering the first before it goes out. */
-void act__deliver(act_world *world, node *action) {
+void act__tell_the_rest(act_world *world, node *action) {
     extras *owner = action->extras;
-    while (owner && owner->delivery.next) {
+    while (owner->delivery.next) {
         const attachment *current = owner->delivery.next;
         step_delivery(owner);
         if (current->listener && current->signal == owner->delivery.signal) {
@@ -14,10 +14,7 @@ void act__deliver(act_world *world, node *action) {
     }
 }
 
-void act__send(act_world *world, node *action, act_signal signal) {
-    if (!action->extras && !world->observer && !is_monitored(world, ACT_NEWS_SIGNAL)) {
-        return;
-    }
+void act__tell_all(act_world *world, node *action, act_signal signal) {
     if (action->extras) {
         act__deliver(world, action);
         action->extras->delivery.signal = signal;

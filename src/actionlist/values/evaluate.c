@@ -40,26 +40,6 @@ double act__progress_at(const node *action, double elapsed) {
 
 /* ---- Parts ---- */
 
-static double blend_reals(double from, double to, double progress) {
-    double span = to - from;
-    /* Halved, the widest span is still finite. */
-    double value =
-        isinf(span) ? 2 * (from / 2 + (to / 2 - from / 2) * progress) : from + span * progress;
-    return limit_real(value, DBL_MAX);
-}
-
-/* A double cannot hold every 64-bit integer. So it holds only the distance from the nearer end. */
-static int64_t blend_wholes(int64_t from, int64_t to, double progress) {
-    double span = to >= from ? (double)((uint64_t)to - (uint64_t)from)
-                             : -(double)((uint64_t)from - (uint64_t)to);
-    int64_t end = progress <= 0.5 ? from : to;
-    double distance = span * (progress <= 0.5 ? progress : progress - 1);
-    if (fabs(distance) >= INT64_RANGE) {
-        return nearest_whole((double)end + distance);
-    }
-    return add_scalars(VALUE_INT64, whole_scalar(end), whole_scalar(nearest_whole(distance))).whole;
-}
-
 static scalar clamped_if_asked(const tween_type *type, scalar part) {
     return type->clamped ? real_scalar(clamp_real(part.real, 0, 1)) : part;
 }
@@ -77,10 +57,7 @@ void act__parts_at(const tween *action, double progress, scalar parts[MAX_CHANNE
     for (unsigned i = 0; i < action->node.channel_count; i++) {
         scalar from = start_of(type, &action->channels[i]);
         scalar to = action->channels[i].to;
-        scalar part = is_whole(type->value)
-                          ? whole_scalar(blend_wholes(from.whole, to.whole, progress))
-                          : real_scalar(blend_reals(from.real, to.real, progress));
-        parts[i] = clamped_if_asked(type, part);
+        parts[i] = clamped_if_asked(type, blend_scalars(type->value, from, to, progress));
     }
 }
 

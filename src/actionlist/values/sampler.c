@@ -1,9 +1,11 @@
 /* The sampler writes every running tween's values, once an update. It is the library's hot loop.
  *
  * Most tweens go through the evaluator, once their easing is done. But a straight line comes down
- * to `base + delta * eased`. So each such value has a TRACK: a copy of those few numbers, in plain
- * arrays, where a frame visits no node and the compiler works on several at a time. Tracks that
- * are computed alike form a BATCH, a stack of blocks of which only the top is ever partly full. */
+ * to `base + delta * eased`, and a spring or a shake to little more. So each such value has a
+ * TRACK: a copy of those few numbers, in plain arrays, where a frame visits no node and the
+ * compiler works on several at a time. Tracks that are computed alike form a BATCH, a stack of
+ * blocks of which only the top is ever partly full. */
+#include "values/spring.h"
 #include "values/tween.h"
 
 #define EASE_BEZIER ACT_EASING_COUNT
@@ -20,11 +22,15 @@
 typedef enum destination {
     TO_EXACT_EVALUATOR, /* it has none, and only names a tween */
     TO_EVALUATOR,       /* it is the eased progress of a whole tween */
-    TO_FLOAT,           /* these five are for a value that has no other writer */
-    TO_UNIT_FLOAT,
+    TO_FLOAT,           /* these nine are for a value that has no other writer */
     TO_MOVED_FLOAT,
-    TO_INT,
     TO_BYTE,
+    TO_UNIT_FLOAT, /* from here to TO_DOUBLE, a second writer sends it to the evaluator */
+    TO_SPRUNG_FLOAT,
+    TO_INT,
+    TO_LARGE_INT, /* these three have fine lines */
+    TO_INT64,
+    TO_DOUBLE,
     TO_BASE, /* and these three go into the sum of a float */
     TO_OFFSET,
     TO_SHAKEN_OFFSET
@@ -41,8 +47,20 @@ enum column {
     COLUMN_X2,
     COLUMN_Y2,
     COLUMN_JOLTS = COLUMN_BASE,
-    COLUMN_SEED = COLUMN_X1 /* its bits */
+    COLUMN_SEED = COLUMN_X1,   /* its bits */
+    COLUMN_FROM = COLUMN_BASE, /* a spring has no easing, and so has all the columns to itself */
+    COLUMN_TO,
+    COLUMN_DECAY,
+    COLUMN_SWINGS,
+    COLUMN_KICK,
+    COLUMN_LEFT
 };
+
+/* Where floats would be too coarse, a track has one of these in place of its base and delta. */
+typedef struct fine_line {
+    scalar from, to;
+    double length, head_start; /* in ticks; the second is what `began` lost in rounding */
+} fine_line;
 
 typedef struct batch {
     uint8_t destination;
@@ -56,9 +74,9 @@ typedef struct track_block {
     batch batch;
     unsigned count;
     channel *channel[BLOCK_TRACKS];
-    void *value[BLOCK_TRACKS];     /* or its sum, if it is shared; or the whole tween */
-    uint32_t began[BLOCK_TRACKS];  /* the tick, modulo 2^32 */
-    float columns[][BLOCK_TRACKS]; /* as many as its batch needs */
+    void *value[BLOCK_TRACKS];    /* or its sum, if it is shared; or the whole tween */
+    uint32_t began[BLOCK_TRACKS]; /* the tick, modulo 2^32 */
+    _Alignas(double) float columns[][BLOCK_TRACKS]; /* as its batch needs; then any fine lines */
 } track_block;
 
 /* The batches of one destination. */
@@ -71,14 +89,24 @@ typedef struct batches {
 /* ---- Choosing a batch ---- */
 
 static destination destination_of(const channel *writer) {
+    static const uint8_t by_type[] = {[VALUE_FLOAT] = TO_UNIT_FLOAT,
+                                      [VALUE_DOUBLE] = TO_DOUBLE,
+                                      [VALUE_BYTE] = TO_BYTE,
+                                      [VALUE_INT] = TO_LARGE_INT,
+                                      [VALUE_INT64] = TO_INT64};
     const tween_type *type = type_of_channel(writer);
     const sum *parts = writer->reference.entry->sum;
     double limit = is_whole(type->value) ? MAX_TRACK_WHOLE : MAX_TRACK_REAL;
+    bool is_small = fabs(as_real(type->value, writer->from)) < limit &&
+                    fabs(as_real(type->value, writer->to)) < limit;
     if (type->manner == MANNER_SHAKE) {
         return own_curve_of(writer->reference.owner) ? TO_EVALUATOR : TO_SHAKEN_OFFSET;
     }
-    if (!type->straight || !(fabs(as_real(type->value, writer->from)) < limit) ||
-        !(fabs(as_real(type->value, writer->to)) < limit)) {
+    if (type->is_spring && !parts) {
+        const spring_motion *motion = settings_of(tween_of(writer));
+        return is_small && fabs(motion->kick) < limit ? TO_SPRUNG_FLOAT : TO_EVALUATOR;
+    }
+    if (!type->straight || (type->value == VALUE_FLOAT && !is_small)) {
         return TO_EVALUATOR;
     }
     if (type->value == VALUE_FLOAT && type->manner == MANNER_RELATIVE) {
@@ -87,10 +115,10 @@ static destination destination_of(const channel *writer) {
     if (type->value == VALUE_FLOAT && !type->clamped) {
         return parts ? TO_BASE : TO_FLOAT;
     }
-    if (parts || type->value == VALUE_DOUBLE || type->value == VALUE_INT64) {
-        return TO_EVALUATOR;
+    if (type->value == VALUE_INT && is_small && !parts) {
+        return TO_INT;
     }
-    return type->value == VALUE_INT ? TO_INT : type->value == VALUE_BYTE ? TO_BYTE : TO_UNIT_FLOAT;
+    return parts ? TO_EVALUATOR : (destination)by_type[type->value];
 }
 
 static bool is_modest_bezier(const curve *own) {
@@ -119,12 +147,22 @@ static unsigned columns_of(batch alike) {
         [TO_FLOAT] = COLUMN_DELTA,        [TO_UNIT_FLOAT] = COLUMN_DELTA,
         [TO_MOVED_FLOAT] = COLUMN_OFFSET, [TO_INT] = COLUMN_DELTA,
         [TO_BYTE] = COLUMN_DELTA,         [TO_BASE] = COLUMN_DELTA,
-        [TO_OFFSET] = COLUMN_OFFSET,      [TO_SHAKEN_OFFSET] = COLUMN_SEED};
+        [TO_OFFSET] = COLUMN_OFFSET,      [TO_SHAKEN_OFFSET] = COLUMN_SEED,
+        [TO_SPRUNG_FLOAT] = COLUMN_LEFT};
     return 1U + (alike.easing == EASE_BEZIER ? COLUMN_Y2 : last_columns[alike.destination]);
 }
 
+static bool has_fine_lines(batch alike) {
+    return alike.destination >= TO_LARGE_INT && alike.destination <= TO_DOUBLE;
+}
+
+static fine_line *fine_lines_of(track_block *block) {
+    return (void *)(block->columns + columns_of(block->batch));
+}
+
 static size_t block_size(batch alike) {
-    return sizeof(track_block) + columns_of(alike) * sizeof(float[BLOCK_TRACKS]);
+    return sizeof(track_block) + columns_of(alike) * sizeof(float[BLOCK_TRACKS]) +
+           (has_fine_lines(alike) ? sizeof(fine_line[BLOCK_TRACKS]) : 0);
 }
 
 static unsigned curve_number(batch alike) {
@@ -205,6 +243,22 @@ static void fill_value_columns(track_block *block, unsigned i, const channel *wr
     }
 }
 
+static void fill_spring_columns(track_block *block, unsigned i, const spring_motion *motion) {
+    block->columns[COLUMN_FROM][i] = (float)motion->from;
+    block->columns[COLUMN_TO][i] = (float)motion->to;
+    block->columns[COLUMN_DECAY][i] = (float)motion->decay;
+    block->columns[COLUMN_SWINGS][i] = (float)motion->swings;
+    block->columns[COLUMN_KICK][i] = (float)motion->kick;
+    block->columns[COLUMN_LEFT][i] = (float)motion->left;
+}
+
+static fine_line fine_line_for(const channel *writer) {
+    const node *timed = writer->reference.owner;
+    double played = timed->elapsed / timed->rate;
+    return (fine_line){writer->from, writer->to, timed->duration / timed->rate,
+                       played - (double)nearest_tick(played)};
+}
+
 static bool add_track(act_world *world, channel *writer, batch alike) {
     track_block *block = block_with_room(world, alike);
     if (!block) {
@@ -217,7 +271,11 @@ static bool add_track(act_world *world, channel *writer, batch alike) {
     if (alike.destination >= TO_EVALUATOR) {
         fill_time_columns(block, i, writer->reference.owner);
     }
-    if (alike.destination > TO_EVALUATOR) {
+    if (has_fine_lines(alike)) {
+        fine_lines_of(block)[i] = fine_line_for(writer);
+    } else if (alike.destination == TO_SPRUNG_FLOAT) {
+        fill_spring_columns(block, i, settings_of(tween_of(writer)));
+    } else if (alike.destination > TO_EVALUATOR) {
         fill_value_columns(block, i, writer);
     }
     return true;
@@ -283,6 +341,9 @@ static void remove_track(act_world *world, channel *tracked) {
     for (unsigned column = columns_of(block->batch); column-- > 0;) {
         memmove(&block->columns[column][i], &top->columns[column][last], sizeof(float));
     }
+    if (has_fine_lines(block->batch)) {
+        fine_lines_of(block)[i] = fine_lines_of(top)[last];
+    }
     block->began[i] = top->began[last];
     block->value[i] = top->value[last];
     block->channel[i] = top->channel[last];
@@ -327,7 +388,7 @@ bool act__share_track(act_world *world, channel *alone) {
     batch shared = block_of(world, alone)->batch;
     if (shared.destination == TO_FLOAT || shared.destination == TO_MOVED_FLOAT) {
         shared.destination = shared.destination == TO_FLOAT ? TO_BASE : TO_OFFSET;
-    } else if (shared.destination == TO_UNIT_FLOAT || shared.destination == TO_INT) {
+    } else if (shared.destination >= TO_UNIT_FLOAT && shared.destination <= TO_DOUBLE) {
         shared = evaluated(alone->reference.owner, shared); /* these tweens have one channel */
     } else {
         return true;
@@ -345,12 +406,15 @@ void act__move_track(act_world *world, const channel *tracked, void *address) {
 
 /* ---- A frame. Unused tracks are computed too, since a loop of fixed length is quicker. ---- */
 
+static int32_t ticks_played(const track_block *block, unsigned i, uint32_t now) {
+    return (int32_t)((now - block->began[i]) & INT32_MAX);
+}
+
 static void find_eased_progress(const track_block *block, uint32_t now, float *restrict eased) {
     const float(*columns)[BLOCK_TRACKS] = block->columns;
     float progress[BLOCK_TRACKS];
     for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
-        int32_t played = (int32_t)((now - block->began[i]) & INT32_MAX);
-        float fraction = (float)played / columns[COLUMN_LENGTH][i];
+        float fraction = (float)ticks_played(block, i, now) / columns[COLUMN_LENGTH][i];
         progress[i] = fraction < 1 ? fraction : 1;
     }
     for (unsigned i = 0; i < BLOCK_TRACKS && block->batch.yoyo; i++) {
@@ -362,6 +426,23 @@ static void find_eased_progress(const track_block *block, uint32_t now, float *r
         act__bezier_block(curves, progress, eased);
     } else {
         act__ease_block((act_easing)block->batch.easing, progress, eased);
+    }
+}
+
+static void find_fine_progress(track_block *block, uint32_t now, double *restrict fine) {
+    if (block->batch.easing != ACT_EASE_LINEAR) {
+        float eased[BLOCK_TRACKS];
+        find_eased_progress(block, now, eased);
+        for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
+            fine[i] = eased[i];
+        }
+        return;
+    }
+    const fine_line *lines = fine_lines_of(block);
+    for (unsigned i = 0; i < block->count; i++) {
+        double fraction = (ticks_played(block, i, now) + lines[i].head_start) / lines[i].length;
+        double progress = fraction < 1 ? fraction : 1;
+        fine[i] = block->batch.yoyo ? 1 - fabs(2 * progress - 1) : progress;
     }
 }
 
@@ -399,6 +480,38 @@ static void write_wholes(const track_block *block, const float *values) {
     value_type type = block->batch.destination == TO_INT ? VALUE_INT : VALUE_BYTE;
     for (unsigned i = 0; i < block->count; i++) {
         store_scalar(type, block->value[i], whole_scalar(nearest_whole(values[i])));
+    }
+}
+
+FLATTEN static void write_springs(const track_block *block, float *restrict values) {
+    const float(*columns)[BLOCK_TRACKS] = block->columns;
+    for (unsigned i = 0; i < BLOCK_TRACKS; i++) {
+        spring_motion motion = {columns[COLUMN_DECAY][i], columns[COLUMN_SWINGS][i],
+                                columns[COLUMN_FROM][i],  columns[COLUMN_TO][i],
+                                columns[COLUMN_KICK][i],  columns[COLUMN_LEFT][i]};
+        values[i] = (float)spring_at(&motion, values[i]);
+    }
+    write_floats(block, values);
+}
+
+static void store_fine_lines(track_block *block, value_type type, const double *eased) {
+    const fine_line *lines = fine_lines_of(block);
+    for (unsigned i = 0, count = block->count; i < count; i++) {
+        scalar value = blend_scalars(type, lines[i].from, lines[i].to, eased[i]);
+        store_scalar(type, block->value[i], value);
+    }
+}
+
+/* Each type gets a loop that is fitted to it. */
+FLATTEN static void write_fine_lines(track_block *block, uint32_t now) {
+    double fine[BLOCK_TRACKS];
+    find_fine_progress(block, now, fine);
+    if (block->batch.destination == TO_LARGE_INT) {
+        store_fine_lines(block, VALUE_INT, fine);
+    } else if (block->batch.destination == TO_INT64) {
+        store_fine_lines(block, VALUE_INT64, fine);
+    } else {
+        store_fine_lines(block, VALUE_DOUBLE, fine);
     }
 }
 
@@ -459,12 +572,19 @@ static void write_block(const act_world *world, track_block *block) {
         evaluate_tweens(world, block, NULL);
         return;
     }
+    uint32_t now = (uint32_t)world->sampler.sampled_at;
+    if (has_fine_lines(block->batch)) {
+        write_fine_lines(block, now);
+        return;
+    }
     float eased[BLOCK_TRACKS];
-    find_eased_progress(block, (uint32_t)world->sampler.sampled_at, eased);
+    find_eased_progress(block, now, eased);
     if (block->batch.destination == TO_EVALUATOR) {
         evaluate_tweens(world, block, eased);
     } else if (block->batch.destination == TO_MOVED_FLOAT) {
         move_floats(block, eased);
+    } else if (block->batch.destination == TO_SPRUNG_FLOAT) {
+        write_springs(block, eased);
     } else if (block->batch.destination >= TO_BASE) {
         write_shared(block, eased);
     } else {

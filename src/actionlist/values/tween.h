@@ -45,10 +45,10 @@ typedef struct tween_type {
     node_type node;
     value_type value;
     tween_manner manner;
-    bool straight;       /* its parts are linear in its eased progress... */
-    bool clamped;        /* ...but for being kept within 0..1 */
-    bool ends_on_shape;  /* rather than on its channels' `to` */
-    bool keeps_velocity; /* of what it takes over */
+    bool straight;      /* its parts are linear in its eased progress... */
+    bool clamped;       /* ...but for being kept within 0..1 */
+    bool is_spring;     /* it takes over velocity too; its settings begin with a spring_motion */
+    bool ends_on_shape; /* rather than on its channels' `to` */
     /* Called once `from` is known. `velocity` is per tick of its own time. */
     void (*prepare)(tween *action, double velocity);
     /* Each channel's part at some eased progress. NULL means the line from `from` to `to`. */

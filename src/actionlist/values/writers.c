@@ -253,7 +253,7 @@ bool act__take_values(act_world *world, node *action) {
         channel *writer = &self->channels[i];
         if (type->manner == MANNER_ABSOLUTE) {
             writer->from =
-                act__take_value(world, writer, action, type->keeps_velocity ? &velocity : NULL);
+                act__take_value(world, writer, action, type->is_spring ? &velocity : NULL);
         } else if (touches_value(writer) && !start_riding(world, writer)) {
             return false;
         }

@@ -49,7 +49,7 @@ static void take_over_changes(change *newcomer, checkpoint *added, double tick) 
         if (older->stop != NOT_STOPPED || type_of_change(older)->manner == MANNER_SHAKE) {
             continue;
         }
-        if (type_of_change(newcomer)->keeps_velocity) {
+        if (type_of_change(newcomer)->is_spring) {
             newcomer->step->velocity += velocity_at(older, tick) / newcomer->step->rate;
         }
         stop_change(older, added, part_at(older, tick));

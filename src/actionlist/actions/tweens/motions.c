@@ -8,48 +8,22 @@
 #define MIN_SWINGS 1e-6      /* as good as none, but it can be divided by */
 #define MAX_SWINGS 1e9
 
-/* e to the power -decay: a Taylor series for its 16th root, squared four times. */
-static double decayed(double decay) {
-    double x = -decay / 16;
-    double series = 1.0 / 5040 + x * (1.0 / 40320);
-    series = 1.0 / 720 + x * series;
-    series = 1.0 / 120 + x * series;
-    series = 1.0 / 24 + x * series;
-    series = 1.0 / 6 + x * series;
-    series = 0.5 + x * series;
-    double root = 1 + x + x * x * series;
-    root *= root;
-    root *= root;
-    root *= root;
-    return root * root;
-}
-
-/* How far from its target a true spring would be. */
-static double stretch_at(const tween *action, double t) {
-    const spring *self = settings_of(action);
-    double stretch = action->channels[0].from.real - action->channels[0].to.real;
-    double kick = self->velocity + self->decay * stretch;
-    double half = sine_of_turns(self->swings * t / 2);
-    double cosine = 1 - 2 * half * half;
-    double wave = sine_of_turns(self->swings * t) / (self->swings * FULL_TURN);
-    return decayed(self->decay * t) * (stretch * cosine + kick * wave);
-}
-
 static void prepare_spring(tween *action, double velocity) {
-    spring *self = settings_of(action);
-    self->velocity = velocity * action->node.duration;
-    self->left = stretch_at(action, 1);
+    spring_motion *motion = settings_of(action);
+    motion->from = action->channels[0].from.real;
+    motion->to = action->channels[0].to.real;
+    double pull = motion->decay * (motion->from - motion->to);
+    motion->kick = (velocity * action->node.duration + pull) / (motion->swings * FULL_TURN);
+    motion->left = stretch_at(motion, 1);
 }
 
-/* A true spring never quite arrives, so ours makes up the last of the way as it goes. */
 static void spring_shape(const tween *action, double t, scalar *parts) {
-    const spring *self = settings_of(action);
-    parts[0].real = action->channels[0].to.real + stretch_at(action, t) - self->left * t * t;
+    parts[0].real = spring_at(settings_of(action), t);
 }
 
 static const tween_type spring_type = {
     .node = TWEEN_NODE_TYPE("spring_to", false),
-    .keeps_velocity = true,
+    .is_spring = true,
     .prepare = prepare_spring,
     .shape = spring_shape,
 };
@@ -72,8 +46,9 @@ void act__tune_spring(node *action, double frequency, double damping) {
     double undamped = frequency * (action->duration / TICKS_PER_SECOND);
     self->frequency = frequency;
     self->damping = damping;
-    self->decay = FULL_TURN * (undamped * damping);
-    self->swings = clamp_real(undamped * sqrt(1 - damping * damping), MIN_SWINGS, MAX_SWINGS);
+    self->motion.decay = FULL_TURN * (undamped * damping);
+    self->motion.swings =
+        clamp_real(undamped * sqrt(1 - damping * damping), MIN_SWINGS, MAX_SWINGS);
 }
 
 act act_spring_to(act_world *world, float *value, float to, double frequency, double damping) {

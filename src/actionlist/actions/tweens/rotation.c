@@ -57,8 +57,8 @@ static void rotation_at(const void *state, const float *from, float t, float *ou
     (void)from;
     const rotation *self = state;
     double turns = self->turns * limit_real(t, MAX_OVERSHOOT);
-    double sine = sine_of_turns(turns);
-    double cosine = sine_of_turns(turns + 0.25);
+    double sine = copysign(1, turns) * sine_of_turns(fabs(turns));
+    double cosine = sine_of_turns(fabs(turns) + 0.25);
     for (int i = 0; i < 4; i++) {
         out[i] = t == 1 ? self->to[i] : (float)(cosine * self->start[i] + sine * self->sideways[i]);
     }

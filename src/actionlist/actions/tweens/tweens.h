@@ -3,9 +3,8 @@
 #define ACT_TWEENS_H
 
 #include "core/core.h"
+#include "values/spring.h"
 #include "values/tween.h"
-
-#define FULL_TURN 6.283185307179586
 
 /* The start of every tween_type. */
 #define TWEEN_NODE_TYPE(type_name, eases)                                                          \
@@ -56,12 +55,8 @@ custom_tween *act__new_custom_tween(act_world *world, tween_recipe recipe,
 /* ---- Springs, which are timed by their own two numbers ---- */
 
 typedef struct spring {
+    spring_motion motion; /* first, where the sampler looks for it */
     double frequency, damping;
-    /* For the rest, the unit of time is its whole duration, so that time is progress. */
-    double decay;    /* how fast the swings die down; under 20 */
-    double swings;   /* how many it makes */
-    double velocity; /* at the start */
-    double left;     /* the way that would still be to go at the end */
 } spring;
 
 /* NULL if the action is no spring. */
@@ -70,20 +65,5 @@ spring *act__spring_of(const node *action);
 /* Returns false after a mistake. */
 bool act__check_spring(act_world *world, const char *function, double frequency, double damping);
 void act__tune_spring(node *action, double frequency, double damping);
-
-/* The sine of up to two thousand million turns: mirrored into -0.25 to 0.25, and then by its Taylor
- * series. + - * / and sqrt give the same bits everywhere, as libm's sin, exp and pow do not. */
-static inline double sine_of_turns(double turns) {
-    double shifted = fabs(turns) + 0.25;
-    double fraction = shifted - (double)(int32_t)shifted;
-    double x = (0.25 - fabs(fraction - 0.5)) * copysign(FULL_TURN, turns);
-    double square = x * x;
-    double series = 1.0 / 39916800 - square * (1.0 / 6227020800.0);
-    series = 1.0 / 362880 - square * series;
-    series = 1.0 / 5040 - square * series;
-    series = 1.0 / 120 - square * series;
-    series = 1.0 / 6 - square * series;
-    return x - x * square * series;
-}
 
 #endif
