@@ -7,7 +7,7 @@
 #define DEEPEST_INDENT 8
 #define FOLD_WIDTH 16.0f
 #define BARS_HEIGHT 12.0f
-#define PLOT_HEIGHT 72.0f
+#define PLOT_HEIGHT 76.0f
 
 /* ---- A row ---- */
 
@@ -185,19 +185,18 @@ void act__draw_browser(act_inspector *self, act_rect area) {
                   : self->view == VIEW_NOW                    ? 0.36f
                                                               : 0.3f;
     act_rect source = act__cut_across(&area, has_source ? -floorf(share * area.height) : 0);
+    const track *owner = self->selected.track;
+    if (self->view == VIEW_PAST && owner && owner->plot.count > 1) {
+        act_rect room = has_source ? act__cut_across(&source, PLOT_HEIGHT)
+                                   : act__cut_across(&area, -0.7f * PLOT_HEIGHT);
+        act__draw_plot(self, &owner->plot, act__inset(room, 0, 2));
+    }
     float lines = self->view == VIEW_TUNING ? 2.0f : is_roomy ? 4.0f : 3.0f;
     act_rect details = act__cut_across(&area, -lines * LINE_HEIGHT - GAP);
     act__cut_across(&details, GAP / 2);
     draw_list(self, area);
     if (self->list.count > 0) {
         draw_details(self, &told, details);
-    }
-    const track *owner = self->selected.track;
-    if (self->view == VIEW_PAST && owner && owner->plot.count > 1 && owner->plot.values > 0) {
-        act_rect *room = has_source ? &source : &details;
-        act__cut_across(room, has_source ? 0 : LINE_HEIGHT);
-        act__draw_plot(self, &owner->plot, act__cut_across(room, PLOT_HEIGHT));
-        act__cut_across(room, GAP / 2);
     }
     if (has_source) {
         act__draw_source(self, told.site, source);

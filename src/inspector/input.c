@@ -190,9 +190,11 @@ static void drag(act_inspector *self, act_point from) {
         held->drag || hypotf(at.x - self->pressed_at.x, at.y - self->pressed_at.y) > DRAG_DISTANCE;
 }
 
-/* A tap that picks a thing does not also press it. The next one does. */
-static bool press_down(act_inspector *self) {
-    bool has_picked = !is_editing(self) && act__point_at_marks(self, self->pointer);
+/* A tap that picks a thing does not also press it. The next one does. Until its first touch, a
+ * finger is taken for a mouse, which may have picked the thing by arriving there. */
+static bool press_down(act_inspector *self, bool was_touch) {
+    bool has_picked = !is_editing(self) && (act__point_at_marks(self, self->pointer) ||
+                                            (!was_touch && has_subject(self)));
     self->has_keys = rect_has(self->panel, self->pointer);
     self->has_press = self->has_keys || (has_picked && self->is_touch);
     self->shows_focus = self->is_dragging = false;
@@ -216,8 +218,9 @@ bool act_inspector_point(act_inspector *inspector, act_pointer what, act_point a
     self->pointer = at;
     self->has_press &= what != ACT_POINTER_UP;
     if (what == ACT_POINTER_DOWN || what == ACT_POINTER_TOUCH) {
+        bool was_touch = self->is_touch;
         self->is_touch = what == ACT_POINTER_TOUCH;
-        return self->is_open && press_down(self);
+        return self->is_open && press_down(self, was_touch);
     }
     if (had_press && what == ACT_POINTER_MOVE) {
         drag(self, from);

@@ -245,7 +245,7 @@ static void find_selection(act_inspector *self) {
     }
     float top = self->list.top;
     act__select_row(self, self->selected_number);
-    self->list.top = top;
+    self->list.top = self->is_following ? self->list.top : top;
     if (self->is_following && self->list.count > 0 && self->clock >= self->reading_until &&
         self->rows[liveliest].interest > self->selected.interest) {
         act__select_row(self, liveliest);

@@ -185,10 +185,12 @@ static void the_pointer_can_cross_other_things_on_its_way_to_the_panel(void **st
 
 static void a_tap_that_picks_a_thing_does_not_press_it(void **state) {
     struct screen *screen = open_on_boxes(state);
+    point_at(screen, 150, 150); /* as SDL does before a tap */
     assert_true(tap_at(screen, 150, 150));
     assert_shows(screen, "X-ray: left");
     assert_false(tap_at(screen, 150, 150));
-    assert_false(click_at(screen, 350, 150)); /* a mouse has picked it by pointing */
+    assert_true(tap_at(screen, 350, 150));
+    assert_false(click_at(screen, 150, 150)); /* a mouse has picked it by pointing */
 }
 
 static void the_next_thing_is_never_one_that_is_covered(void **state) {
