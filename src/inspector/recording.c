@@ -206,7 +206,7 @@ static void look_at(recording *self, bar *running) {
         sample(&running->track->plot, self->now);
     }
     if (!running->taken_over_by && act_inspect(running->action).taken_over) {
-        static const track unknown = {.title.name = "a later tween"};
+        static const track unknown = {.title.name = "another tween"};
         act winner = act_taken_over_by(running->action);
         running->taken_over_by = act_is_null(winner) ? &unknown : act__track_of(self, winner);
         running->track->latest = *running;

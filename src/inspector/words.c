@@ -65,9 +65,10 @@ static void say_track(writer *out, const track *told) {
     say_place(out, told->site);
 }
 
-static uint32_t explain_loss(const track *winner, writer *brief, writer *more) {
-    static const track unknown = {.title.name = "a later tween"};
-    winner = winner ? winner : &unknown;
+static uint32_t explain_loss(const track *loser, const track *winner, writer *brief, writer *more) {
+    static const track unknown = {.title.name = "another tween"};
+    static const track itself = {.title.name = "another run of this line"};
+    winner = !winner ? &unknown : winner == loser ? &itself : winner;
     act__say(brief, "taken over by %s", shortest(&winner->title));
     act__say(more, "It writes nothing for the rest of its time, since ");
     say_track(more, winner);
@@ -151,7 +152,8 @@ static uint32_t explain(recording *past, act action, writer *brief, writer *more
         return INK_FAINT;
     }
     if (info.taken_over) {
-        return explain_loss(act__winner_over(past, action), brief, more);
+        return explain_loss(act__track_of(past, action), act__winner_over(past, action), brief,
+                            more);
     }
     if (info.event) {
         return explain_listening(past, &info, brief, more);
@@ -206,7 +208,7 @@ static uint32_t explain_cancel(const bar *told, writer *brief, writer *more) {
 
 static uint32_t explain_bar(const track *owner, const bar *told, writer *brief, writer *more) {
     if (told->taken_over_by && told->outcome != OUTCOME_CANCELLED) {
-        return explain_loss(told->taken_over_by, brief, more);
+        return explain_loss(owner, told->taken_over_by, brief, more);
     }
     switch (told->outcome) {
     case OUTCOME_CANCELLED:
