@@ -320,6 +320,17 @@ TEST(forgetting_spares_what_a_callback_puts_in_the_object_s_place) {
     assert_exactly(items.values[1], 20);
 }
 
+TEST(an_object_with_a_cleanup_is_released_too_but_not_for_a_part) {
+    float *values = act_object_create(s->root, 2 * sizeof *values);
+    play(s, act_destroy_object(s->world, values, sizeof *values, mark_destroyed));
+    update(s, 0);
+    assert_ptr_equal(act_first_object(s->root), values);
+    assert_exactly(values[0], -1);
+    play(s, act_destroy_object(s->world, values, 2 * sizeof *values, mark_destroyed));
+    update(s, 0);
+    assert_null(act_first_object(s->root));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(an_object_is_zeros_and_aligned_whatever_was_there_before),
@@ -340,6 +351,7 @@ int main(void) {
         IN_SANDBOX(destroying_follows_an_object_that_a_callback_moves),
         IN_SANDBOX(so_does_forgetting),
         IN_SANDBOX(forgetting_spares_what_a_callback_puts_in_the_object_s_place),
+        IN_SANDBOX(an_object_with_a_cleanup_is_released_too_but_not_for_a_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,7 +214,11 @@ static void destroy_object(act_world *world, node *action) {
         act__spoil_snapshots(world, bytes, self->size);
     }
     if (bytes) {
+        owned_object *owned = find_object(world, bytes);
         self->destroy(bytes);
+        if (owned && self->size >= owned->size) {
+            destroy_owned(world, function, owned); /* `destroy` only cleaned up after it */
+        }
     }
 }
 

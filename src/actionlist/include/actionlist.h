@@ -649,10 +649,10 @@ act act_bind(act action, const void *object);
  * instead of keeping a pointer in the state. */
 void *act_bound_object(act action);
 
-/* An instant action that forgets an object and then calls `destroy`, which is NULL for an object
- * that the world owns. It spares itself, but not a repeat that would play it again. If several are
- * waiting to destroy one object, the first cancels the others. `destroy` is not called if this
- * action is cancelled, or a callback forgets the object first. */
+/* An instant action that forgets an object and then calls `destroy`. If the world owns the object
+ * it is then released, and `destroy` may be NULL. The action spares itself, but not a repeat that
+ * would play it again. If several are waiting to destroy one object, the first cancels the others.
+ * `destroy` is not called if the action is cancelled, or a callback forgets the object first. */
 act act_destroy_object(act_world *world, void *object, size_t size, void (*destroy)(void *object));
 
 /* ---- Timelines --------------------------------------------------------------------------------
