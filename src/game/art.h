@@ -2,62 +2,70 @@
 #ifndef GAME_ART_H
 #define GAME_ART_H
 
-#include "platform/sprite.h"
+#include "ui/ui.h"
 
-/* Robots, pads and badges come in fours: add a lane's number to the first. */
+/* As for the icons. Robots, pads and badges come in fours: add a lane's number to the first. */
+#define ALL_SPRITES(PICTURE)                       \
+    PICTURE(SPRITE_WORDMARK, "wordmark")           \
+    PICTURE(SPRITE_ROBOT, "robot_circle")          \
+    PICTURE(SPRITE_ROBOT_B, "robot_square")        \
+    PICTURE(SPRITE_ROBOT_C, "robot_triangle")      \
+    PICTURE(SPRITE_ROBOT_D, "robot_diamond")       \
+    PICTURE(SPRITE_EYE, "eye")                     \
+    PICTURE(SPRITE_EYE_HAPPY, "eye_happy")         \
+    PICTURE(SPRITE_EYE_HURT, "eye_hurt")           \
+    PICTURE(SPRITE_GLOW, "glow")                   \
+    PICTURE(SPRITE_PAD, "pad_circle")              \
+    PICTURE(SPRITE_PAD_B, "pad_square")            \
+    PICTURE(SPRITE_PAD_C, "pad_triangle")          \
+    PICTURE(SPRITE_PAD_D, "pad_diamond")           \
+    PICTURE(SPRITE_BADGE, "badge_circle")          \
+    PICTURE(SPRITE_BADGE_B, "badge_square")        \
+    PICTURE(SPRITE_BADGE_C, "badge_triangle")      \
+    PICTURE(SPRITE_BADGE_D, "badge_diamond")       \
+    PICTURE(SPRITE_FLOOR_PLAIN, "floor_plain")     \
+    PICTURE(SPRITE_FLOOR_RIVETED, "floor_riveted") \
+    PICTURE(SPRITE_FLOOR_GRATE, "floor_grate")     \
+    PICTURE(SPRITE_WALL_PLAIN, "wall_plain")       \
+    PICTURE(SPRITE_WALL_VENT, "wall_vent")         \
+    PICTURE(SPRITE_WALL_LAMP, "wall_lamp")         \
+    PICTURE(SPRITE_WALL_SCREEN, "wall_screen")     \
+    PICTURE(SPRITE_ROOF_FAN, "roof_fan")           \
+    PICTURE(SPRITE_ROOF_HATCH, "roof_hatch")       \
+    PICTURE(SPRITE_ROOF_PIPES, "roof_pipes")       \
+    PICTURE(SPRITE_SHADE_DOWN, "shade_down")       \
+    PICTURE(SPRITE_SHADE_RIGHT, "shade_right")     \
+    PICTURE(SPRITE_CRATE, "crate")                 \
+    PICTURE(SPRITE_BEAM_UPRIGHT, "beam_upright")   \
+    PICTURE(SPRITE_BEAM_LEVEL, "beam_level")       \
+    PICTURE(SPRITE_EMITTER, "emitter")             \
+    PICTURE(SPRITE_PLATE_BASE, "plate_base")       \
+    PICTURE(SPRITE_PLATE_TOP, "plate_top")         \
+    PICTURE(SPRITE_DOOR_SILL, "door_sill")         \
+    PICTURE(SPRITE_DOOR, "door")                   \
+    PICTURE(SPRITE_SENSOR_BASE, "sensor_base")     \
+    PICTURE(SPRITE_SENSOR_LIGHTS, "sensor_lights") \
+    PICTURE(SPRITE_BEACON, "beacon")               \
+    PICTURE(SPRITE_BUBBLE, "bubble")               \
+    PICTURE(SPRITE_BRACKETS, "brackets")           \
+    PICTURE(SPRITE_EVENT_STAR, "icon_star")        \
+    PICTURE(SPRITE_EVENT_HEART, "icon_heart")      \
+    PICTURE(SPRITE_EVENT_MOON, "icon_moon")        \
+    PICTURE(SPRITE_DRONE, "drone")                 \
+    PICTURE(SPRITE_ROTOR, "rotor")                 \
+    PICTURE(SPRITE_SPARK, "spark")                 \
+    PICTURE(SPRITE_RING, "ring")                   \
+    PICTURE(SPRITE_DOT, "dot")                     \
+    PICTURE(SPRITE_SPLINTER, "splinter")           \
+    PICTURE(SPRITE_BOLT, "bolt")                   \
+    PICTURE(SPRITE_STAR, "star")
+
 enum sprite_id {
-    SPRITE_WORDMARK,
-    SPRITE_ROBOT,
-    SPRITE_EYE = SPRITE_ROBOT + 4,
-    SPRITE_EYE_HAPPY,
-    SPRITE_EYE_HURT,
-    SPRITE_GLOW,
-    SPRITE_PAD,
-    SPRITE_BADGE = SPRITE_PAD + 4,
-    SPRITE_FLOOR_PLAIN = SPRITE_BADGE + 4,
-    SPRITE_FLOOR_RIVETED,
-    SPRITE_FLOOR_GRATE,
-    SPRITE_WALL_PLAIN,
-    SPRITE_WALL_VENT,
-    SPRITE_WALL_LAMP,
-    SPRITE_WALL_SCREEN,
-    SPRITE_ROOF_FAN,
-    SPRITE_ROOF_HATCH,
-    SPRITE_ROOF_PIPES,
-    SPRITE_SHADE_DOWN,
-    SPRITE_SHADE_RIGHT,
-    SPRITE_CRATE,
-    SPRITE_BEAM_UPRIGHT,
-    SPRITE_BEAM_LEVEL,
-    SPRITE_EMITTER,
-    SPRITE_PLATE_BASE,
-    SPRITE_PLATE_TOP,
-    SPRITE_DOOR_SILL,
-    SPRITE_DOOR,
-    SPRITE_SENSOR_BASE,
-    SPRITE_SENSOR_LIGHTS,
-    SPRITE_BEACON,
-    SPRITE_BUBBLE,
-    SPRITE_BRACKETS,
-    SPRITE_EVENT_STAR,
-    SPRITE_EVENT_HEART,
-    SPRITE_EVENT_MOON,
-    SPRITE_DRONE,
-    SPRITE_ROTOR,
-    SPRITE_SPARK,
-    SPRITE_RING,
-    SPRITE_DOT,
-    SPRITE_SPLINTER,
-    SPRITE_BOLT,
-    SPRITE_STAR,
-    SPRITE_COUNT
+    ALL_SPRITES(PICTURE_NAME) SPRITE_COUNT
 };
 
 struct art {
     struct sprite *sprites[SPRITE_COUNT];
 };
-
-/* Its file in assets/sprites/, without the ".svg". */
-const char *sprite_file(int sprite);
 
 #endif

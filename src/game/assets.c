@@ -15,6 +15,10 @@ enum {
     ASSETS_PER_FRAME = 32
 };
 
+#define PICTURE_FILE(name, file) [name] = (file),
+static const char *const SPRITE_FILES[SPRITE_COUNT] = {ALL_SPRITES(PICTURE_FILE)};
+static const char *const ICON_FILES[ICON_COUNT] = {ALL_ICONS(PICTURE_FILE)};
+
 static bool load_picture(struct assets *assets, const char *file, struct sprite **sprite) {
     char name[64];
     struct path path;
@@ -29,11 +33,11 @@ static bool load_picture(struct assets *assets, const char *file, struct sprite 
 static bool load_next(struct assets *assets) {
     int index = assets->loaded++;
     if (index < SPRITE_COUNT) {
-        return load_picture(assets, sprite_file(index), &assets->art.sprites[index]);
+        return load_picture(assets, SPRITE_FILES[index], &assets->art.sprites[index]);
     }
     if (index < PICTURE_COUNT) {
         enum icon icon = (enum icon)(index - SPRITE_COUNT + 1);
-        return load_picture(assets, icon_file(icon), &assets->ui->icons[icon]);
+        return load_picture(assets, ICON_FILES[icon], &assets->ui->icons[icon]);
     }
     int level = index - PICTURE_COUNT;
     return level_load_shipped(&assets->levels[level], assets->folder.text, level + 1,

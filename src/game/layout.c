@@ -20,7 +20,6 @@
 #define HEIGHT_FOR_A_LOGO 760.0f  /* below this, the bar gives up the logo and the chart */
 #define ROOMY_BOARD_HEIGHT 136.0f /* for the sake of this, the note gives up its room */
 #define LEAST_BOARD_HEIGHT 120.0f /* and for this, the lanes are squeezed */
-#define CORNER_BUTTONS_WIDTH 208.0f
 
 float layout_tray_width(const struct ui *ui) {
     if (ui_is_short(ui)) {

@@ -23,15 +23,10 @@ void table_init(struct table *table, struct ui *ui, const struct art *art,
     tray_init(&table->tray, ui, art);
 }
 
-static struct header *table_header(struct table *table) {
-    return &table->headers[table->stage - table->stages];
-}
-
 void table_open(struct table *table, const struct level *level, int number,
                 const struct plan *plan) {
     stage_open(table->stage, level, number, ++table->levels_opened, plan);
     tray_open(&table->tray, table->stage, plan);
-    table_header(table)->hints_asked = 0;
     menu_find(&table->sidebar.menus[STATE_IDLE], CHOICE_HINT)->disabled = level->hint_count == 0;
     tip_show(&table->sidebar, number);
     /* The first level is only to be watched. In the others, there are cards to lay. */
@@ -118,7 +113,7 @@ act table_celebrate(struct table *table) {
 }
 
 void table_next_hint(struct table *table) {
-    table_header(table)->hints_asked++;
+    table->stage->hints_asked++;
     if (table->layout.is_cramped) {
         tip_show(&table->sidebar, table->stage->number); /* or a warning would cover the hint */
     }
@@ -129,7 +124,7 @@ void table_lay_out(struct table *table, float cover) {
     float opacity = table->chrome * (1 - cover);
     table->cover = cover;
     table->layout = layout_for(table->ui, tray_height(tray, layout_tray_width(table->ui)));
-    table->boards[table->stage - table->stages] = table->layout.board;
+    stage_lay_out(table->stage, table->layout.board);
     sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
     struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
@@ -139,7 +134,6 @@ void table_lay_out(struct table *table, float cover) {
     tray_lay_out(tray, table->layout.tray);
     tray->opacity = opacity * fmaxf(1 - 2 * table->result.shown, 0);
     tray->palette.menu.faded = 1 - tray->opacity * tray_palette_opacity(tray);
-    table_header(table)->cards = plan_card_count(&tray->editor.plan);
     table->layout.cards = table->layout.tray;
     rect_cut_top(&table->layout.cards, tray->cards.y - table->layout.tray.y);
 }
@@ -151,8 +145,8 @@ void table_draw(const struct table *table) {
     }
     for (int i = 0; i < 2; i++) {
         if (table->stages[i].shown > 0) {
-            header_draw(&table->headers[i], &table->stages[i], table->save, table->layout.header);
-            stage_draw(&table->stages[i], table->boards[i]);
+            header_draw(&table->stages[i], table->save, table->layout.header);
+            stage_draw(&table->stages[i]);
         }
     }
 

@@ -19,9 +19,7 @@ struct table {
     /* There are two stages, so that one level can slide out before the next slides in. */
     struct stage stages[2];
     struct stage *stage;
-    struct header headers[2];
-    struct rect boards[2]; /* a room keeps its own place as it leaves */
-    act stage_entrance;    /* to call off if the level changes again first */
+    act stage_entrance; /* to call off if the level changes again first */
     unsigned levels_opened;
 
     float cover;  /* how far a screen in front hides it */

@@ -6,7 +6,6 @@ ui_library = static_library(
   'ui',
   'button.c',
   'hints.c',
-  'icons.c',
   'inspector.c',
   'menu.c',
   'modal.c',

@@ -230,7 +230,7 @@ void assert_settled(struct game *game) {
     assert_near(stage->sparks.shake.x, 0);
     assert_near(stage->sparks.shake.y, 0);
     assert_null(act_first_object(stage->sparks.list));
-    if (game->state == STATE_IDLE && !stage_is_stepping(stage)) {
+    if (game->state == STATE_IDLE && !stage->replay.is_held) {
         assert_board_at_rest(stage);
     }
 }

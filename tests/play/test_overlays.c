@@ -80,12 +80,12 @@ static void hints_wait_until_they_are_asked_for(void **state) {
     int count = game->table.stage->level.hint_count;
     assert_true(count > 0);
     assert_string_equal(game->table.sidebar.note.title, "If you are stuck");
-    assert_int_equal(game->table.headers[0].hints_asked, 0);
+    assert_int_equal(game->table.stages[0].hints_asked, 0);
     player_type(game, "hhl");
-    assert_int_equal(game->table.headers[0].hints_asked, 2);
+    assert_int_equal(game->table.stages[0].hints_asked, 2);
     player_press(game, SDLK_LEFT);
     player_press(game, SDLK_RETURN);
-    assert_int_equal(game->table.headers[1].hints_asked, 0);
+    assert_int_equal(game->table.stages[1].hints_asked, 0);
     player_finish(game);
 }
 

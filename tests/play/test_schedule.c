@@ -138,7 +138,7 @@ static void the_preview_shows_the_corner_that_the_run_hits(void **state) {
     const struct stage *stage = game->table.stage;
     lay(game, "", "");
     player_type(game, "dsbdsddddw");
-    struct outcome previewed = stage_preview(stage)->outcome;
+    struct outcome previewed = stage->preview.outcome;
     assert_int_equal(previewed.kind, OUTCOME_CRASHED);
     assert_int_equal(previewed.crash.hazard, HAZARD_SOLID);
     assert_int_equal(previewed.beats, 2);

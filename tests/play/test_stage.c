@@ -144,7 +144,7 @@ static void only_a_run_reveals_how_the_shifts_go(void **state) {
     player_lay(game, &stage->level.solution);
     int green = board_pixels_of(game, COLOR_GOOD);
     player_type(game, "2");
-    assert_int_equal(stage_preview(stage)->outcome.shift, 1);
+    assert_int_equal(stage->preview.outcome.shift, 1);
     assert_int_equal(stage->revealed[0], OUTCOME_NONE);
     assert_int_equal(stage->revealed[1], OUTCOME_NONE);
     assert_int_equal(stage_beats(stage), -1);

@@ -104,7 +104,7 @@ static void a_crash_is_explained_until_the_next_edit(void **state) {
     assert_settled(game);
     assert_lane(game, 0, "R D U U");
     assert_true(stage_has_failed(game->table.stage));
-    assert_int_equal(stage_warning(game->table.stage)->culprit.index, 3);
+    assert_int_equal(game->table.stage->marks.warning.culprit.index, 3);
     assert_non_null(strstr(game->table.sidebar.note.title, "wall"));
 
     player_move(game, card_center(game, 0, 0));
@@ -121,15 +121,15 @@ static void a_crash_fades_into_the_preview_and_out_again(void **state) {
     player_wait(game, 3);
     player_type(game, "w");
     player_wait(game, 0.2);
-    assert_non_null(strstr(stage_warning(stage)->headline, "wall"));
-    assert_true(stage_warning_shown(stage) < 1);
+    assert_non_null(strstr(stage->marks.warning.headline, "wall"));
+    assert_true(stage->marks.warning_shown < 1);
     player_wait(game, 1);
-    assert_true(stage_warning_shown(stage) == 1);
+    assert_true(stage->marks.warning_shown == 1);
 
     player_press(game, SDLK_BACKSPACE);
-    assert_non_null(strstr(stage_warning(stage)->headline, "wall"));
+    assert_non_null(strstr(stage->marks.warning.headline, "wall"));
     player_wait(game, 1);
-    assert_null(strstr(stage_warning(stage)->headline, "wall"));
+    assert_null(strstr(stage->marks.warning.headline, "wall"));
     player_finish(game);
 }
 

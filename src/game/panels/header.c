@@ -45,15 +45,16 @@ static void draw_gauge(const struct ui *ui, struct reading reading, struct rect 
 }
 
 /* This and the badge take their room off `row`. */
-static void draw_gauges(const struct header *header, const struct stage *stage, struct rect *row) {
+static void draw_gauges(const struct stage *stage, struct rect *row) {
     const struct level *level = &stage->level;
     float width = ui_is_narrow(stage->ui) ? NARROW_GAUGE_WIDTH : GAUGE_WIDTH;
     char limit[24];
     snprintf(limit, sizeof limit, ", max %d", level->allowance.budget);
     struct reading beats = {&level->par, "beat",     stage_beats(stage),
                             level->par,  level->par, level->shift_count > 1 ? " in all" : ""};
-    struct reading cards = {&header->cards,          "card", header->cards, level->card_par,
-                            level->allowance.budget, limit};
+    struct reading cards = {
+        &level->card_par,        "card", plan_card_count(&stage->run->plan), level->card_par,
+        level->allowance.budget, limit};
     draw_gauge(stage->ui, beats, rect_cut_right(row, 0.85f * width));
     rect_cut_right(row, GAP);
     draw_gauge(stage->ui, cards, rect_cut_right(row, width));
@@ -86,12 +87,11 @@ static void draw_words(const struct ui *ui, const char *text, struct rect box,
     draw_paragraph(ui->canvas, text, box, style);
 }
 
-static void draw_sentence(const struct header *header, const struct stage *stage, int best,
-                          struct rect box) {
+static void draw_sentence(const struct stage *stage, int best, struct rect box) {
     const struct level *level = &stage->level;
     /* Smoothed, the count passes from one hint to the next, and the words dip in between. */
-    float asked = act_smooth(stage->ui->effects, (uintptr_t)&header->hints_asked,
-                             (float)header->hints_asked, SECONDS_SLIDE);
+    float asked = act_smooth(stage->ui->effects, (uintptr_t)&stage->hints_asked,
+                             (float)stage->hints_asked, SECONDS_SLIDE);
     int hint = (int)roundf(asked) % (level->hint_count + 1);
     char text[LEVEL_MAX_SENTENCE + 48];
     if (hint > 0) {
@@ -109,16 +109,15 @@ static void draw_sentence(const struct header *header, const struct stage *stage
                text_regular(ui_is_narrow(stage->ui) ? TEXT_SMALL : TEXT_BODY, ink));
 }
 
-void header_draw(const struct header *header, const struct stage *stage, const struct save *save,
-                 struct rect area) {
+void header_draw(const struct stage *stage, const struct save *save, struct rect area) {
     int best = save_best_beats(save, stage->number);
     struct rect row = rect_cut_top(&area, TITLE_HEIGHT);
     draw_push(stage->ui->canvas, 0, 0, stage->shown);
-    draw_gauges(header, stage, &row);
+    draw_gauges(stage, &row);
     if (stage->number > 0) {
         draw_badge(stage, stars_for(best, stage->level.par), &row);
     }
     draw_words(stage->ui, stage->level.title, row, text_bold(TEXT_TITLE, COLOR_TEXT));
-    draw_sentence(header, stage, best, area);
+    draw_sentence(stage, best, area);
     draw_pop(stage->ui->canvas);
 }

@@ -81,7 +81,7 @@ void logo_draw(const struct logo *logo, struct rect dock) {
         draw_wordmark(logo, from, large, logo->alpha * (1 - share));
         draw_wordmark(logo, to, dock.width, share);
     } else {
-        struct point center = point_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
+        struct point center = point_between(from, to, share);
         draw_wordmark(logo, center, large + (dock.width - large) * share, logo->alpha);
     }
 }

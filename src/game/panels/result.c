@@ -44,8 +44,8 @@ static bool waited_for_a_fade(const struct preview *preview, const struct plan *
 static const char *remark_on(const struct result *result, const struct stage *stage,
                              const struct plan *plan) {
     if (result->beats.value > result->beats.par) {
-        return waited_for_a_fade(stage_preview(stage), plan) ? "A Fade outlasted the Moves."
-                                                             : "There is a quicker way.";
+        return waited_for_a_fade(&stage->preview, plan) ? "A Fade outlasted the Moves."
+                                                        : "There is a quicker way.";
     }
     return result->cards.value > result->cards.par ? "Fast enough. Now try it with fewer cards."
                                                    : "Full marks.";

@@ -11,6 +11,10 @@ struct point point_moved(struct point point, float dx, float dy) {
     return (struct point){point.x + dx, point.y + dy};
 }
 
+struct point point_between(struct point from, struct point to, float share) {
+    return point_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
+}
+
 struct point grid_point(const struct grid *grid, struct point at) {
     return point_moved(grid->origin, at.x * grid->tile, at.y * grid->tile);
 }

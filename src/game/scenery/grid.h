@@ -17,6 +17,7 @@ struct grid {
 
 struct point point_of(struct place place);
 struct point point_moved(struct point point, float dx, float dy);
+struct point point_between(struct point from, struct point to, float share);
 
 /* From tiles to canvas units. */
 struct point grid_point(const struct grid *grid, struct point at);

@@ -21,10 +21,6 @@
 #define MARK_SIZE 1.06f
 #define MARK_RADIUS 0.2f
 
-static struct point between(struct point from, struct point to, float share) {
-    return point_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
-}
-
 /* The last dot grows as the line does, so that none appears all at once. */
 static void draw_dotted(const struct grid *grid, struct point from, struct point to, float share,
                         struct color color) {
@@ -32,7 +28,7 @@ static void draw_dotted(const struct grid *grid, struct point from, struct point
     float dots = share * length / TRAIL_DOT_PITCH;
     for (int dot = 0; (float)dot < dots; dot++) {
         float size = fminf(dots - (float)dot, 1);
-        struct point at = between(from, to, ((float)dot + size) * TRAIL_DOT_PITCH / length);
+        struct point at = point_between(from, to, ((float)dot + size) * TRAIL_DOT_PITCH / length);
         grid_sprite_posed(grid, SPRITE_DOT, at, TRAIL_DOT_SIZE, color, (struct point){size, size},
                           0);
     }
@@ -47,8 +43,8 @@ static bool crashes_in(const struct outcome *outcome, int lane, int beat) {
 static struct point impact_of(const struct crash *crash) {
     struct point from = point_of(crash->from);
     struct point got_to =
-        between(from, point_of(place_add(crash->from, crash->step)), crash->reach);
-    return between(got_to, point_of(crash->at), 0.4f);
+        point_between(from, point_of(place_add(crash->from, crash->step)), crash->reach);
+    return point_between(got_to, point_of(crash->at), 0.4f);
 }
 
 struct point marks_trail_corner(const struct stage *stage, int lane, int beat) {

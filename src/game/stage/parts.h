@@ -35,13 +35,9 @@ void marks_draw_caption(const struct grid *grid, const struct stage *stage, stru
 
 /* shifts.c: the tabs that choose a shift, and the tiles in which the shifts differ. The tabs take
  * a strip off `*area`, and the room has the rest. */
-struct tabs {
-    struct rect first;
-    struct point pitch;
-};
 struct tabs shifts_cut_tabs(const struct stage *stage, struct rect extent, struct rect *area);
 struct rect shifts_tab(struct tabs tabs, float shift);
-void shifts_draw_tabs(const struct stage *stage, struct tabs tabs);
+void shifts_draw_tabs(const struct stage *stage);
 bool shifts_share_tile(const struct shift *one, const struct shift *other, struct place place);
 void shifts_draw_differences(const struct view *view, const struct stage *stage);
 

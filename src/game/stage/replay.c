@@ -118,10 +118,6 @@ static void resume(struct stage *stage) {
     }
 }
 
-bool stage_is_stepping(const struct stage *stage) {
-    return stage->replay.is_held;
-}
-
 bool stage_is_at_normal_pace(const struct stage *stage) {
     return !stage->replay.is_held && act_inspect(stage->playing).speed <= 1;
 }

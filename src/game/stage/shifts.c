@@ -74,20 +74,20 @@ static void draw_tab_face(const struct stage *stage, struct rect tab, int shift)
                                       shift == stage->shift ? COLOR_TEXT : COLOR_MUTED)));
 }
 
-void shifts_draw_tabs(const struct stage *stage, struct tabs tabs) {
+void shifts_draw_tabs(const struct stage *stage) {
     struct canvas *canvas = stage->ui->canvas;
     if (stage->level.shift_count < 2) {
         return;
     }
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
-        draw_rect(canvas, shifts_tab(tabs, (float)shift), RADIUS_CONTROL, COLOR_PANEL);
+        draw_rect(canvas, shifts_tab(stage->tabs, (float)shift), RADIUS_CONTROL, COLOR_PANEL);
     }
     float place = ui_glide(stage->ui, &stage->shift, (float)stage->shift);
-    struct rect chosen = shifts_tab(tabs, place);
+    struct rect chosen = shifts_tab(stage->tabs, place);
     draw_rect(canvas, chosen, RADIUS_CONTROL, COLOR_RAISED);
     draw_outline(canvas, chosen, RADIUS_CONTROL, 2, COLOR_SHIFT);
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
-        draw_tab_face(stage, shifts_tab(tabs, (float)shift), shift);
+        draw_tab_face(stage, shifts_tab(stage->tabs, (float)shift), shift);
     }
 }
 

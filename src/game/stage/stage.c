@@ -40,7 +40,7 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
 
     sparks_init(&stage->sparks, ui, stage->effects);
     replay_open(stage, plan);
-    act_push(stage->effects, ambience(ui->world, &stage->ambience), 0);
+    act_push(stage->effects, ambience(ui->world, &stage->view), 0);
     for (int lane = 0; lane < level->robot_count; lane++) {
         stage->bodies[lane].lane = lane;
         act_push(stage->effects, body_live(ui->world, &stage->bodies[lane]), 0);
@@ -114,11 +114,6 @@ void stage_set_editing(struct stage *stage, bool on) {
     }
 }
 
-void stage_mark(struct stage *stage, int lane, int beat) {
-    stage->marks.lane = lane;
-    stage->marks.beat = beat;
-}
-
 /* ---- What a run has revealed ---- */
 
 static act say_why(act_world *world, float *caption) {
@@ -171,18 +166,6 @@ int stage_beats(const struct stage *stage) {
 }
 
 /* ---- For the tray ---- */
-
-const struct preview *stage_preview(const struct stage *stage) {
-    return &stage->preview;
-}
-
-const struct outcome *stage_warning(const struct stage *stage) {
-    return &stage->marks.warning;
-}
-
-float stage_warning_shown(const struct stage *stage) {
-    return stage->marks.warning_shown;
-}
 
 int stage_beat_in_view(const struct stage *stage) {
     const struct run *run = stage->run;

@@ -19,7 +19,7 @@ struct replay {
     float cut;           /* falls from 1 to 0 as the picture goes from that run to this */
 };
 
-/* For marks.c. */
+/* What marks.c draws over the room, and the tray on its cards. */
 struct marks {
     int lane, beat;         /* those of the selected card; the beat may be -1 */
     struct outcome warning; /* the preview's; it changes while it is faded out */
@@ -27,6 +27,12 @@ struct marks {
     act warning_change;
     float caption; /* for a while after a run has failed */
     act caption_action;
+};
+
+/* Those that choose a shift. */
+struct tabs {
+    struct rect first;
+    struct point pitch;
 };
 
 struct stage {
@@ -38,6 +44,10 @@ struct stage {
     act effects;     /* every animation of the stage, so that one cancel ends them all */
     float shown, slide;
     bool is_editing;
+    int hints_asked; /* each shows the next hint and, after the last, the subtitle again */
+
+    struct rect area; /* it keeps this as it leaves, whatever the next level needs */
+    struct tabs tabs;
 
     int shift;              /* the one on show */
     char shift_changed;     /* an event */
@@ -53,7 +63,7 @@ struct stage {
     struct marks marks;
     struct body bodies[MAX_LANES];
     struct sparks sparks;
-    struct view ambience; /* only its endless floats are kept here */
+    struct view view; /* only its grid and its endless floats are kept here */
 };
 
 /* Sets a level out, unseen until stage_enter. Whatever the stage held before is cancelled. */
@@ -67,19 +77,12 @@ act stage_daydream(struct stage *stage); /* endless: now and then the robots eye
 /* Shows or hides the aids to editing. While they show and the playhead is at the start, beams are
  * as they will be on the marked beat. */
 void stage_set_editing(struct stage *stage, bool on);
-void stage_mark(struct stage *stage, int lane, int beat);
 
 /* Ticks or crosses the shift whose run has just ended, and says why if it failed. */
 void stage_reveal_outcome(struct stage *stage);
 void stage_clear_failure(struct stage *stage); /* and all else that was revealed */
 bool stage_has_failed(const struct stage *stage);
 float stage_failure_shown(const struct stage *stage);
-
-const struct preview *stage_preview(const struct stage *stage);
-
-/* The outcome whose marks are on show while editing, and how far they have faded in. */
-const struct outcome *stage_warning(const struct stage *stage);
-float stage_warning_shown(const struct stage *stage);
 
 /* The beat under the playhead or, while that is at the start, the marked one, which may be -1. */
 int stage_beat_in_view(const struct stage *stage);
@@ -108,7 +111,6 @@ void stage_set_out(struct stage *stage, int shift);
 void stage_scrub_to(struct stage *stage, float beats);
 void stage_scrub_by_one(struct stage *stage, int way);
 void stage_play_one_beat(struct stage *stage);
-bool stage_is_stepping(const struct stage *stage);
 
 /* Each gives the playhead back to `playing`. */
 void stage_play_on(struct stage *stage);
@@ -127,10 +129,11 @@ act stage_celebrate(struct stage *stage);
 
 /* ---- stage_draw.c ---- */
 
-void stage_draw(const struct stage *stage, struct rect area);
+void stage_lay_out(struct stage *stage, struct rect area);
+void stage_draw(const struct stage *stage);
 
 /* The lane whose robot is under that point of the canvas, or the shift whose tab is; or -1. */
-int stage_lane_at(const struct stage *stage, struct rect area, struct point point);
-int stage_shift_at(const struct stage *stage, struct rect area, struct point point);
+int stage_lane_at(const struct stage *stage, struct point point);
+int stage_shift_at(const struct stage *stage, struct point point);
 
 #endif

@@ -24,34 +24,31 @@ static struct rect extent_of(const struct level *level) {
     return all;
 }
 
-static struct tabs tabs_for(const struct stage *stage, struct rect area) {
-    return shifts_cut_tabs(stage, extent_of(&stage->level), &area);
-}
-
-static struct grid grid_for(const struct stage *stage, struct rect area) {
+void stage_lay_out(struct stage *stage, struct rect area) {
     struct rect extent = extent_of(&stage->level);
-    shifts_cut_tabs(stage, extent, &area);
+    stage->area = area;
+    stage->tabs = shifts_cut_tabs(stage, extent, &area);
     float fit = fminf(area.width / extent.width, area.height / extent.height);
     float tile = floorf(fminf(fit, LARGEST_TILE));
     struct point middle = rect_center(extent);
     struct point origin = point_moved(rect_center(area), -middle.x * tile, -middle.y * tile);
-    return (struct grid){stage->ui, stage->art, {roundf(origin.x), roundf(origin.y)}, tile};
+    stage->view.grid =
+        (struct grid){stage->ui, stage->art, {roundf(origin.x), roundf(origin.y)}, tile};
 }
 
-int stage_lane_at(const struct stage *stage, struct rect area, struct point point) {
-    struct grid grid = grid_for(stage, area);
+int stage_lane_at(const struct stage *stage, struct point point) {
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        if (rect_contains(grid_tile(&grid, stage->run->robots[lane]->thing.at), point)) {
+        if (rect_contains(grid_tile(&stage->view.grid, stage->run->robots[lane]->thing.at),
+                          point)) {
             return lane;
         }
     }
     return -1;
 }
 
-int stage_shift_at(const struct stage *stage, struct rect area, struct point point) {
-    struct tabs tabs = tabs_for(stage, area);
+int stage_shift_at(const struct stage *stage, struct point point) {
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
-        if (rect_contains(shifts_tab(tabs, (float)shift), point)) {
+        if (rect_contains(shifts_tab(stage->tabs, (float)shift), point)) {
             return shift;
         }
     }
@@ -79,10 +76,9 @@ static void draw_room(const struct grid *grid, const struct stage *stage) {
     xray_action(stage->ui, area, "the board", stage->effects);
 }
 
-static struct view view_of(const struct stage *stage, struct rect area) {
+static struct view view_of(const struct stage *stage) {
     bool is_planning = stage->is_editing && stage_playhead(stage) <= 0;
-    struct view view = stage->ambience;
-    view.grid = grid_for(stage, area);
+    struct view view = stage->view;
     view.editing = ui_glow(stage->ui, &stage->is_editing, stage->is_editing);
     view.planning = ui_glow(stage->ui, &stage->marks.beat, is_planning);
     view.marked_beat = stage->marks.beat;
@@ -90,12 +86,10 @@ static struct view view_of(const struct stage *stage, struct rect area) {
     return view;
 }
 
-void stage_draw(const struct stage *stage, struct rect area) {
-    if (stage->shown <= 0) {
-        return;
-    }
+void stage_draw(const struct stage *stage) {
+    struct rect area = stage->area;
     const struct ui *ui = stage->ui;
-    struct view view = view_of(stage, area);
+    struct view view = view_of(stage);
     struct rect room = grid_rect(&view.grid, extent_of(&stage->level));
     room.height = fminf(room.height + LABEL_OVERHANG, area.y + area.height + GAP / 2 - room.y);
     draw_push(ui->canvas, ui_motion(ui, stage->slide + stage->sparks.shake.x),
@@ -112,7 +106,7 @@ void stage_draw(const struct stage *stage, struct rect area) {
     shifts_draw_differences(&view, stage);
     marks_draw_trouble_ahead(&view, stage);
     things_draw(&view, stage, LAYER_LABELS);
-    shifts_draw_tabs(stage, tabs_for(stage, area));
+    shifts_draw_tabs(stage);
     marks_draw_previewed_beat(&view, stage, room);
     marks_draw_warning(&view, stage, room);
     sparks_draw(&stage->sparks, &view.grid);

@@ -31,11 +31,7 @@ struct point things_position(const struct stage *stage, const struct thing *thin
     float cut = stage->replay.cut;
     const struct thing *twin =
         cut > 0 && thing->kind->moves ? twin_in(stage->replay.old_run, thing) : NULL;
-    if (!twin) {
-        return thing->at;
-    }
-    return point_moved(thing->at, cut * (twin->at.x - thing->at.x),
-                       cut * (twin->at.y - thing->at.y));
+    return twin ? point_between(thing->at, twin->at, cut) : thing->at;
 }
 
 /* A thing with a twin is drawn once. Any other fades out with the old run, or in with the new. */

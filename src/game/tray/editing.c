@@ -50,8 +50,8 @@ static void point_at_card(act self, struct table *table, const struct card_sprit
 static void point_elsewhere(struct table *table, struct point at) {
     struct stage *stage = table->stage;
     int lane = tray_slot_at(&table->tray, at).lane;
-    int robot = stage_lane_at(stage, table->layout.board, at);
-    int shift = stage_shift_at(stage, table->layout.board, at);
+    int robot = stage_lane_at(stage, at);
+    int shift = stage_shift_at(stage, at);
     if ((lane < 0 && robot < 0 && shift < 0) ||
         !ui_take_click(table->ui, table, table->ui->area, table->tray.opacity)) {
         return;

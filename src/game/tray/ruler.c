@@ -44,7 +44,7 @@ static void clip_to_columns(const struct tray *tray) {
 static void draw_beats(const struct tray *tray) {
     struct rect ruler = tray->ruler;
     struct point first = tray_position_at(tray, (struct point){ruler.x, ruler.y});
-    int played = stage_preview(tray->stage)->outcome.beats;
+    int played = tray->stage->preview.outcome.beats;
     for (int beat = (int)schedule_beats_at(&tray->schedule, first.x);; beat++) {
         /* When an edit makes room for a chip, the later beats glide along with their cards. */
         float column =
@@ -83,7 +83,7 @@ static void draw_emission(const struct tray *tray, const struct emission *emissi
 }
 
 static void draw_emissions(const struct tray *tray) {
-    const struct preview *preview = stage_preview(tray->stage);
+    const struct preview *preview = &tray->stage->preview;
     for (int first = 0, end = 0; first < preview->emission_count; first = end) {
         while (end < preview->emission_count &&
                preview->emissions[end].beat == preview->emissions[first].beat) {
@@ -97,13 +97,13 @@ static void draw_emissions(const struct tray *tray) {
 
 /* The beat on which the run goes wrong is tinted. Merely running out of cards is not marked. */
 static void draw_bad_end(const struct tray *tray) {
-    const struct outcome *outcome = stage_warning(tray->stage);
+    const struct outcome *outcome = &tray->stage->marks.warning;
     if (outcome->kind == OUTCOME_CRASHED) {
         struct rect ruler = tray->ruler;
         struct rect column = {tray_x(tray, column_of(tray, outcome->beats - 1)), ruler.y,
                               tray->column_width, ruler.height + tray->cards.height};
         draw_rect(tray->ui->canvas, column, CARD_RADIUS,
-                  color_faded(COLOR_DANGER, 0.22f * stage_warning_shown(tray->stage)));
+                  color_faded(COLOR_DANGER, 0.22f * tray->stage->marks.warning_shown));
     }
 }
 

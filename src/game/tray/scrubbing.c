@@ -43,7 +43,7 @@ static void drag_playhead(struct table *table) {
 /* As a run winds back by itself, the view stays with the cards. */
 static void keep_playhead_in_view(struct tray *tray) {
     float playhead = stage_playhead(tray->stage);
-    if (playhead != tray->followed && (!tray->is_editable || stage_is_stepping(tray->stage))) {
+    if (playhead != tray->followed && (!tray->is_editable || tray->stage->replay.is_held)) {
         float position = schedule_position(&tray->schedule, playhead);
         tray_reveal(tray, position, position + 0.5f);
     }

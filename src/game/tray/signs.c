@@ -106,7 +106,7 @@ void signs_draw_cursor(const struct tray *tray) {
 /* The card to blame is framed faintly as soon as the preview fails, and strongly once a run has.
  */
 void signs_draw_culprit(const struct tray *tray) {
-    const struct outcome *outcome = stage_warning(tray->stage);
+    const struct outcome *outcome = &tray->stage->marks.warning;
     if (outcome->kind == OUTCOME_SOLVED || outcome->kind == OUTCOME_FELL_SHORT ||
         !plan_card(&tray->editor.plan, outcome->culprit)) {
         return;
@@ -115,7 +115,7 @@ void signs_draw_culprit(const struct tray *tray) {
     struct color color = outcome_color(outcome);
     struct rect frame =
         rect_inset(tray_card_rect(tray, tray_box(tray, outcome->culprit)), -FRAME_MARGIN);
-    float warned = tray->editable * stage_warning_shown(tray->stage);
+    float warned = tray->editable * tray->stage->marks.warning_shown;
     draw_push(canvas, 0, 0, fmaxf(stage_failure_shown(tray->stage), 0.4f * warned));
     draw_rect(canvas, frame, RADIUS_CONTROL, color_faded(color, 0.2f));
     draw_outline(canvas, frame, RADIUS_CONTROL, FRAME_THICKNESS, color);

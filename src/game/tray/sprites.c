@@ -36,7 +36,7 @@ static void show_play(const struct tray *tray, const struct card_sprite *sprite,
                       struct card_look *look) {
     const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
     float now = stage_playhead(tray->stage);
-    const struct playing *playing = latest_playing(stage_preview(tray->stage), sprite->slot, now);
+    const struct playing *playing = latest_playing(&tray->stage->preview, sprite->slot, now);
     float played = playing ? now - (float)playing->start : 0;
     bool is_over = playing && played >= (float)playing->beats && playing->end != PLAYING_UNFINISHED;
     look->unreached = ui_glow(tray->ui, &sprite->glows.unreached, !timed->is_reached);
@@ -100,7 +100,7 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
 static void draw_echoes(const struct tray *tray, const struct card_sprite *sprite, struct rect face,
                         float finished) {
     const struct ui *ui = tray->ui;
-    const struct preview *preview = stage_preview(tray->stage);
+    const struct preview *preview = &tray->stage->preview;
     const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
     const struct playing *playing = preview_first_playing(preview, sprite->slot);
     enum card_kind kind = sprite->card.kind;

@@ -68,13 +68,14 @@ void tray_select(struct tray *tray, struct slot slot) {
         tray->event = card->event;
     }
     palette_suit(&tray->palette, &tray->editor, card);
-    stage_mark(tray->stage, slot.lane, card ? marked_beat(tray, card) : -1);
+    tray->stage->marks.lane = slot.lane;
+    tray->stage->marks.beat = card ? marked_beat(tray, card) : -1;
 }
 
 static void lay_out_schedule(struct tray *tray) {
     stage_set_plan(tray->stage, &tray->editor.plan);
     schedule_build(&tray->schedule, &tray->editor.plan, &tray->editor.allowance,
-                   stage_preview(tray->stage));
+                   &tray->stage->preview);
 }
 
 /* Those whose cards have left the plan fade out. */

@@ -19,7 +19,7 @@ static void draw_toggle(const struct ui *ui, const char *label, const bool *is_o
                         struct rect face) {
     struct rect area = inside(face);
     struct point middle = rect_center(rect_cut_right(&area, SWITCH_WIDTH));
-    float on = act_smooth(ui->effects, (uintptr_t)is_on, *is_on, SECONDS_QUICK);
+    float on = ui_glow(ui, is_on, *is_on);
     draw_rect(ui->canvas, rect_around(middle, SWITCH_WIDTH, SWITCH_HEIGHT), SWITCH_HEIGHT / 2,
               color_mix(COLOR_WELL, COLOR_GOLD, on));
     middle.x += (SWITCH_WIDTH - SWITCH_HEIGHT) * (on - 0.5f);

@@ -10,9 +10,6 @@
 #define FILE_NAME_HEIGHT 28.0f
 #define SMALL_TARGET 34.0f /* for a mouse */
 #define TOOL_WIDTH 64.0f
-#define CORNER_BUTTONS_WIDTH                                                           \
-    208.0f                /* all that there is of the hint bar, on a phone on its side \
-                           */
 #define SKETCH_SHARE 0.3f /* of an upright phone's height, at most */
 #define LEAST_SKETCH_HEIGHT 150.0f
 #define CONTENTS_WIDTH 560.0f
