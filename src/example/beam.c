@@ -1,8 +1,6 @@
 /* One tile of a beam. It is lit for good, or blinks to a rhythm and emits as it goes dark. */
 #include "example/run.h"
 
-#include "game/scenery/beams.h"
-
 #define SWITCH_SECONDS 0.2
 
 struct beam {

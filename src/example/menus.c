@@ -1,9 +1,8 @@
 /* A table for each state's buttons, and one for its hints. menu_listen (ui/menu.h) answers a
  * button's key, or a click on it, by emitting its choice as an event. */
-#include "example/menus.h"
+#include "game/choice.h"
 
 #include "platform/system.h"
-#include "ui/hints.h"
 
 static const struct button NO_BUTTONS[] = {{0}};
 static const struct hint INTRO_HINTS[] = {{"Space", "Start", "skip"}, {0}};

@@ -1,8 +1,6 @@
 /* Pads and sensors lie on the floor, and do nothing but emit a colour as something arrives. */
 #include "example/run.h"
 
-#include "game/scenery/events.h"
-
 #define SIGN_SIZE 0.34f
 
 static void draw_pad(const void *thing, const struct view *view) {

@@ -2,8 +2,7 @@
  * Its leaning and blinking cannot change a run, and are in game/scenery/body.c. */
 #include "example/run.h"
 
-#include "game/run/crash.h"
-#include "game/scenery/events.h"
+#include "game/run/failures.h"
 
 #include <math.h>
 

@@ -6,8 +6,7 @@
  */
 #include "example/run.h"
 
-#include "game/run/crash.h"
-#include "game/run/endless.h"
+#include "game/run/failures.h"
 
 /* ---- Setting out ---- */
 

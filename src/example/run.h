@@ -9,8 +9,7 @@
 #define EXAMPLE_RUN_H
 
 #include "game/rules/outcome.h"
-#include "game/scenery/sparks.h"
-#include "game/scenery/view.h"
+#include "game/scenery/scenery.h"
 
 /* The first member of every kind's own struct. It starts with its kind, run and tile filled in. */
 struct thing {

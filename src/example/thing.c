@@ -1,8 +1,6 @@
 /* What any thing can ask of the run that it is in, and do in it. run.h describes each. */
 #include "example/run.h"
 
-#include "game/scenery/events.h"
-
 #include <math.h>
 
 #define BEACON_REACH 0.33f

@@ -1,10 +1,18 @@
-/* What the player can ask of the game. A button carries one of these, and whoever waits for its
- * menu gets that as the result. */
+/* The game's states, and what the player can ask for in each. */
 #ifndef GAME_CHOICE_H
 #define GAME_CHOICE_H
 
 #include "ui/modal.h"
 
+enum state {
+    STATE_INTRO,
+    STATE_IDLE,
+    STATE_ACTIVE,
+    STATE_SOLVED,
+    STATE_COUNT
+};
+
+/* A button carries one of these, and whoever waits for its menu gets that as the result. */
 enum choice {
     CHOICE_BACK = MODAL_BACK,
 
@@ -29,5 +37,10 @@ enum choice {
     CHOICE_SLOW_MOTION,
     CHOICE_INSPECTOR
 };
+
+const char *state_name(enum state state);
+
+/* In example/menus.c: a state's buttons, and the keys that the hint bar names with them. */
+struct menu menu_for_state(enum state state);
 
 #endif

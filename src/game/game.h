@@ -7,9 +7,8 @@
 
 #include "game/assets.h"
 #include "game/options.h"
-#include "game/overlays.h"
 #include "game/profile.h"
-#include "game/rules/guest.h"
+#include "game/screens/screens.h"
 #include "game/table.h"
 
 /* The lanes of the root list. They run side by side, and are offered input in this order. */

@@ -3,7 +3,7 @@
 #include "game/options.h"
 
 #include "actionlist.h"
-#include "game/run/check.h"
+#include "game/run/preview.h"
 #include "lessons/lessons.h"
 
 #include <stddef.h>

@@ -1,7 +1,7 @@
 /* Writes the save after every change, and puts the settings into effect. */
 #include "game/profile.h"
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 static void write_save(struct profile *profile) {
     struct problem notice;

@@ -2,7 +2,7 @@
 #ifndef GAME_PROFILE_H
 #define GAME_PROFILE_H
 
-#include "game/rules/save_store.h"
+#include "game/rules/save.h"
 #include "platform/window.h"
 #include "ui/toast.h"
 

@@ -1,5 +1,5 @@
 /* A script for each way in. All wait until no screen is up before they change the table. */
-#include "game/sharing.h"
+#include "game/watchers.h"
 
 #include "example/states.h"
 #include "platform/clipboard.h"

@@ -1,8 +1,6 @@
 /* Puts a level on the table, dresses the table for each state, and draws it from back to front. */
 #include "game/table.h"
 
-#include "game/tray/tray_draw.h"
-
 #include <math.h>
 
 #define ANY_LEVELS_CODE "act_push(list, card, lane) lays a card on a lane."

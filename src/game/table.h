@@ -3,11 +3,7 @@
 #define GAME_TABLE_H
 
 #include "game/layout.h"
-#include "game/panels/header.h"
-#include "game/panels/hint_bar.h"
-#include "game/panels/logo.h"
-#include "game/panels/result.h"
-#include "game/panels/sidebar.h"
+#include "game/panels/panels.h"
 #include "game/stage/stage.h"
 #include "game/tray/tray.h"
 

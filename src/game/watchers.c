@@ -2,7 +2,6 @@
 #include "game/watchers.h"
 
 #include "example/states.h"
-#include "game/sharing.h"
 #include "ui/presses.h"
 
 struct gamepad_watch {

@@ -1,9 +1,7 @@
 /* How a button answers the player, and how it looks. */
-#include "ui/button.h"
+#include "ui/menu.h"
 
-#include "ui/hints.h"
 #include "ui/presses.h"
-#include "ui/xray.h"
 
 #define PRESS_SECONDS 0.25
 #define LIP 3.0f /* the dark edge under a button, into which it sinks */

@@ -1,5 +1,5 @@
 /* Names keys and draws them as caps. */
-#include "ui/hints.h"
+#include "ui/ui.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -4,7 +4,6 @@
 #include "platform/files.h"
 #include "platform/window.h"
 #include "ui/sources/sources.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,6 @@
 
 #include "ui/opening.h"
 #include "ui/presses.h"
-#include "ui/xray.h"
 
 #include <math.h>
 

@@ -1,10 +1,8 @@
 /* A modal's way in, its ways out, and its panel. */
 #include "ui/modal.h"
 
-#include "ui/hints.h"
 #include "ui/opening.h"
 #include "ui/presses.h"
-#include "ui/xray.h"
 
 #include <math.h>
 

@@ -2,7 +2,6 @@
 #include "ui/toast.h"
 
 #include "ui/opening.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>

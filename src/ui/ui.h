@@ -5,16 +5,12 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "actionlist.h"
 #include "platform/draw.h"
 #include "platform/input.h"
 #include "platform/sound.h"
 #include "platform/sprite.h"
 #include "ui/icons.h"
 #include "ui/theme.h"
-
-struct hint;
-struct inspector;
 
 struct ui {
     act_world *world;
@@ -24,12 +20,12 @@ struct ui {
     act effects;         /* a list that is never held, for animations that nothing waits for */
     struct rect area;    /* the part of the canvas that the game lays itself out in */
     bool reduced_motion;
-    const struct hint *hints; /* the keys that work now: see hints.h */
+    const struct hint *hints; /* the keys that work now */
     struct sprite *icons[ICON_COUNT];
     char key_events[KEY_COUNT];  /* only their addresses are used: see presses.h */
     unsigned gesture;            /* the last of the mouse's that a control took... */
     const void *gesture_owner;   /* ...and that control */
-    struct inspector *inspector; /* may be NULL: see xray.h */
+    struct inspector *inspector; /* may be NULL */
 };
 
 /* Starts an animation on the effects list. */
@@ -71,5 +67,58 @@ void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, floa
 struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect box,
                               struct text_style style);
 void ui_draw_panel(const struct ui *ui, struct rect rect);
+
+/* ---- hints.c ---- */
+
+/* The row of keys that work right now.
+ *
+ * Whichever action reads input sets `ui->hints` in its update. A held action is not updated, so
+ * when a dialog blocks the game the row changes by itself. */
+
+/* Hints come in static arrays that end with {0}. */
+struct hint {
+    const char *key;    /* NULL if only a gamepad does this */
+    const char *button; /* on a gamepad; NULL if only the keyboard does this */
+    const char *label;
+};
+
+/* For any dialog or screen that is just buttons. */
+extern const struct hint HINTS_FOR_A_MENU[];
+
+/* Draws as many of `ui->hints` as fit in `row`, for the device last used. */
+void hints_draw(const struct ui *ui, struct rect row);
+
+/* "Space" or "Start", by the device last used; empty for a finger, or a key with no name here. */
+struct key_name {
+    char text[8];
+};
+struct key_name key_name(const struct ui *ui, int key, int pad_button);
+
+/* A key's name in a small box, whose left edge and middle are at `at`. Returns its width. */
+float keycap_draw(const struct ui *ui, const char *name, struct point at, struct color ink);
+float keycap_width(const struct ui *ui, const char *name);
+
+/* ---- inspector.c ---- */
+
+/* X-ray: drawing code says what each rectangle shows, and the inspector does the rest. When the
+ * player points there, it asks the library which actions point into that object.
+ *
+ *     XRAY(ui, rect, "robot A", robot);
+ *
+ * What is marked later lies on top, so mark a panel before its parts. To show several objects as
+ * one thing, mark the same rectangle again straight away. */
+
+#define XRAY(ui, rect, name, object) xray_object(ui, rect, name, object, sizeof *(object))
+void xray_object(const struct ui *ui, struct rect rect, const char *name, const void *object,
+                 size_t size);
+
+/* For an action that belongs to the thing but points into nothing, such as a Wait card's. */
+void xray_action(const struct ui *ui, struct rect rect, const char *name, act action);
+
+/* Adds an event to the thing that was marked last, so that it shows who is waiting for it. */
+void xray_event(const struct ui *ui, const void *event);
+
+/* Shows a second world, until that is destroyed. Its actions cannot be tuned. */
+void xray_world(const struct ui *ui, act_world *world, const char *name);
 
 #endif

@@ -2,7 +2,7 @@
  * written and read, and its solution must play to some outcome. */
 #include "fuzz.h"
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 static void expect_sound_room(const struct shift *shift) {
     EXPECT(shift->width >= 1 && shift->width <= LEVEL_MAX_WIDTH);

@@ -3,7 +3,7 @@
  */
 #include "fuzz.h"
 
-#include "game/rules/guest.h"
+#include "game/rules/link.h"
 
 static struct guest guest;
 

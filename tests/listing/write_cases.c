@@ -3,7 +3,7 @@
  *
  * Usage: write-cases ASSET-FOLDER RANDOM-PLANS */
 #include "example/run.h"
-#include "game/listing/program.h"
+#include "game/listing/listing.h"
 #include "game/run/preview.h"
 
 #include <stdint.h>

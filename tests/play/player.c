@@ -1,7 +1,7 @@
 /* The player's hands, and a check that the screen has come to rest. */
 #include "player.h"
 
-#include "game/tray/tray_draw.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Laying cards with the mouse, a finger, the keyboard and a gamepad. */
 #include "player.h"
 
-#include "game/tray/tray_draw.h"
+#include "game/tray/tray.h"
 
 /* A small level of our own, so that these tests do not depend on the shipped puzzles. */
 static int start(void **state) {

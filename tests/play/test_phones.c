@@ -2,7 +2,7 @@
  * sends the game's calls for drawing text and taking clicks through this file. */
 #include "player.h"
 
-#include "game/tray/tray_layout.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 #include <stdio.h>

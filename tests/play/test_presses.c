@@ -1,7 +1,7 @@
 /* A control takes a press only when it can be seen, and not from the gesture that brought it. */
 #include "player.h"
 
-#include "game/tray/tray_layout.h"
+#include "game/tray/tray.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The tray in time: how cards are laid out, the preview, the playhead and the shifts. */
 #include "player.h"
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 #include "game/stage/parts.h"
-#include "game/tray/tray_draw.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* What the board tells the player: the preview, its trail and its marks, and what a run reveals. */
 #include "player.h"
 
-#include "game/scenery/events.h"
+#include "game/scenery/scenery.h"
 #include "game/stage/parts.h"
 
 #include <SDL_image.h>

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) {

@@ -1,7 +1,7 @@
 /* The rules of the board, each as a small room, some cards and the words that the player gets. */
 #include "support.h"
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 static void steps_are_the_sum_of_running_moves(void **state) {
     (void)state;

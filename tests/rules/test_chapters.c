@@ -3,7 +3,7 @@
 #include "support.h"
 
 #include "fewest_cards.h"
-#include "game/run/check.h"
+#include "game/run/preview.h"
 #include "search/prove.h"
 
 enum {

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 /* Four lines, so that "map:" comes on line 5. */
 #define HEAD "title: T\ncards: move wait\nbudget: 4\npar: 2\n"

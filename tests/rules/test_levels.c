@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 #include "search/bound.h"
 #include "search/explore.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/rules/guest.h"
+#include "game/rules/link.h"
 
 static struct guest guest;
 static struct problem problem;

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/run/check.h"
 #include "game/run/preview.h"
 
 #define BEAM "A!a\nblink: ***..\nsignal pink: !"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 #define CLOSE 0.002f
 

@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "game/rules/save_store.h"
+#include "game/rules/save.h"
 
 enum {
     UNPRIVILEGED_USER = 65534,

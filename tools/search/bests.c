@@ -1,7 +1,7 @@
 /* Replays plans, and keeps the best by each measure. */
 #include "bests.h"
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 
 void bests_open(struct bests *bests, const struct level *level) {
     struct known none = {.score = {ANY_BEATS + 1, level->allowance.budget + 1}};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/run/check.h"
+#include "game/run/preview.h"
 #include "prove.h"
 #include "wander.h"
 

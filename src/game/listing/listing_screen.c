@@ -1,8 +1,7 @@
 /* The listing's script, and its look. */
-#include "game/listing/listing_screen.h"
+#include "game/listing/listing.h"
 
 #include "platform/clipboard.h"
-#include "ui/hints.h"
 #include "ui/presses.h"
 
 #include <math.h>

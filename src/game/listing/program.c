@@ -1,6 +1,6 @@
 /* Prints a run as a program. Nothing here knows what a card becomes: the lists are read from the
  * run's own actions, and the calls that built them from the source of example/robot.c. */
-#include "game/listing/program.h"
+#include "game/listing/listing.h"
 
 #include "example/run.h"
 #include "game/run/preview.h"

@@ -1,7 +1,5 @@
 /* Draws the header. */
-#include "game/panels/header.h"
-
-#include "game/stars.h"
+#include "game/panels/panels.h"
 
 #include <math.h>
 #include <stdio.h>

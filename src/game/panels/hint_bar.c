@@ -1,7 +1,5 @@
 /* Places and draws the hint bar. */
-#include "game/panels/hint_bar.h"
-
-#include "ui/hints.h"
+#include "game/panels/panels.h"
 
 #include <math.h>
 

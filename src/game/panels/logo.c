@@ -1,7 +1,5 @@
 /* The logo's two moves, and its look. */
-#include "game/panels/logo.h"
-
-#include "ui/xray.h"
+#include "game/panels/panels.h"
 
 #include <math.h>
 

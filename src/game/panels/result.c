@@ -1,9 +1,7 @@
 /* The result panel's storyboard, its words and its look. */
-#include "game/panels/result.h"
+#include "game/panels/panels.h"
 
-#include "ui/hints.h"
 #include "ui/opening.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,6 @@
 /* Places, animates and draws the sidebar. */
-#include "game/panels/sidebar.h"
+#include "game/panels/panels.h"
 
-#include "example/menus.h"
 #include "ui/opening.h"
 
 #include <math.h>
@@ -11,6 +10,8 @@
 #define ROW_HEIGHT 44.0f
 #define ROW_GAP 6.0f
 #define NOTE_PADDING 12.0f
+#define BOX_WIDTH 48.0f
+#define BOX_HEIGHT 18.0f
 
 void sidebar_init(struct sidebar *sidebar, struct ui *ui) {
     sidebar->ui = ui;
@@ -114,6 +115,39 @@ static void draw_note(const struct sidebar *sidebar, const struct layout *layout
     draw_pop(ui->canvas);
 }
 
+const char *state_name(enum state state) {
+    static const char *const NAMES[STATE_COUNT] = {"intro", "idle", "active", "solved"};
+    return NAMES[state];
+}
+
+/* The state machine, with the present state lit:
+ *
+ *     intro -> idle <-> active
+ *                ^         v
+ *                +------ solved
+ */
+static void draw_chart(const struct ui *ui, enum state present, struct rect area) {
+    float left = area.x + BOX_WIDTH / 2;
+    float right = area.x + area.width - BOX_WIDTH / 2;
+    float top = area.y + BOX_HEIGHT / 2;
+    float bottom = area.y + area.height - BOX_HEIGHT / 2;
+    const struct point at[STATE_COUNT] = {
+        {left, top}, {rect_center(area).x, top}, {right, top}, {right, bottom}};
+
+    draw_sprite(ui->canvas, ui->icons[ICON_ARROWS], area, COLOR_FAINT);
+    draw_text(ui->canvas, "state machine", (struct point){area.x, bottom},
+              text_regular(TEXT_TINY, COLOR_MUTED));
+    for (enum state state = 0; state < STATE_COUNT; state++) {
+        struct rect box = rect_around(at[state], BOX_WIDTH, BOX_HEIGHT);
+        float light = ui_glow(ui, state_name(state), state == present);
+        struct color ink = color_mix(COLOR_MUTED, COLOR_ACCENT, light);
+        draw_rect(ui->canvas, box, 4, color_faded(ink, 0.2f * light));
+        draw_outline(ui->canvas, box, 4, 1, color_mix(COLOR_EDGE, ink, light));
+        draw_text(ui->canvas, state_name(state), at[state],
+                  text_centered(text_bold(TEXT_TINY, ink)));
+    }
+}
+
 void sidebar_draw(const struct sidebar *sidebar, const struct layout *layout) {
     const struct ui *ui = sidebar->ui;
     struct rect area = layout->sidebar;
@@ -126,7 +160,7 @@ void sidebar_draw(const struct sidebar *sidebar, const struct layout *layout) {
     }
     draw_pop(ui->canvas);
     if (layout->chart.height > 0) {
-        state_chart_draw(ui, sidebar->state, layout->chart);
+        draw_chart(ui, sidebar->state, layout->chart);
     }
     draw_note(sidebar, layout);
 }

@@ -1,5 +1,5 @@
 /* The words of each level's tip. Where they differ by device, they are {keyboard|gamepad|touch}. */
-#include "game/panels/sidebar.h"
+#include "game/panels/panels.h"
 
 static const struct tip {
     enum icon icon;

@@ -1,5 +1,5 @@
 /* Loads the guest, and makes links. */
-#include "game/rules/guest.h"
+#include "game/rules/link.h"
 
 #include <stdlib.h>
 #include <string.h>

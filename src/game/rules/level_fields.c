@@ -1,10 +1,8 @@
 /* Reads the value of each field into the level. */
-#include "game/rules/level_fields.h"
+#include "game/rules/level_file.h"
 
 #include <limits.h>
 #include <string.h>
-
-#include "game/rules/level_map.h"
 
 enum {
     LEVEL_FORMAT = 2,

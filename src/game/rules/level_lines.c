@@ -1,5 +1,5 @@
 /* Comments and odd spaces in a level file. */
-#include "game/rules/level_lines.h"
+#include "game/rules/level_file.h"
 
 #include <string.h>
 

@@ -1,10 +1,8 @@
 /* Turns the map of a level file into tiles, and a drone's stops into a patrol. */
-#include "game/rules/level_map.h"
+#include "game/rules/level_file.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#include "game/rules/level_lines.h"
 
 /* The line on which each thing was first seen, or 0. */
 struct sightings {

@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-#include "game/rules/level_fields.h"
-#include "game/rules/level_lines.h"
+#include "game/rules/level_file.h"
 
 /* Cuts a line into its name, label and value. Returns its field, or NULL if it has none. */
 static const struct field *split_line(struct parser *parser, struct span line) {

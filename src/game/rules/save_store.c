@@ -1,7 +1,7 @@
 /* The save is the first of save.txt, save-2.txt and so on that can be read or, failing that, the
    first that does not exist. A file that cannot be read is therefore never chosen, and so never
    overwritten. */
-#include "game/rules/save_store.h"
+#include "game/rules/save.h"
 
 #include <stdio.h>
 #include <stdlib.h>

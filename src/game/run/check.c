@@ -1,6 +1,4 @@
 /* Plays a plan on every shift, and says whether a level file is sound. */
-#include "game/run/check.h"
-
 #include "game/run/preview.h"
 
 struct outcome check_plan(const struct level *level, const struct plan *plan) {

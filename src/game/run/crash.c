@@ -1,5 +1,5 @@
 /* Checks a step against the tiles that it touches, and against every other step. */
-#include "game/run/crash.h"
+#include "game/run/failures.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Listens to a run from outside, and writes it down. */
 #include "game/run/preview.h"
 
-#include "game/run/crash.h"
+#include "game/run/failures.h"
 
 /* What each of a card's listeners is given. */
 struct note {

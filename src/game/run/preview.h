@@ -7,6 +7,8 @@
 #include "game/rules/outcome.h"
 #include "platform/geometry.h"
 
+#include <stdio.h>
+
 enum {
     /* Any more than these are played, but not written down. */
     PREVIEW_MAX_PLAYINGS = 2048,
@@ -59,5 +61,15 @@ const struct playing *preview_first_playing(const struct preview *preview, struc
 
 /* The step that a robot takes in a beat or, if it crashes there, the one that it tries. */
 struct point preview_step(const struct preview *preview, int robot, int beat);
+
+/* ---- check.c: the work behind --check-level ---- */
+
+/* Plays a plan on each shift in turn. Gives the outcome of the first that fails or, if none does,
+   OUTCOME_SOLVED with the beats of them all. The kind is OUTCOME_NONE only if memory ran out. */
+struct outcome check_plan(const struct level *level, const struct plan *plan);
+
+/* Reads a level file and plays its solution. Prints one line: on `report` if that solves the level
+   within par, and otherwise on `errors`, returning false. */
+bool check_level_file(const char *path, FILE *report, FILE *errors);
 
 #endif

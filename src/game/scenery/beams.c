@@ -1,7 +1,5 @@
 /* Draws a beam's ray and emitters, and the pips that let the player plan around its rhythm. */
-#include "game/scenery/beams.h"
-
-#include "game/scenery/events.h"
+#include "game/scenery/scenery.h"
 
 /* In tiles. A reach is measured from the middle of a tile. */
 #define DASH_LENGTH 0.1f

@@ -1,7 +1,5 @@
 /* A robot's gestures, and how its floats become a picture. */
-#include "game/scenery/body.h"
-
-#include "game/scenery/events.h"
+#include "game/scenery/scenery.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* How each colour of event looks and sounds. */
-#include "game/scenery/events.h"
+#include "game/scenery/scenery.h"
 
 /* In tiles. */
 #define WAVE_SIZE 3.6f

@@ -1,5 +1,5 @@
 /* Turns tiles into canvas units. */
-#include "game/scenery/grid.h"
+#include "game/scenery/scenery.h"
 
 #define SHADOW_FLATNESS 0.42f
 

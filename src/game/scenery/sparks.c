@@ -1,5 +1,5 @@
 /* The life of each kind of spark. */
-#include "game/scenery/sparks.h"
+#include "game/scenery/scenery.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* The cards screen's script. */
-#include "game/screens/cards_screen.h"
+#include "game/screens/screens.h"
 
 #include "game/tray/edits.h"
 #include "platform/clipboard.h"

@@ -1,9 +1,7 @@
 /* The ending: the four robots fly in along a path, take their places and dance under fireworks. */
-#include "game/screens/ending.h"
+#include "game/screens/screens.h"
 
 #include "game/choice.h"
-#include "game/stars.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>

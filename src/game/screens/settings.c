@@ -1,8 +1,7 @@
 /* The settings screen's script, its slider and its look. */
-#include "game/screens/settings.h"
+#include "game/screens/screens.h"
 
 #include "platform/system.h"
-#include "ui/hints.h"
 #include "ui/presses.h"
 
 #include <math.h>

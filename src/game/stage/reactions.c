@@ -1,6 +1,6 @@
 /* How the robots' bodies answer a run, through listeners on its cards. Every answer is pushed and
  * forgotten: when the run is fast-forwarded, the newer tweens simply take over from the older. */
-#include "game/scenery/events.h"
+#include "game/scenery/scenery.h"
 #include "game/stage/parts.h"
 
 #define SHAKE_DISTANCE 9.0f

@@ -2,7 +2,6 @@
  * forwards again: one snapshot is enough, since the same actions always give the same result. A
  * longer game would take one every few seconds. */
 #include "game/stage/parts.h"
-#include "ui/xray.h"
 
 #include "platform/system.h"
 

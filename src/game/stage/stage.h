@@ -5,7 +5,6 @@
 
 #include "example/run.h"
 #include "game/run/preview.h"
-#include "game/scenery/body.h"
 
 /* For replay.c, which moves the run back and forth and cuts from one run to another. */
 struct replay {

@@ -1,8 +1,6 @@
 /* Fits the room into its area and draws the stage in layers, from the floor up. */
 #include "game/stage/parts.h"
 
-#include "ui/xray.h"
-
 #include <math.h>
 
 #define LARGEST_TILE 96.0f

@@ -1,8 +1,6 @@
 /* Draws the things of the run on show, each by its kind, and the robots with their bodies. */
 #include "game/stage/parts.h"
 
-#include "ui/xray.h"
-
 #include <math.h>
 #include <stdio.h>
 

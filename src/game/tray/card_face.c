@@ -1,5 +1,5 @@
 /* Draws a card. A tall one has a word under its icon, a flat one beside it, and a chip has none. */
-#include "game/tray/card_face.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,6 @@
 /* The drag action: pick up, carry, drop. It blocks the lane of the action that listens for edits,
  * so it has the input to itself until the button comes up. */
 #include "game/tray/edits.h"
-#include "game/tray/tray_layout.h"
-#include "ui/hints.h"
 
 #define NEAR_MISS 24.0f    /* a card dropped this near to the lanes or the ruler lands on a lane */
 #define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the schedule */

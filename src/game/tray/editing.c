@@ -1,6 +1,5 @@
 /* Listens to the palette, the keys and the pointer. The edits themselves are in edits.c. */
 #include "game/tray/edits.h"
-#include "game/tray/tray_draw.h"
 #include "ui/presses.h"
 
 #define GREETING_JUMP 0.25f

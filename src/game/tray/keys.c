@@ -1,6 +1,5 @@
 /* The tray's keys and gamepad buttons, and the hints that name them. The palette has its own. */
 #include "game/tray/edits.h"
-#include "ui/hints.h"
 
 /* The cursor goes by so many cards, as far as its lane's head. One step more leads to the menu. */
 static void step_across(struct table *table, int cards) {

@@ -1,8 +1,5 @@
 /* Which buttons a level gets, where they lie and how they look. */
-#include "game/tray/palette.h"
-
-#include "game/tray/card_face.h"
-#include "ui/hints.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 

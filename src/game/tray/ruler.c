@@ -1,7 +1,5 @@
 /* Draws the ruler above the lanes, and the lines that run down from it. */
-#include "game/tray/tray_draw.h"
-
-#include "ui/xray.h"
+#include "game/tray/tray.h"
 
 #include <stdio.h>
 

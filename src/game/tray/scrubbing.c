@@ -1,6 +1,5 @@
 /* Reads the ruler, the wheel and the playhead's keys. */
 #include "game/table.h"
-#include "game/tray/tray_layout.h"
 #include "ui/presses.h"
 
 #include <math.h>

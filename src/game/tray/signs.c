@@ -1,5 +1,5 @@
 /* Draws the cursor, the "+" and the card to blame. */
-#include "game/tray/tray_draw.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,5 @@
 /* Draws each card where its sprite is, with the bands that join a round. */
-#include "game/tray/tray_draw.h"
-
-#include "ui/xray.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 

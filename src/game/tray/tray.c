@@ -1,8 +1,6 @@
 /* Keeps a sprite for each card, and flies it in, along and out. */
 #include "game/tray/tray.h"
 
-#include "game/tray/tray_layout.h"
-
 #include <math.h>
 
 #define SPRING_FREQUENCY 4.5

@@ -1,8 +1,6 @@
 /* Draws the tray in layers: its lanes, what lies on them, and the palette or, in a run, the legend.
  */
-#include "game/tray/tray_draw.h"
-
-#include "ui/xray.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 #include <stdio.h>

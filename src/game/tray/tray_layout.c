@@ -1,5 +1,5 @@
 /* Fits the tray to its area. Columns narrow as the schedule grows, and then it scrolls. */
-#include "game/tray/tray_layout.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 

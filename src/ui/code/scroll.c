@@ -1,5 +1,5 @@
 /* Scrolling moves a target at once, and a tween brings the rows after it. */
-#include "ui/code/scroll.h"
+#include "ui/code/code_view.h"
 
 #include "ui/presses.h"
 

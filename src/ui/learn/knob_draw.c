@@ -1,5 +1,5 @@
 /* The faces of the tiles. Whatever can be changed is gold, here and in the code. */
-#include "ui/learn/knob_panel.h"
+#include "ui/learn/screen.h"
 
 #define SWITCH_WIDTH 32.0f
 #define SWITCH_HEIGHT 18.0f

@@ -1,5 +1,5 @@
 /* Where the tiles go, and what presses and drags do to a knob's field. */
-#include "ui/learn/knob_panel.h"
+#include "ui/learn/screen.h"
 
 #include "ui/menu.h"
 

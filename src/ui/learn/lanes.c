@@ -1,9 +1,8 @@
 /* Immediate mode, as in lesson 18: each frame draws what the library reports, and no card is kept.
  * act_smooth slides a card to its place, and act_presence fades a new one in. */
-#include "ui/learn/lanes.h"
+#include "ui/learn/screen.h"
 
 #include "inspector/playhead.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,6 @@
  * act_set_speed, and leaving the screen ends whatever the lesson had started. */
 #include "ui/learn/screen.h"
 
-#include "ui/hints.h"
 #include "ui/opening.h"
 #include "ui/presses.h"
 

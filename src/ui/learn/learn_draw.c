@@ -2,7 +2,6 @@
 #include "ui/learn/screen.h"
 
 #include "platform/window.h"
-#include "ui/xray.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Every action remembers the file and line that built it. That is all it takes to light a line. */
-#include "ui/learn/lesson_code.h"
+#include "ui/learn/screen.h"
 
 #include "inspector/playhead.h"
 

@@ -1,8 +1,6 @@
 /* The few things that a lesson can draw. */
 #include "ui/learn/screen.h"
 
-#include "ui/xray.h"
-
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>

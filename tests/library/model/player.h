@@ -22,7 +22,6 @@ bool model_has_rested(const struct act_world *world);
 #endif
 
 #include "../dice.h"
-#include "actionlist.h"
 #include "program.h"
 
 enum {

@@ -1,8 +1,10 @@
-/* The fields of a level file, and what each one means. For level_parse.c alone. */
-#ifndef RULES_LEVEL_FIELDS_H
-#define RULES_LEVEL_FIELDS_H
+/* What the files that read a level share. The rest of the game needs only level.h. */
+#ifndef RULES_LEVEL_FILE_H
+#define RULES_LEVEL_FILE_H
 
 #include "game/rules/level.h"
+
+/* ---- level_fields.c: the fields, and what each one means ---- */
 
 struct parser {
     struct level level;
@@ -41,5 +43,31 @@ struct field {
 /* The file is read once for each field, in this order, so that a field can rely on those above it
    wherever the author has put them. The format is first, and one with no name is last. */
 extern const struct field LEVEL_FIELDS[];
+
+/* ---- level_map.c: the parts that lay out the room ---- */
+
+/* Reads the rows that follow "map:", up to the next line that has a colon. */
+bool level_read_map(struct shift *shift, struct lines *lines);
+
+/* Reads a drone's stops. The map must have been read. */
+bool level_read_patrol(struct shift *shift, const struct lines *lines, struct span stops);
+
+/* Makes every tile that has this symbol emit a colour, and sets `is_found` if there is one. */
+bool level_wire_tiles(struct shift *shift, const struct lines *lines, char symbol,
+                      enum event_color color, bool *is_found);
+
+/* ---- level_lines.c: comments, and the odd spaces of text pasted from a web page ---- */
+
+/* Copies text, with a plain space for each no-break one and nothing for each of no width. Returns
+   the new size, which is no larger. */
+size_t level_copy_with_plain_spaces(char *copy, const char *text, size_t size);
+
+/* As lines_next, but passes over lines that are all comment. */
+bool level_next_line(struct lines *lines, struct span *line);
+
+struct span level_cut_comment(struct span text);
+
+/* Fails at a character that is not ASCII, which may look like one that is, or not show at all. */
+bool level_check_ascii(const struct lines *lines, struct span line);
 
 #endif

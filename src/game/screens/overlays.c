@@ -1,5 +1,5 @@
 /* Sets up, places and draws each overlay. */
-#include "game/overlays.h"
+#include "game/screens/screens.h"
 
 #include <math.h>
 #include <string.h>
