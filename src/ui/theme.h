@@ -45,8 +45,7 @@ static const struct color COLOR_LANES[] = {
 #define TARGET_SIZE 40.0f /* the least that a finger can hit */
 #define ICON_SIZE 20.0f
 #define HINT_BAR_HEIGHT 44.0f
-#define CORNER_BUTTONS_WIDTH 208.0f /* all that there is of the hint bar, on a phone on its side \
-                                     */
+#define CORNER_BUTTONS_WIDTH 208.0f /* all of the hint bar, on a phone on its side */
 #define NARROW_AREA_WIDTH 1000.0f   /* below this, the game rearranges itself */
 
 #define SECONDS_QUICK 0.12 /* hover and focus */
