@@ -95,7 +95,7 @@ static void what_stands_around_a_link_makes_no_difference(void **state) {
 
 static void a_link_that_is_cut_short_or_changed_anywhere_is_refused(void **state) {
     (void)state;
-    char text[512];
+    char text[4096];
     const char *link = frozen("link-format-1-level.txt");
     assert_true(open_link(link_to("U", 2, "")));
     for (int length = (int)strlen("lanebots1."); link[length] != '\0'; length++) {
