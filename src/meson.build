@@ -42,7 +42,8 @@ elif host_machine.system() == 'emscripten'
       '-sINITIAL_MEMORY=33554432',
       '-sTOTAL_STACK=' + stack_bytes,
       '-sENVIRONMENT=web',
-      '-sINCOMING_MODULE_JS_API=arguments,canvas,onAbort,preRun,wasmBinary',
+      # What the page sets. Unless noExitRuntime is listed, Emscripten 3.1.69 stops at the first wait.
+      '-sINCOMING_MODULE_JS_API=arguments,canvas,noExitRuntime,onAbort,preRun,wasmBinary',
       '--embed-file=' + meson.project_source_root() / 'assets@/assets',
       # SDL's sound calls these from JavaScript.
       '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall',
