@@ -32,8 +32,10 @@ xdotool key space
 await "Level 2 - idle"
 
 # Level 2 starts as R R D. Drag in a Move down, type the rest, and skip the run.
-xdotool mousemove --window "$window" 489 632 mousedown 1 \
-    mousemove --window "$window" 520 600 mousemove --window "$window" 610 566 mouseup 1
+sleep 2 # the palette takes no press until it has come in
+xdotool mousemove --window "$window" 489 632 mousedown 1 sleep 0.3 \
+    mousemove --window "$window" 520 600 sleep 0.3 \
+    mousemove --window "$window" 610 566 sleep 0.3 mouseup 1
 xdotool key d d d d w space s
 await "Level 2 - solved"
 
