@@ -38,7 +38,7 @@ struct key_name key_name(const struct ui *ui, int key, int pad_button) {
     struct key_name name = {""};
     key = input_last_device(ui->input) == DEVICE_GAMEPAD ? pad_button : key;
     if (!ui_is_touched(ui)) {
-        char letter[] = {key > ' ' && key <= '~' ? (char)toupper(key) : '\0', '\0'};
+        char letter[] = {(char)(key > ' ' && key <= '~' ? toupper(key) : 0), '\0'};
         snprintf(name.text, sizeof name.text, "%s", NAMES[key] ? NAMES[key] : letter);
     }
     return name;

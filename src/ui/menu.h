@@ -10,20 +10,20 @@
 struct button {
     const char *label;
     enum icon icon;
-    int choice;     /* what a press means: see menu_choice */
-    int key;        /* a shortcut, shown on the button */
-    int pad_button; /* the same for a gamepad */
-    bool primary;   /* filled with the accent colour */
-    bool compact;   /* smaller text */
-    bool upright;   /* a small label under the icon, for a narrow bar */
-    bool disabled;
-    bool hidden;      /* its menu leaves it out */
+    int choice;       /* what a press means: see menu_choice */
+    int key;          /* a shortcut, shown on the button */
+    int pad_button;   /* the same for a gamepad */
     struct rect rect; /* where it rests */
+    bool primary;     /* filled with the accent colour */
+    bool compact;     /* smaller text */
+    bool upright;     /* a small label under the icon, for a narrow bar */
+    bool disabled;
+    bool hidden; /* its menu leaves it out */
 
+    bool is_hovered, is_focused;
     struct point offset; /* how far it has slid from there */
     float faded;         /* 1 when it has gone */
     float press;
-    bool is_hovered, is_focused;
 };
 
 /* Call once a frame while the button can be used. Returns true if it was clicked, or its shortcut

@@ -58,9 +58,9 @@ static void a_save_of_format_2_loses_nothing(void **state) {
     save_format(&save, text);
     *strchr(sample, '2') = '3';
     for (char *old = strstr(sample, "signal"); old; old = strstr(old, "signal")) {
-        memmove(old, "emit", strlen("emit"));
-        const char *rest = old + strlen("signal");
-        memmove(old + strlen("emit"), rest, strlen(rest) + 1);
+        char rest[SAVE_MAX_BYTES];
+        snprintf(rest, sizeof rest, "%s", old + strlen("signal"));
+        sprintf(old, "emit%s", rest); /* which is shorter */
     }
     assert_string_equal(text, sample);
     free(sample);

@@ -14,24 +14,24 @@ typedef struct owned_object {
     struct owned_object *next;
     reference known; /* to this struct, so that a stray pointer can be told from an object */
     size_t size;
-    void (*finalize)(void *bytes); /* a destructor of C++; or NULL */
-    bool is_hidden;                /* from act_first_object and act_next_object */
-    bool lasts_one_round;          /* it was created after its owner started */
+    void (*finalize)(void *object); /* a destructor of C++; or NULL */
+    bool is_hidden;                 /* from act_first_object and act_next_object */
+    bool lasts_one_round;           /* it was created after its owner started */
     bool is_destroyed;
     max_aligned bytes[];
 } owned_object;
 
-static owned_object *object_around(void *bytes) {
-    return (owned_object *)(void *)((char *)bytes - offsetof(owned_object, bytes));
+static owned_object *object_around(void *object) {
+    return (owned_object *)(void *)((char *)object - offsetof(owned_object, bytes));
 }
 
 /* The object with these bytes, or NULL if they are some other memory. It reads none of that. */
-static owned_object *find_object(const act_world *world, void *bytes) {
-    reference *found = act__first_reference(&world->addresses, object_around(bytes));
+static owned_object *find_object(const act_world *world, void *object) {
+    reference *found = act__first_reference(&world->addresses, object_around(object));
     while (found && found->role != ROLE_OBJECT) {
         found = next_in_ring(found);
     }
-    return found ? object_around(bytes) : NULL;
+    return found ? object_around(object) : NULL;
 }
 
 /* ---- Destroying ---- */
@@ -76,11 +76,11 @@ static void let_go(act_world *world, node *owner) {
     }
 }
 
-void act_object_destroy(act_world *world, void *bytes) {
-    if (!bytes || !check(world, __func__, world != NULL, "world is NULL")) {
+void act_object_destroy(act_world *world, void *object) {
+    if (!object || !check(world, __func__, world != NULL, "world is NULL")) {
         return;
     }
-    owned_object *dying = find_object(world, bytes);
+    owned_object *dying = find_object(world, object);
     if (check(world, __func__, dying != NULL, "this is not a live object from act_object_create")) {
         enter(world);
         destroy_owned(world, __func__, dying);
@@ -188,8 +188,8 @@ void *act_first_object(act owner) {
     return found && found->extras ? first_shown(found->extras->objects.first) : NULL;
 }
 
-void *act_next_object(void *bytes) {
-    return bytes ? first_shown(object_around(bytes)->next) : NULL;
+void *act_next_object(void *object) {
+    return object ? first_shown(object_around(object)->next) : NULL;
 }
 
 /* ---- act_destroy_object, for the world's objects and for the program's own ---- */
@@ -204,18 +204,18 @@ typedef struct destruction {
 static void destroy_object(act_world *world, node *action) {
     const char *function = "act_destroy_object";
     destruction *self = (destruction *)action;
-    void *bytes = address_of(&self->object);
+    void *object = address_of(&self->object);
     if (!self->destroy) {
-        act_object_destroy(world, bytes);
+        act_object_destroy(world, object);
         return;
     }
-    bytes = act__forget(world, function, bytes, self->size);
-    if (bytes && self->destroy == free) {
-        act__spoil_snapshots(world, bytes, self->size);
+    object = act__forget(world, function, object, self->size);
+    if (object && self->destroy == free) {
+        act__spoil_snapshots(world, object, self->size);
     }
-    if (bytes) {
-        owned_object *owned = find_object(world, bytes);
-        self->destroy(bytes);
+    if (object) {
+        owned_object *owned = find_object(world, object);
+        self->destroy(object);
         if (owned && self->size >= owned->size) {
             destroy_owned(world, function, owned); /* `destroy` only cleaned up after it */
         }
@@ -236,22 +236,22 @@ static const node_type destruction_type = {
     .release = release_destruction,
 };
 
-static bool check_destroy(act_world *world, const char *function, void *bytes,
+static bool check_destroy(act_world *world, const char *function, void *object,
                           void (*destroy)(void *object)) {
     if (destroy && destroy != free) {
         return true; /* which spares a search */
     }
-    bool is_owned = find_object(world, bytes) != NULL;
+    bool is_owned = find_object(world, object) != NULL;
     return check(world, function, is_owned || destroy,
                  "destroy is NULL, and the object is not from act_object_create") &&
            check(world, function, !is_owned || destroy != free,
                  "the world owns the object, so destroy must be NULL rather than free");
 }
 
-act act_destroy_object(act_world *world, void *bytes, size_t size, void (*destroy)(void *object)) {
-    if (!check(world, __func__, bytes != NULL, "object is NULL") ||
+act act_destroy_object(act_world *world, void *object, size_t size, void (*destroy)(void *object)) {
+    if (!check(world, __func__, object != NULL, "object is NULL") ||
         !check(world, __func__, world != NULL, "world is NULL") ||
-        !check_destroy(world, __func__, bytes, destroy)) {
+        !check_destroy(world, __func__, object, destroy)) {
         return NULL_HANDLE;
     }
     destruction *built = act__new_node(world, __func__, &destruction_type, sizeof *built);
@@ -260,5 +260,5 @@ act act_destroy_object(act_world *world, void *bytes, size_t size, void (*destro
     }
     built->size = size > 0 ? size : 1; /* so that a second one for this object is always found */
     built->destroy = destroy;
-    return act__depend_on(world, __func__, &built->node, &built->object, bytes);
+    return act__depend_on(world, __func__, &built->node, &built->object, object);
 }

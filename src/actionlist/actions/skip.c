@@ -222,7 +222,8 @@ static bool can_be_skipped(const act_world *world, const node *action) {
 void act_skip(act action) {
     act_world *world = action.world;
     skip self = {.skipped = node_of(action)};
-    if (act_is_finished(action) || !check_not_in_timeline(world, __func__, self.skipped) ||
+    if (!self.skipped || !is_live(self.skipped) ||
+        !check_not_in_timeline(world, __func__, self.skipped) ||
         !can_be_skipped(world, self.skipped) || !add_clock(world, &self)) {
         return;
     }

@@ -59,7 +59,7 @@ static bool will_play_again(const node *action) {
 static void doom(node *action);
 
 static void doom_repeats_that_keep(const node *action) {
-    for (; action->kept; action = action->parent) {
+    for (; action->parent && action->kept; action = action->parent) {
         if (action->parent->kind == REPEAT) {
             doom(action->parent);
         }

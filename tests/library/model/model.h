@@ -74,8 +74,8 @@ typedef struct channel {
 typedef struct node node;
 struct node {
     act self;
-    node_kind kind;
     node *parent, *first_child, *next; /* in list order; finished children stay */
+    node_kind kind;
     int lane;
     bool blocking, paused, unskippable;
     double speed;
@@ -87,12 +87,12 @@ struct node {
     ending_step next_step;
     bool gone;       /* it has sent ACT_FINISHED */
     bool kept;       /* a repeat will play it again */
-    int doomed;      /* the depth of the act_forget that is about to cancel it; or 0 */
     bool destroying; /* an act_destroy_object that can no longer be cancelled */
+    bool poll_due;
+    int doomed;      /* the depth of the act_forget that is about to cancel it; or 0 */
     int64_t gone_at; /* the tick... */
     int gone_in;     /* ...and the update */
-    bool poll_due;
-    int skip_depth; /* if it is being skipped, how many skips were then under way; or 0 */
+    int skip_depth;  /* if it is being skipped, how many skips were then under way; or 0 */
 
     double duration, elapsed; /* in ticks of its own time */
     act_easing easing;
@@ -110,8 +110,8 @@ struct node {
     int awaited_result;
     int line; /* at which a script waits */
     int furthest_line;
-    bool may_await; /* a script's function has been called, and has not awaited */
     int result;
+    bool may_await; /* a script's function has been called, and has not awaited */
     bool has_result, result_was_set;
 
     const act_custom_type *custom;

@@ -22,6 +22,7 @@ bool model_has_rested(const struct act_world *world);
 #endif
 
 #include "../dice.h"
+#include "actionlist.h"
 #include "program.h"
 
 enum {

@@ -69,7 +69,7 @@ void claim_floats(node *tween) {
 void write_floats(node *tween, double eased) {
     for (int i = 0; i < 2; i++) {
         channel *one = &tween->channels[i];
-        if (!one->owned) {
+        if (!one->value || !one->owned) {
             continue;
         }
         if (tween->relative) {
