@@ -7,7 +7,7 @@
 
 /* No callback is running, so nothing can still be looking at what has gone. */
 static void reuse_memory(act_world *world) {
-    if (world->destroyed_objects) {
+    if (world->objects.destroyed) {
         act__release_objects(world);
     }
     if (world->finished) {

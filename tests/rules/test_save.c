@@ -1,6 +1,7 @@
 /* The save's records and its text form. */
 #include "support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -27,6 +27,9 @@ static owned_object *object_around(void *object) {
 
 /* The object with these bytes, or NULL if they are some other memory. It reads none of that. */
 static owned_object *find_object(const act_world *world, void *object) {
+    if (!world->objects.has_had_any) {
+        return NULL; /* a game that keeps its own objects does not pay for the search */
+    }
     reference *found = act__first_reference(&world->addresses, object_around(object));
     while (found && found->role != ROLE_OBJECT) {
         found = next_in_ring(found);
@@ -56,8 +59,8 @@ static void destroy_owned(act_world *world, const char *function, owned_object *
     }
     dying->is_destroyed = true;
     leave_owner(dying);
-    dying->previous = world->destroyed_objects;
-    world->destroyed_objects = dying;
+    dying->previous = world->objects.destroyed;
+    world->objects.destroyed = dying;
 
     act__forget(world, function, dying->bytes, dying->size);
     if (dying->finalize) {
@@ -90,9 +93,9 @@ void act_object_destroy(act_world *world, void *object) {
 
 /* The program may have pointed something new at an object after destroying it. */
 void act__release_objects(act_world *world) {
-    while (world->destroyed_objects) {
-        owned_object *gone = world->destroyed_objects;
-        world->destroyed_objects = gone->previous;
+    while (world->objects.destroyed) {
+        owned_object *gone = world->objects.destroyed;
+        world->objects.destroyed = gone->previous;
         act__forget(world, "act_update", gone->bytes, gone->size);
         act__unrefer(&world->addresses, &gone->known);
         act__pool_give_back(&world->records, gone);
@@ -135,6 +138,7 @@ static owned_object *new_known_object(act_world *world, node *owner, size_t size
     owned_object *created = new_object(world, owner, size);
     if (created && act__refer(&world->addresses, &created->known, NULL, created)) {
         created->known.role = ROLE_OBJECT;
+        world->objects.has_had_any = true;
         return created;
     }
     if (created) {

@@ -83,7 +83,10 @@ struct act_world {
         uint64_t delivered;
     } events;
     struct repeat *resting_repeats;
-    struct owned_object *destroyed_objects;
+    struct {
+        struct owned_object *destroyed;
+        bool has_had_any;
+    } objects;
 
     struct timeline_node *first_playing;
     sampler sampler;

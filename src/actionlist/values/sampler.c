@@ -23,7 +23,6 @@ typedef enum destination {
     TO_EXACT_EVALUATOR, /* it has none, and only names a tween */
     TO_EVALUATOR,       /* it is the eased progress of a whole tween */
     TO_FLOAT,           /* these nine are for a value that has no other writer */
-    TO_MOVED_FLOAT,
     TO_BYTE,
     TO_UNIT_FLOAT, /* from here to TO_DOUBLE, a second writer sends it to the evaluator */
     TO_SPRUNG_FLOAT,
@@ -31,7 +30,8 @@ typedef enum destination {
     TO_LARGE_INT, /* these three have fine lines */
     TO_INT64,
     TO_DOUBLE,
-    TO_BASE, /* and these three go into the sum of a float */
+    TO_MOVED_FLOAT, /* it must wait to read a value, so the plain writes fetch the object first */
+    TO_BASE,        /* and these three go into the sum of a float */
     TO_OFFSET,
     TO_SHAKEN_OFFSET
 } destination;
