@@ -2,7 +2,8 @@ cpp = meson.get_compiler('cpp')
 hpp_warnings = cpp.get_supported_arguments(careful_warnings, '-Wold-style-cast')
 foreach name : ['hpp', 'tangles']
   program = executable('test_' + name, 'test_' + name + '.cpp', '../heap.c', cpp_args: hpp_warnings,
-                       override_options: ['cpp_std=c++17'], dependencies: library_test_deps)
+                       override_options: ['cpp_std=c++17'],
+                       dependencies: [actionlist_dep, cmocka.as_system(), libm])
   test(name, program, suite: 'library', timeout: 120)
 endforeach
 
