@@ -229,6 +229,11 @@ void draw_wash(struct canvas *canvas, struct rect rect, struct color color) {
     SDL_UpdateTexture(canvas->wash, NULL, pixels, WASH_SIDE * sizeof *pixels);
     SDL_SetTextureBlendMode(canvas->wash, SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(canvas->wash, alpha);
+
+    /* SDL 3 blends such a picture four pixels at a time, and can miss those that are left over. */
+    int left_over = area.w % 4;
+    area.w -= left_over;
+    canvas_fill(canvas, (SDL_Rect){area.x + area.w, area.y, left_over, area.h}, color);
     for (int y = 0; y < area.h; y += WASH_SIDE) {
         for (int x = 0; x < area.w; x += WASH_SIDE) {
             SDL_Rect from = {0, 0, SDL_min(WASH_SIDE, area.w - x), SDL_min(WASH_SIDE, area.h - y)};

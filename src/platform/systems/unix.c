@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -17,10 +18,14 @@ enum {
 };
 
 void system_start(void) {
-    /* An empty XDG_DATA_HOME means the default, but SDL would take it for the root folder. */
-    const char *data_home = getenv("XDG_DATA_HOME");
-    if (data_home && data_home[0] == '\0') {
-        unsetenv("XDG_DATA_HOME");
+    /* An empty XDG_DATA_HOME means the default, but SDL would take it for the root folder. SDL 3
+     * keeps its own copy of the environment, so unsetenv would not do. */
+    const char *data_home = SDL_getenv("XDG_DATA_HOME");
+    const char *home = SDL_getenv("HOME");
+    if (data_home && data_home[0] == '\0' && home) {
+        char usual[PATH_MAX];
+        snprintf(usual, sizeof usual, "%s/.local/share", home);
+        SDL_setenv("XDG_DATA_HOME", usual, true);
     }
 }
 
