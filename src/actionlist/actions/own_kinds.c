@@ -1,5 +1,5 @@
 /* The three kinds of action that a program writes itself: custom, interval and instant. Each is a
- * node followed by a copy of the program's state, and passes the node's moments on to its  */
+ * node followed by a copy of the program's state, and passes the node's moments on to its hooks. */
 #include "actions/actions.h"
 #include "values/tween.h"
 

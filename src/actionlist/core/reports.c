@@ -90,8 +90,14 @@ void act__tell_monitors_of(act_world *world, const node *action, act_news_kind k
                            act_signal signal) {
     call_site built = action->extras ? action->extras->built : (call_site){0};
     act_news news = {
-        kind,       world,     handle_of(world, action), signal, NULL, 0, 0, built.call,
-        built.file, built.line};
+        .kind = kind,
+        .world = world,
+        .action = handle_of(world, action),
+        .signal = signal,
+        .text = built.call,
+        .file = built.file,
+        .line = built.line,
+    };
     tell(world, &news);
 }
 
