@@ -46,7 +46,7 @@ static void draw_heading(const struct thing *drone, const struct view *view) {
     if (way.x != 0 || way.y != 0) {
         struct point at =
             point_moved(point_of(place_on(drone, 0)), HEADING_REACH * way.x, HEADING_REACH * way.y);
-        draw_sprite_posed(grid->ui->canvas, grid->ui->icons[ICON_PLAY],
+        draw_sprite_posed(grid->ui->canvas, grid->ui->pictures[ICON_PLAY],
                           grid_rect(grid, rect_around(at, HEADING_SIZE, HEADING_SIZE)),
                           color_faded(COLOR_DANGER, view->editing), (struct point){1, 1},
                           atan2f(way.y, way.x) * DEGREES_PER_RADIAN);

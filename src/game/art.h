@@ -1,4 +1,4 @@
-/* The game's sprites. assets.c fills them in. */
+/* The game's sprites. They are numbered on from the icons, so either can be drawn as the other. */
 #ifndef GAME_ART_H
 #define GAME_ART_H
 
@@ -48,9 +48,6 @@
     PICTURE(SPRITE_BEACON, "beacon")               \
     PICTURE(SPRITE_BUBBLE, "bubble")               \
     PICTURE(SPRITE_BRACKETS, "brackets")           \
-    PICTURE(SPRITE_EVENT_STAR, "icon_star")        \
-    PICTURE(SPRITE_EVENT_HEART, "icon_heart")      \
-    PICTURE(SPRITE_EVENT_MOON, "icon_moon")        \
     PICTURE(SPRITE_DRONE, "drone")                 \
     PICTURE(SPRITE_ROTOR, "rotor")                 \
     PICTURE(SPRITE_SPARK, "spark")                 \
@@ -61,11 +58,9 @@
     PICTURE(SPRITE_STAR, "star")
 
 enum sprite_id {
-    ALL_SPRITES(PICTURE_NAME) SPRITE_COUNT
+    LAST_ICON = ICON_COUNT - 1,
+    ALL_SPRITES(PICTURE_NAME) PICTURE_COUNT
 };
-
-struct art {
-    struct sprite *sprites[SPRITE_COUNT];
-};
+_Static_assert(PICTURE_COUNT <= (int)PICTURE_LIMIT, "raise PICTURE_LIMIT");
 
 #endif

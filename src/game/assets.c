@@ -3,41 +3,32 @@
 
 #include "platform/window.h"
 
-#include <stdio.h>
-
 #define SECONDS_BEFORE_BAR 1.0
 #define BAR_WIDTH 240.0f
 #define BAR_HEIGHT 4.0f
 
 enum {
-    PICTURE_COUNT = SPRITE_COUNT + (ICON_COUNT - 1), /* ICON_NONE has no picture */
-    ASSET_COUNT = PICTURE_COUNT + LEVEL_COUNT,
+    ASSET_COUNT = LEVEL_COUNT + PICTURE_COUNT - 1, /* ICON_NONE has no picture */
     ASSETS_PER_FRAME = 32
 };
 
 #define PICTURE_FILE(name, file) [name] = (file),
-static const char *const SPRITE_FILES[SPRITE_COUNT] = {ALL_SPRITES(PICTURE_FILE)};
-static const char *const ICON_FILES[ICON_COUNT] = {ALL_ICONS(PICTURE_FILE)};
+static const char *const FILES[PICTURE_COUNT] = {ALL_ICONS(PICTURE_FILE) ALL_SPRITES(PICTURE_FILE)};
 
-static bool load_picture(struct assets *assets, const char *file, struct sprite **sprite) {
-    char name[64];
+static bool load_picture(struct assets *assets, int picture) {
+    struct phrase name = phrase_of("sprites/%s.svg", FILES[picture]);
     struct path path;
-    snprintf(name, sizeof name, "sprites/%s.svg", file);
-    if (!path_join(&path, assets->folder.text, name, &assets->failure)) {
+    if (!path_join(&path, assets->folder.text, name.text, &assets->failure)) {
         return false;
     }
-    *sprite = sprite_load(assets->ui->canvas, path.text);
-    return *sprite || problem_set(&assets->failure, "%s", platform_error());
+    assets->ui->pictures[picture] = sprite_load(assets->ui->canvas, path.text);
+    return assets->ui->pictures[picture] || problem_set(&assets->failure, "%s", platform_error());
 }
 
 static bool load_next(struct assets *assets) {
-    int index = assets->loaded++;
-    if (index < SPRITE_COUNT) {
-        return load_picture(assets, SPRITE_FILES[index], &assets->art.sprites[index]);
-    }
+    int index = ++assets->loaded;
     if (index < PICTURE_COUNT) {
-        enum icon icon = (enum icon)(index - SPRITE_COUNT + 1);
-        return load_picture(assets, ICON_FILES[icon], &assets->ui->icons[icon]);
+        return load_picture(assets, index);
     }
     int level = index - PICTURE_COUNT;
     return level_load_shipped(&assets->levels[level], assets->folder.text, level + 1,

@@ -10,7 +10,6 @@
 struct assets {
     struct ui *ui;
     struct path folder;
-    struct art art;
     struct level levels[LEVEL_COUNT];
 
     bool takes_breaks;      /* loading stops now and then, so that a frame can be drawn */

@@ -78,7 +78,7 @@ static void connect_parts(struct game *game) {
     /* A fixed step takes no breaks, so that its timing is the same at any rate. */
     game->assets.takes_breaks = game->options.window.frames_per_second == 0;
     profile_init(&game->profile, ui, game->window, toaster);
-    table_init(&game->table, ui, &game->assets.art, &game->profile.save);
+    table_init(&game->table, ui, &game->profile.save);
     overlays_init(&game->overlays, &game->assets, &game->profile);
     toast_init(toaster, ui, act_root(game->world), LANE_TOASTS);
 }

@@ -5,20 +5,18 @@
 
 #define ANY_LEVELS_CODE "act_push(list, card, lane) lays a card on a lane."
 
-void table_init(struct table *table, struct ui *ui, const struct art *art,
-                const struct save *save) {
+void table_init(struct table *table, struct ui *ui, const struct save *save) {
     table->ui = ui;
     table->save = save;
     for (int i = 0; i < 2; i++) {
         table->stages[i].ui = ui;
-        table->stages[i].art = art;
     }
     table->stage = &table->stages[0];
-    table->logo = (struct logo){.ui = ui, .art = art};
-    result_init(&table->result, ui, art);
+    table->logo = (struct logo){.ui = ui};
+    result_init(&table->result, ui);
     hint_bar_init(&table->hint_bar, ui);
     sidebar_init(&table->sidebar, ui);
-    tray_init(&table->tray, ui, art);
+    tray_init(&table->tray, ui);
 }
 
 void table_open(struct table *table, const struct level *level, int number,

@@ -30,7 +30,7 @@ struct table {
     char cards_changed; /* an event, emitted at each edit */
 };
 
-void table_init(struct table *table, struct ui *ui, const struct art *art, const struct save *save);
+void table_init(struct table *table, struct ui *ui, const struct save *save);
 
 /* Sets a level out, unseen as yet. `number` is 0 for the player's own file. */
 void table_open(struct table *table, const struct level *level, int number,

@@ -2,6 +2,8 @@
 #include "ui/ui.h"
 
 #include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 #define SLOW_SPEED 0.1
 
@@ -58,9 +60,22 @@ float ui_motion(const struct ui *ui, float distance) {
     return ui->reduced_motion ? 0 : distance;
 }
 
+struct phrase phrase_of(const char *format, ...) {
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+struct phrase phrase_count(int count, const char *unit) {
+    return phrase_of("%d %s%s", count, unit, count == 1 ? "" : "s");
+}
+
 void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, float size,
                   struct color color) {
-    draw_sprite(ui->canvas, ui->icons[icon], rect_around(center, size, size), color);
+    draw_sprite(ui->canvas, ui->pictures[icon], rect_around(center, size, size), color);
 }
 
 struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect box,

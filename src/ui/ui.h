@@ -7,6 +7,7 @@
 
 #include "platform/draw.h"
 #include "platform/input.h"
+#include "platform/problem.h"
 #include "platform/sound.h"
 #include "platform/sprite.h"
 #include "ui/icons.h"
@@ -20,12 +21,12 @@ struct ui {
     act effects;         /* a list that is never held, for animations that nothing waits for */
     struct rect area;    /* the part of the canvas that the game lays itself out in */
     bool reduced_motion;
-    const struct hint *hints; /* the keys that work now */
-    struct sprite *icons[ICON_COUNT];
-    char key_events[KEY_COUNT];  /* only their addresses are used: see presses.h */
-    unsigned gesture;            /* the last of the mouse's that a control took... */
-    const void *gesture_owner;   /* ...and that control */
-    struct inspector *inspector; /* may be NULL */
+    const struct hint *hints;               /* the keys that work now */
+    struct sprite *pictures[PICTURE_LIMIT]; /* the icons, and then the game's own sprites */
+    char key_events[KEY_COUNT];             /* only their addresses are used: see presses.h */
+    unsigned gesture;                       /* the last of the mouse's that a control took... */
+    const void *gesture_owner;              /* ...and that control */
+    struct inspector *inspector;            /* may be NULL */
 };
 
 /* Starts an animation on the effects list. */
@@ -60,6 +61,13 @@ bool ui_is_touched(const struct ui *ui);
 /* Pass every slide and shake through this as it is drawn. With reduced motion it gives 0, so the
  * actions, and with them the game's timing, stay exactly the same. */
 float ui_motion(const struct ui *ui, float distance);
+
+/* A line to draw, made as by printf and cut to fit. A count reads "1 beat" or "2 beats". */
+struct phrase {
+    char text[256];
+};
+PROBLEM_FORMAT(1) struct phrase phrase_of(const char *format, ...);
+struct phrase phrase_count(int count, const char *unit);
 
 void ui_draw_icon(const struct ui *ui, enum icon icon, struct point center, float size,
                   struct color color);

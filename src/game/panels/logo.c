@@ -42,7 +42,7 @@ act logo_dock(struct logo *logo) {
 
 static void draw_line_up(const struct logo *logo, struct point middle, float scale) {
     const struct ui *ui = logo->ui;
-    struct grid grid = {ui, logo->art, point_moved(middle, 0, 104 * scale), ROBOT_SIZE * scale};
+    struct grid grid = {ui, point_moved(middle, 0, 104 * scale), ROBOT_SIZE * scale};
     grid_light(&grid, (struct point){0, -1.4f}, GLOW_SIZE,
                color_faded(COLOR_EDGE, 0.4f * logo->alpha * logo->line_up_alpha));
     for (int lane = 0; lane < MAX_LANES; lane++) {
@@ -59,7 +59,7 @@ static void draw_line_up(const struct logo *logo, struct point middle, float sca
 static void draw_wordmark(const struct logo *logo, struct point center, float width, float alpha) {
     /* It is rasterised at its two resting sizes, and stretched from the nearer in between. */
     float raster = width > 1.5f * SMALL_WIDTH ? LARGE_WIDTH : SMALL_WIDTH;
-    draw_sprite_posed(logo->ui->canvas, logo->art->sprites[SPRITE_WORDMARK],
+    draw_sprite_posed(logo->ui->canvas, logo->ui->pictures[SPRITE_WORDMARK],
                       rect_around(center, raster, raster), color_faded(COLOR_WHITE, alpha),
                       (struct point){width / raster, width / raster}, 0);
 }

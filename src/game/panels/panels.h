@@ -67,7 +67,6 @@ struct measure {
 
 struct result {
     struct ui *ui;
-    const struct art *art;
     struct measure beats;
     struct measure cards;
     const char *remark;
@@ -78,7 +77,7 @@ struct result {
     float stars[MAX_STARS]; /* each one's size, as it pops in */
 };
 
-void result_init(struct result *result, struct ui *ui, const struct art *art);
+void result_init(struct result *result, struct ui *ui);
 
 /* Scores the plan that has just solved the stage's level. Call it before the save hears of that. */
 void result_score(struct result *result, const struct stage *stage, const struct plan *plan,
@@ -110,7 +109,6 @@ void hint_bar_draw(const struct hint_bar *bar, float opacity);
  * then takes its place at the top of the sidebar. */
 struct logo {
     struct ui *ui;
-    const struct art *art;
     float alpha;
     float docked; /* from 0 in the middle to 1 in the sidebar */
     float line_up_alpha;

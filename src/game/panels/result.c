@@ -16,8 +16,8 @@
 #define RISE 48.0f
 #define ANY_LEVELS_IDEA "Every card was an action, and every robot's row a lane of one list."
 
-void result_init(struct result *result, struct ui *ui, const struct art *art) {
-    *result = (struct result){.ui = ui, .art = art};
+void result_init(struct result *result, struct ui *ui) {
+    *result = (struct result){.ui = ui};
     act slide = act_tween_to(ui->world, &result->shown, 1, SECONDS_SLIDE);
     result->opening = opening_create("the result rises", act_ease(slide, ACT_EASE_OUT_CUBIC));
 }
@@ -86,7 +86,7 @@ void result_slide_out(struct result *result) {
 
 static void draw_stars(const struct result *result, struct rect area, float width) {
     struct canvas *canvas = result->ui->canvas;
-    struct sprite *sprite = result->art->sprites[SPRITE_STAR];
+    struct sprite *sprite = result->ui->pictures[SPRITE_STAR];
     for (int star = 0; star < MAX_STARS; star++) {
         float side = (float)(star - 1);
         float size = result->stars[star];

@@ -134,7 +134,7 @@ static void draw_chart(const struct ui *ui, enum state present, struct rect area
     const struct point at[STATE_COUNT] = {
         {left, top}, {rect_center(area).x, top}, {right, top}, {right, bottom}};
 
-    draw_sprite(ui->canvas, ui->icons[ICON_ARROWS], area, COLOR_FAINT);
+    draw_sprite(ui->canvas, ui->pictures[ICON_ARROWS], area, COLOR_FAINT);
     draw_text(ui->canvas, "state machine", (struct point){area.x, bottom},
               text_regular(TEXT_TINY, COLOR_MUTED));
     for (enum state state = 0; state < STATE_COUNT; state++) {

@@ -31,7 +31,7 @@ struct rect grid_tile(const struct grid *grid, struct point at) {
 void grid_sprite_posed(const struct grid *grid, int sprite, struct point at, float size,
                        struct color tint, struct point scale, float degrees) {
     struct rect box = rect_around(grid_point(grid, at), size * grid->tile, size * grid->tile);
-    draw_sprite_posed(grid->ui->canvas, grid->art->sprites[sprite], box, tint, scale, degrees);
+    draw_sprite_posed(grid->ui->canvas, grid->ui->pictures[sprite], box, tint, scale, degrees);
 }
 
 void grid_sprite(const struct grid *grid, int sprite, struct point at, float size,

@@ -13,7 +13,6 @@
 
 struct grid {
     const struct ui *ui;
-    const struct art *art;
     struct point origin; /* the middle of tile 0, 0 */
     float tile;          /* the side of a tile, in canvas units */
 };
@@ -124,7 +123,6 @@ void sparks_draw(const struct sparks *sparks, const struct grid *grid);
 /* Each colour of event also has a shape and a pitch, so that colour is never the only clue. */
 struct color event_tint(enum event_color color);
 enum icon event_icon(enum event_color color);
-int event_sprite(enum event_color color);
 
 /* A wave and a note as a colour is emitted, and a pulse from there to whoever hears it. */
 void event_announce(struct sparks *sparks, enum event_color color, struct point at);

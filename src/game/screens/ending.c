@@ -78,8 +78,7 @@ static void draw_scene(const struct ending *ending, struct rect area) {
     const struct ui *ui = ending->modal.ui;
     float tile =
         floorf(fminf(area.width / SCENE_WIDTH_IN_TILES, area.height / SCENE_HEIGHT_IN_TILES));
-    struct grid grid = {ui, &ending->assets->art, point_moved(rect_center(area), 0, 0.7f * tile),
-                        tile};
+    struct grid grid = {ui, point_moved(rect_center(area), 0, 0.7f * tile), tile};
     XRAY(ui, area, "the ending", ending);
     draw_rect(ui->canvas, area, RADIUS_CONTROL, COLOR_WELL);
     draw_push_clip(ui->canvas, area);

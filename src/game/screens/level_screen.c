@@ -134,13 +134,12 @@ static void draw_map_tile(const struct grid *grid, struct tile tile, struct poin
 }
 
 /* A room in miniature, with only what tells one level from another. */
-static void draw_map(const struct ui *ui, const struct art *art, const struct shift *shift,
-                     struct rect area) {
+static void draw_map(const struct ui *ui, const struct shift *shift, struct rect area) {
     struct point size = {(float)shift->width, (float)shift->height};
     float tile = floorf(fminf(area.width / size.x, area.height / size.y));
     struct point origin =
         point_moved(rect_center(area), (1 - size.x) * tile / 2, (1 - size.y) * tile / 2);
-    struct grid grid = {ui, art, origin, tile};
+    struct grid grid = {ui, origin, tile};
 
     struct rect walls = rect_around(rect_center(area), size.x * tile, size.y * tile);
     draw_rect(ui->canvas, rect_inset(walls, tile / 3), 6, COLOR_EDGE);
@@ -193,7 +192,7 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
     draw_text_in(ui->canvas, title, rect_cut_bottom(&face, LINE_HEIGHT),
                  text_bold(ui_is_short(ui) ? TEXT_TINY : TEXT_SMALL,
                            number == screen->present ? COLOR_ACCENT : COLOR_TEXT));
-    draw_map(ui, &screen->assets->art, &level->shifts[0], face);
+    draw_map(ui, &level->shifts[0], face);
 }
 
 static void draw_tally(const struct level_screen *screen, struct rect row) {

@@ -23,13 +23,11 @@ static act ambience(act_world *world, struct view *view) {
 void stage_open(struct stage *stage, const struct level *level, int number, unsigned serial,
                 const struct plan *plan) {
     struct ui *ui = stage->ui;
-    const struct art *art = stage->art;
     act_cancel(stage->effects);
     act_forget(ui->world, stage, sizeof *stage);
 
     memset(stage, 0, sizeof *stage); /* it is too large to be built on the stack and copied */
     stage->ui = ui;
-    stage->art = art;
     stage->level = *level;
     stage->number = number;
     stage->serial = serial;

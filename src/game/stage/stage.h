@@ -36,7 +36,6 @@ struct tabs {
 
 struct stage {
     struct ui *ui;
-    const struct art *art;
     struct level level;
     int number;      /* 0 for a level from the player's own file */
     unsigned serial; /* differs for every level opened, so that the room is drawn afresh */

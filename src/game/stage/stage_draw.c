@@ -30,8 +30,7 @@ void stage_lay_out(struct stage *stage, struct rect area) {
     float tile = floorf(fminf(fit, LARGEST_TILE));
     struct point middle = rect_center(extent);
     struct point origin = point_moved(rect_center(area), -middle.x * tile, -middle.y * tile);
-    stage->view.grid =
-        (struct grid){stage->ui, stage->art, {roundf(origin.x), roundf(origin.y)}, tile};
+    stage->view.grid = (struct grid){stage->ui, {roundf(origin.x), roundf(origin.y)}, tile};
 }
 
 int stage_lane_at(const struct stage *stage, struct point point) {

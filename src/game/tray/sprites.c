@@ -121,7 +121,7 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
         if (step.x == 0 && step.y == 0) {
             draw_circle(ui->canvas, at, ECHO_DOT_RADIUS, color);
         } else {
-            draw_sprite_posed(ui->canvas, ui->icons[ICON_RIGHT],
+            draw_sprite_posed(ui->canvas, ui->pictures[ICON_RIGHT],
                               rect_around(at, ECHO_SIZE, ECHO_SIZE), color, (struct point){1, 1},
                               atan2f(step.y, step.x) * DEGREES_PER_RADIAN);
         }

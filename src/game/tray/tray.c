@@ -9,9 +9,8 @@
     0.08                /* cards that are dealt together each fly this much slower than the last */
 #define LEAD_SHARE 0.3f /* of the view, that is shown beyond what has scrolled into it */
 
-void tray_init(struct tray *tray, struct ui *ui, const struct art *art) {
+void tray_init(struct tray *tray, struct ui *ui) {
     tray->ui = ui;
-    tray->art = art;
     tray->gap.lane = -1;
     tray->is_editable = true;
     palette_init(&tray->palette);

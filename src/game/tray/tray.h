@@ -101,7 +101,6 @@ struct card_sprite {
 
 struct tray {
     struct ui *ui;
-    const struct art *art;
     struct stage *stage;            /* whose preview and run it shows */
     struct rect area, ruler, cards; /* `cards` is all the rows, without their heads */
     float row_heights[PLAN_LANES];
@@ -131,7 +130,7 @@ struct tray {
     float followed; /* the playhead, when it was last scrolled into view */
 };
 
-void tray_init(struct tray *tray, struct ui *ui, const struct art *art);
+void tray_init(struct tray *tray, struct ui *ui);
 
 /* Starts on the plan that a stage has just been given. Its cards are dealt by tray_arrange. */
 void tray_open(struct tray *tray, struct stage *stage, const struct plan *plan);

@@ -20,7 +20,7 @@ static void draw_head(const struct tray *tray, int lane, struct rect head) {
     } else {
         char letter[2] = {robot_letter(lane), '\0'};
         snprintf(name, sizeof name, "lane %d", lane);
-        draw_sprite(canvas, tray->art->sprites[SPRITE_BADGE + lane],
+        draw_sprite(canvas, tray->ui->pictures[SPRITE_BADGE + lane],
                     rect_around(middle, BADGE_SIZE, BADGE_SIZE), lane_tint(lane));
         draw_text(canvas, letter, point_moved(middle, 0, lane == 2 ? TRIANGLE_LETTER_DROP : 0),
                   text_centered(text_bold(TEXT_SMALL, COLOR_GROUND)));
