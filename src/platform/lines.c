@@ -179,3 +179,12 @@ bool lines_fail(const struct lines *lines, const char *format, ...) {
     int number = lines->number > 0 ? lines->number : 1; /* an empty file has no last line */
     return problem_set(lines->problem, "%s:%d: %s", lines->name, number, cause.text);
 }
+
+void writer_add(struct writer *writer, const char *format, ...) {
+    char *end = writer->text + writer->length;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(end, writer->size - writer->length, format, arguments);
+    va_end(arguments);
+    writer->length += strlen(end);
+}
