@@ -51,7 +51,6 @@ static void free_world(act_world *world) {
     act__destroy_pollers(world);
     act__destroy_address_index(&world->addresses);
     act__pool_destroy(&world->track_blocks);
-    act__pool_destroy(&world->address_entries);
     act__pool_destroy(&world->records);
     act__pool_destroy(&world->nodes);
     world->config.reallocate(world, sizeof *world, 0, world->config.user);
@@ -66,9 +65,8 @@ act_world *act_world_create(const act_config *config_or_null) {
         allocator memory = {config.reallocate, config.user};
         world->nodes.memory = memory;
         world->records.memory = memory;
-        world->address_entries.memory = memory;
+        world->addresses.entries.memory = memory;
         world->track_blocks.memory = memory;
-        world->addresses.entries = &world->address_entries;
         world->clocks[0] = &world->main;
         world->clock_count = 1;
         if (add_root(world)) {

@@ -6,9 +6,8 @@
 #include "actions/actions.h"
 
 typedef struct queued_event {
-    pool_slot slot;
+    chained link;
     reference address;
-    struct queued_event *previous, *next;
     act heard_within; /* the skipped action to whose waiters it has been delivered; or null */
     int result;
     size_t heard; /* by how many */
@@ -24,11 +23,7 @@ typedef struct event_wait {
 /* ---- The queue ---- */
 
 static void join_queue(act_world *world, queued_event *event) {
-    event->previous = world->events.last;
-    if (event->previous) {
-        event->previous->next = event;
-    }
-    world->events.last = event;
+    chain_add_last(&world->events.queue, &event->link);
     for (unsigned i = 0; i < world->clock_count; i++) {
         if (!world->clocks[i]->next_event) {
             world->clocks[i]->next_event = event;
@@ -39,17 +34,10 @@ static void join_queue(act_world *world, queued_event *event) {
 static void leave_queue(act_world *world, queued_event *event) {
     for (unsigned i = 0; i < world->clock_count; i++) {
         if (world->clocks[i]->next_event == event) {
-            world->clocks[i]->next_event = event->next;
+            world->clocks[i]->next_event = event->link.next;
         }
     }
-    if (event->previous) {
-        event->previous->next = event->next;
-    }
-    if (event->next) {
-        event->next->previous = event->previous;
-    } else {
-        world->events.last = event->previous;
-    }
+    chain_remove(&world->events.queue, &event->link);
     act__unrefer(&world->addresses, &event->address);
     act__pool_give_back(&world->records, event);
 }
@@ -105,7 +93,7 @@ void act__deliver_event(act_world *world, world_clock *clock) {
     world->events.delivered++;
     if (clock != &world->main) {
         event->heard_within = handle_of(world, clock->subject);
-        clock->next_event = event->next;
+        clock->next_event = event->link.next;
     } else if (is_monitored(world, ACT_NEWS_EVENT)) {
         act_news news = news_of(event);
         leave_queue(world, event);
@@ -141,10 +129,6 @@ static void stop_hearing(act_world *world, node *action, bool completed) {
     }
 }
 
-static void release_event_wait(act_world *world, node *action) {
-    act__unrefer(&world->addresses, &((event_wait *)action)->event);
-}
-
 static void describe_event_wait(const node *action, act_info *info) {
     info->event = address_of(&((const event_wait *)action)->event);
 }
@@ -152,11 +136,11 @@ static void describe_event_wait(const node *action, act_info *info) {
 static const node_type wait_event_type = {
     .name = "wait_event",
     .kind = ACT_KIND_WAIT,
+    .reference_offset = offsetof(event_wait, event),
     .begin = begin_hearing,
     .resume = miss_event_if_held,
     .advance = complete_with_event,
     .stop = stop_hearing,
-    .release = release_event_wait,
     .describe = describe_event_wait,
 };
 
@@ -164,13 +148,11 @@ act act_wait_event(act_world *world, const void *event) {
     if (!check(world, __func__, event != NULL, "event is NULL")) {
         return NULL_HANDLE;
     }
-    event_wait *built = act__new_node(world, __func__, &wait_event_type, sizeof *built);
-    if (!built) {
+    node *built =
+        act__new_node_with_pointer(world, __func__, &wait_event_type, sizeof(event_wait), event);
+    if (built && !act__extras(world, built)) { /* room for the result, so hearing cannot fail */
+        act__abandon_node(world, __func__, built);
         return NULL_HANDLE;
     }
-    if (!act__extras(world, &built->node)) { /* room for the result, so that hearing cannot fail */
-        act__abandon_node(world, __func__, &built->node);
-        return NULL_HANDLE;
-    }
-    return act__depend_on(world, __func__, &built->node, &built->event, event);
+    return handle_of(world, built);
 }

@@ -234,9 +234,9 @@ act act_bind(act action, const void *object) {
 
 void *act_bound_object(act action) {
     const node *bound = node_of(action);
-    const attachment *found = bound && bound->extras ? bound->extras->first_attachment : NULL;
+    const attachment *found = bound && bound->extras ? bound->extras->attachments.first : NULL;
     while (found && !found->from_bind) {
-        found = found->next;
+        found = found->link.next;
     }
     return found ? address_of(&found->reference) : NULL;
 }

@@ -8,10 +8,8 @@
 #include <stdlib.h>
 
 typedef struct owned_object {
-    pool_slot slot;
+    chained link; /* once it is destroyed, `previous` is the one destroyed before it */
     node *owner;
-    struct owned_object *previous; /* or, once it is destroyed, the one destroyed before it */
-    struct owned_object *next;
     reference known; /* to this struct, so that a stray pointer can be told from an object */
     size_t size;
     void (*finalize)(void *object); /* a destructor of C++; or NULL */
@@ -39,27 +37,13 @@ static owned_object *find_object(const act_world *world, void *object) {
 
 /* ---- Destroying ---- */
 
-static void leave_owner(const owned_object *leaving) {
-    extras *owner = leaving->owner->extras;
-    if (leaving->previous) {
-        leaving->previous->next = leaving->next;
-    } else {
-        owner->objects.first = leaving->next;
-    }
-    if (leaving->next) {
-        leaving->next->previous = leaving->previous;
-    } else {
-        owner->objects.last = leaving->previous;
-    }
-}
-
 static void destroy_owned(act_world *world, const char *function, owned_object *dying) {
     if (dying->is_destroyed) {
         return;
     }
     dying->is_destroyed = true;
-    leave_owner(dying);
-    dying->previous = world->objects.destroyed;
+    chain_remove(&dying->owner->extras->objects, &dying->link);
+    dying->link.previous = world->objects.destroyed;
     world->objects.destroyed = dying;
 
     act__forget(world, function, dying->bytes, dying->size);
@@ -95,7 +79,7 @@ void act_object_destroy(act_world *world, void *object) {
 void act__release_objects(act_world *world) {
     while (world->objects.destroyed) {
         owned_object *gone = world->objects.destroyed;
-        world->objects.destroyed = gone->previous;
+        world->objects.destroyed = gone->link.previous;
         act__forget(world, "act_update", gone->bytes, gone->size);
         act__unrefer(&world->addresses, &gone->known);
         act__pool_give_back(&world->records, gone);
@@ -122,11 +106,12 @@ static owned_object *new_object(act_world *world, node *owner, size_t size) {
 /* Those that last one round come after all the others, so that let_go finds them at the end. */
 static void *join_owner(owned_object *created, bool in_front) {
     extras *owner = created->owner->extras;
-    created->previous = in_front ? NULL : owner->objects.last;
-    created->next = in_front ? owner->objects.first : NULL;
-    *(created->previous ? &created->previous->next : &owner->objects.first) = created;
-    *(created->next ? &created->next->previous : &owner->objects.last) = created;
-    owner->objects.let_go = let_go;
+    if (in_front) {
+        chain_add_first(&owner->objects, &created->link);
+    } else {
+        chain_add_last(&owner->objects, &created->link);
+    }
+    owner->let_objects_go = let_go;
     return created->bytes;
 }
 
@@ -182,7 +167,7 @@ void *act__create_locals(act_world *world, node *owner, size_t size) {
 
 static void *first_shown(owned_object *candidate) {
     while (candidate && (candidate->is_hidden || candidate->is_destroyed)) {
-        candidate = candidate->next;
+        candidate = candidate->link.next;
     }
     return candidate ? candidate->bytes : NULL;
 }
@@ -193,7 +178,7 @@ void *act_first_object(act owner) {
 }
 
 void *act_next_object(void *object) {
-    return object ? first_shown(object_around(object)->next) : NULL;
+    return object ? first_shown(object_around(object)->link.next) : NULL;
 }
 
 /* ---- act_destroy_object, for the world's objects and for the program's own ---- */
@@ -226,10 +211,6 @@ static void destroy_object(act_world *world, node *action) {
     }
 }
 
-static void release_destruction(act_world *world, node *action) {
-    act__unrefer(&world->addresses, &((destruction *)action)->object);
-}
-
 static const node_type destruction_type = {
     .name = "destroy_object",
     .kind = ACT_KIND_INSTANT,
@@ -237,7 +218,7 @@ static const node_type destruction_type = {
     .is_uninterruptible = true,
     .irreversible = true,
     .startup = destroy_object,
-    .release = release_destruction,
+    .reference_offset = offsetof(destruction, object),
 };
 
 static bool check_destroy(act_world *world, const char *function, void *object,
@@ -258,11 +239,11 @@ act act_destroy_object(act_world *world, void *object, size_t size, void (*destr
         !check_destroy(world, __func__, object, destroy)) {
         return NULL_HANDLE;
     }
-    destruction *built = act__new_node(world, __func__, &destruction_type, sizeof *built);
-    if (!built) {
-        return NULL_HANDLE;
+    destruction *built =
+        act__new_node_with_pointer(world, __func__, &destruction_type, sizeof *built, object);
+    if (built) {
+        built->size = size > 0 ? size : 1; /* so that a second one for it is always found */
+        built->destroy = destroy;
     }
-    built->size = size > 0 ? size : 1; /* so that a second one for this object is always found */
-    built->destroy = destroy;
-    return act__depend_on(world, __func__, &built->node, &built->object, object);
+    return handle_of(world, built);
 }

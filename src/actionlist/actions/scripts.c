@@ -169,13 +169,13 @@ static bool begin_await(act_world *world, script *self, act handle) {
     return true;
 }
 
-static void await(act self, act awaited, const char *file, int line) {
+bool act_await_(act self, act awaited, const char *file, int line) {
     act_world *world = self.world;
     note_await(world, file, line);
     script *waiting = running_script(self, "ACT_AWAIT");
     if (!waiting || !waiting->may_await || !is_unfinished(&waiting->list.node)) {
         act__discard(awaited.world, awaited, waiting ? ACT_CAUSE_PARENT : ACT_CAUSE_MISTAKE);
-        return;
+        return true;
     }
     if (waiting->line > waiting->furthest_line) {
         waiting->furthest_line = waiting->line;
@@ -188,10 +188,6 @@ static void await(act self, act awaited, const char *file, int line) {
         end_await(world, waiting, result_so_far);
     }
     waiting->may_await = false;
-}
-
-bool act_await_(act self, act awaited, const char *file, int line) {
-    await(self, awaited, file, line);
     return true;
 }
 
@@ -241,10 +237,6 @@ int act_awaited(act self) {
 
 /* ---- Building ---- */
 
-static void release_script(act_world *world, node *action) {
-    act__unrefer(&world->addresses, &((script *)action)->user);
-}
-
 static void describe_script(const node *action, act_info *info) {
     const script *self = (const script *)action;
     if (action->started && self->line != 0 && self->file[0] != '\0') {
@@ -258,7 +250,7 @@ static void describe_script(const node *action, act_info *info) {
         .name = "script", .kind = ACT_KIND_SCRIPT, .has_children = true, .state_offset = (offset), \
         .begin = begin_script, .startup = run_script, .resume = notice_skip,                       \
         .advance = resume_script, .child_ended = hear_from_child, .stop = stop_script,             \
-        .release = release_script, .describe = describe_script,                                    \
+        .reference_offset = offsetof(script, user), .describe = describe_script,                   \
     }
 
 static const node_type script_type = SCRIPT_TYPE(0);
@@ -268,12 +260,11 @@ act act_script(act_world *world, act_fn run, void *user) {
     if (!check(world, __func__, run != NULL, "run is NULL")) {
         return NULL_HANDLE;
     }
-    script *built = act__new_node(world, __func__, &script_type, sizeof *built);
-    if (!built) {
-        return NULL_HANDLE;
+    script *built = act__new_node_with_pointer(world, __func__, &script_type, sizeof *built, user);
+    if (built) {
+        built->run = run;
     }
-    built->run = run;
-    return act__depend_on(world, __func__, &built->list.node, &built->user, user);
+    return handle_of(world, built);
 }
 
 act act_script_with_state(act_world *world, act_fn run, const void *state, size_t size) {

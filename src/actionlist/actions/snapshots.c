@@ -7,16 +7,15 @@
 #define PLAIN_SIZE (sizeof(act_world) - PLAIN_OFFSET)
 
 struct act_snapshot {
-    act_world *world;              /* NULL once that is destroyed */
-    act_snapshot *previous, *next; /* of the same world */
+    chained link;     /* to the others of its world */
+    act_world *world; /* NULL once that is destroyed */
     allocator memory;
     unsigned char *image; /* NULL until it has been taken */
     size_t capacity;
     bool points_at_freed_memory;
 
-    pollers pollers;         /* for their counts */
-    address_index addresses; /* likewise */
-    struct queued_event *next_event;
+    pollers pollers; /* for their counts */
+    size_t bucket_count, entry_count;
 };
 
 static size_t bytes_of_pollers(const act_world *world) {
@@ -28,7 +27,7 @@ static size_t bytes_of_buckets(const act_world *world) {
 }
 
 static size_t image_size(const act_world *world) {
-    return act__pool_image_size(&world->address_entries) + act__pool_image_size(&world->nodes) +
+    return act__pool_image_size(&world->addresses.entries) + act__pool_image_size(&world->nodes) +
            act__pool_image_size(&world->records) + act__pool_image_size(&world->track_blocks) +
            act__schedule_image_size(&world->main.schedule) + PLAIN_SIZE + bytes_of_pollers(world) +
            bytes_of_buckets(world);
@@ -38,10 +37,10 @@ static void save_world(act_snapshot *snapshot) {
     const act_world *world = snapshot->world;
     snapshot->points_at_freed_memory = false;
     snapshot->pollers = world->pollers;
-    snapshot->addresses = world->addresses;
-    snapshot->next_event = world->main.next_event;
+    snapshot->bucket_count = world->addresses.bucket_count;
+    snapshot->entry_count = world->addresses.entry_count;
 
-    unsigned char *image = act__pool_save(&world->address_entries, snapshot->image);
+    unsigned char *image = act__pool_save(&world->addresses.entries, snapshot->image);
     image = act__pool_save(&world->nodes, image);
     image = act__pool_save(&world->records, image);
     image = act__pool_save(&world->track_blocks, image);
@@ -56,11 +55,10 @@ static void load_world(const act_snapshot *snapshot) {
     world->pollers.count = snapshot->pollers.count;
     world->pollers.sorted = snapshot->pollers.sorted;
     world->pollers.has_gaps = snapshot->pollers.has_gaps;
-    world->addresses.bucket_count = snapshot->addresses.bucket_count;
-    world->addresses.entry_count = snapshot->addresses.entry_count;
-    world->main.next_event = snapshot->next_event;
+    world->addresses.bucket_count = snapshot->bucket_count;
+    world->addresses.entry_count = snapshot->entry_count;
 
-    const unsigned char *image = act__pool_load(&world->address_entries, snapshot->image);
+    const unsigned char *image = act__pool_load(&world->addresses.entries, snapshot->image);
     image = act__pool_load(&world->nodes, image);
     image = act__pool_load(&world->records, image);
     image = act__pool_load(&world->track_blocks, image);
@@ -68,6 +66,7 @@ static void load_world(const act_snapshot *snapshot) {
     image = load_bytes(image, (char *)world + PLAIN_OFFSET, PLAIN_SIZE);
     image = load_bytes(image, world->pollers.actions, bytes_of_pollers(world));
     load_bytes(image, world->addresses.buckets, bytes_of_buckets(world));
+    world->main.next_event = world->events.queue.first;
 }
 
 /* ---- Snapshots that can no longer be restored ---- */
@@ -86,17 +85,17 @@ static bool is_entry_for_freed(const unsigned char *entry, const void *context) 
 
 /* An image begins with the address entries, which are all the pointers of the program's it has. */
 void act__spoil_snapshots(act_world *world, const void *object, size_t size) {
-    for (act_snapshot *one = world->snapshots; one; one = one->next) {
+    for (act_snapshot *one = world->snapshots.first; one; one = one->link.next) {
         if (one->image && !one->points_at_freed_memory) {
             one->points_at_freed_memory =
-                act__pool_image_has(&world->address_entries, one->image, is_entry_for_freed,
+                act__pool_image_has(&world->addresses.entries, one->image, is_entry_for_freed,
                                     &(freed_memory){object, size});
         }
     }
 }
 
 void act__orphan_snapshots(act_world *world) {
-    for (act_snapshot *one = world->snapshots; one; one = one->next) {
+    for (act_snapshot *one = world->snapshots.first; one; one = one->link.next) {
         one->world = NULL;
     }
 }
@@ -137,11 +136,8 @@ act_snapshot *act_snapshot_create(act_world *world) {
         act__mistake(world, __func__, OUT_OF_MEMORY);
         return NULL;
     }
-    *snapshot = (act_snapshot){.world = world, .next = world->snapshots, .memory = memory};
-    if (snapshot->next) {
-        snapshot->next->previous = snapshot;
-    }
-    world->snapshots = snapshot;
+    *snapshot = (act_snapshot){.world = world, .memory = memory};
+    chain_add_last(&world->snapshots, &snapshot->link);
     return snapshot;
 }
 
@@ -171,27 +167,13 @@ bool act_snapshot_restore(act_snapshot *snapshot) {
     return true;
 }
 
-static void leave_world(act_snapshot *snapshot) {
-    if (snapshot->previous) {
-        snapshot->previous->next = snapshot->next;
-    } else {
-        snapshot->world->snapshots = snapshot->next;
-    }
-    if (snapshot->next) {
-        snapshot->next->previous = snapshot->previous;
-    }
-}
-
 void act_snapshot_destroy(act_snapshot *snapshot) {
     if (!snapshot) {
         return;
     }
     if (snapshot->world) {
-        leave_world(snapshot);
+        chain_remove(&snapshot->world->snapshots, &snapshot->link);
     }
-    allocator memory = snapshot->memory;
-    if (snapshot->image) {
-        memory.reallocate(snapshot->image, snapshot->capacity, 0, memory.user);
-    }
-    memory.reallocate(snapshot, sizeof *snapshot, 0, memory.user);
+    free_memory(snapshot->memory, snapshot->image, snapshot->capacity);
+    free_memory(snapshot->memory, snapshot, sizeof *snapshot);
 }

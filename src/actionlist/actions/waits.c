@@ -27,10 +27,6 @@ typedef struct caller {
     };
 } caller;
 
-static void release_caller(act_world *world, node *action) {
-    act__unrefer(&world->addresses, &((caller *)action)->user);
-}
-
 static void call_function(act_world *world, node *action) {
     caller *self = (caller *)action;
     self->function(handle_of(world, action), address_of(&self->user));
@@ -41,19 +37,18 @@ static const node_type call_type = {
     .kind = ACT_KIND_INSTANT,
     .is_instant = true,
     .startup = call_function,
-    .release = release_caller,
+    .reference_offset = offsetof(caller, user),
 };
 
 act act_call(act_world *world, act_fn function, void *user) {
     if (!check(world, __func__, function != NULL, "function is NULL")) {
         return NULL_HANDLE;
     }
-    caller *built = act__new_node(world, __func__, &call_type, sizeof *built);
-    if (!built) {
-        return NULL_HANDLE;
+    caller *built = act__new_node_with_pointer(world, __func__, &call_type, sizeof *built, user);
+    if (built) {
+        built->function = function;
     }
-    built->function = function;
-    return act__depend_on(world, __func__, &built->node, &built->user, user);
+    return handle_of(world, built);
 }
 
 static void ask_if_ready(act_world *world, node *action) {
@@ -67,19 +62,19 @@ static const node_type wait_until_type = {
     .name = "wait_until",
     .kind = ACT_KIND_WAIT,
     .poll = ask_if_ready,
-    .release = release_caller,
+    .reference_offset = offsetof(caller, user),
 };
 
 act act_wait_until(act_world *world, bool (*ready)(void *user), void *user) {
     if (!check(world, __func__, ready != NULL, "ready is NULL")) {
         return NULL_HANDLE;
     }
-    caller *built = act__new_node(world, __func__, &wait_until_type, sizeof *built);
-    if (!built) {
-        return NULL_HANDLE;
+    caller *built =
+        act__new_node_with_pointer(world, __func__, &wait_until_type, sizeof *built, user);
+    if (built) {
+        built->ready = ready;
     }
-    built->ready = ready;
-    return act__depend_on(world, __func__, &built->node, &built->user, user);
+    return handle_of(world, built);
 }
 
 /* ---- act_wait_frames ---- */

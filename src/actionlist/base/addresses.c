@@ -28,57 +28,48 @@ static void file_entry(address_index *index, address_entry *filed) {
 }
 
 void act__destroy_address_index(address_index *index) {
-    allocator memory = index->entries->memory;
-    if (index->buckets) {
-        memory.reallocate(index->buckets, index->bucket_capacity * sizeof(address_entry *), 0,
-                          memory.user);
-    }
+    free_memory(index->entries.memory, index->buckets,
+                index->bucket_capacity * sizeof(address_entry *));
+    act__pool_destroy(&index->entries);
 }
 
 /* Empties the table, and returns its entries as one chain. */
 static address_entry *take_all_entries(address_index *index) {
-    address_entry *chain = NULL;
+    address_entry *entries = NULL;
     for (size_t i = 0; i < index->bucket_count; i++) {
         while (index->buckets[i]) {
             address_entry *taken = index->buckets[i];
             index->buckets[i] = taken->next_in_bucket;
-            taken->next_in_bucket = chain;
-            chain = taken;
+            taken->next_in_bucket = entries;
+            entries = taken;
         }
     }
-    return chain;
-}
-
-static bool reserve_buckets(address_index *index, size_t count) {
-    if (count <= index->bucket_capacity) {
-        return true;
-    }
-    allocator memory = index->entries->memory;
-    address_entry **buckets =
-        memory.reallocate(index->buckets, index->bucket_capacity * sizeof(address_entry *),
-                          count * sizeof(address_entry *), memory.user);
-    if (buckets) {
-        index->buckets = buckets;
-        index->bucket_capacity = count;
-    }
-    return buckets != NULL;
+    return entries;
 }
 
 static void refile_entries(address_index *index, size_t bucket_count) {
-    address_entry *chain = take_all_entries(index);
+    address_entry *entries = take_all_entries(index);
     index->bucket_count = bucket_count;
     memset(index->buckets, 0, bucket_count * sizeof(address_entry *));
-    while (chain) {
-        address_entry *moved = chain;
-        chain = moved->next_in_bucket;
+    while (entries) {
+        address_entry *moved = entries;
+        entries = moved->next_in_bucket;
         file_entry(index, moved);
     }
 }
 
 static bool grow_index(address_index *index) {
     size_t count = index->bucket_count > 0 ? index->bucket_count * 2 : FIRST_BUCKET_COUNT;
-    if (!reserve_buckets(index, count)) {
-        return false;
+    if (count > index->bucket_capacity) {
+        allocator memory = index->entries.memory;
+        address_entry **buckets =
+            memory.reallocate(index->buckets, index->bucket_capacity * sizeof(address_entry *),
+                              count * sizeof(address_entry *), memory.user);
+        if (!buckets) {
+            return false;
+        }
+        index->buckets = buckets;
+        index->bucket_capacity = count;
     }
     refile_entries(index, count);
     return true;
@@ -115,7 +106,7 @@ static address_entry *find_or_add_entry(address_index *index, const void *addres
     if (index->entry_count == index->bucket_count && !grow_index(index)) {
         return NULL;
     }
-    entry = act__pool_take(index->entries, sizeof *entry);
+    entry = act__pool_take(&index->entries, sizeof *entry);
     if (entry) {
         entry->address = (void *)address;
         file_entry(index, entry);
@@ -135,7 +126,7 @@ static void unfile_entry(address_index *index, const address_entry *removed) {
 static void remove_entry(address_index *index, address_entry *removed) {
     unfile_entry(index, removed);
     index->entry_count--;
-    act__pool_give_back(index->entries, removed);
+    act__pool_give_back(&index->entries, removed);
 }
 
 static void join_ring_at_back(reference *added) {
@@ -256,14 +247,14 @@ void act__visit_references(const address_index *index, uintptr_t start, size_t s
 
 typedef struct entries_in_transit {
     address_index *index;
-    address_entry *chain;
+    address_entry *entries;
 } entries_in_transit;
 
 static void lift_entry(address_entry *entry, void *context) {
     entries_in_transit *moving = context;
     unfile_entry(moving->index, entry);
-    entry->next_in_bucket = moving->chain;
-    moving->chain = entry;
+    entry->next_in_bucket = moving->entries;
+    moving->entries = entry;
 }
 
 /* Actions that have finished, or were not forgotten, may still refer to the new address. */
@@ -282,9 +273,9 @@ void act__move_references(address_index *index, uintptr_t from, void *to, size_t
     /* All come out before any goes back, since the ranges may overlap. */
     entries_in_transit moving = {index, NULL};
     visit_entries(index, &(entry_search){from, size, lift_entry, &moving});
-    while (moving.chain) {
-        address_entry *moved = moving.chain;
-        moving.chain = moved->next_in_bucket;
+    while (moving.entries) {
+        address_entry *moved = moving.entries;
+        moving.entries = moved->next_in_bucket;
         moved->address = (char *)to + ((uintptr_t)moved->address - from);
         address_entry *old = find_entry(index, moved->address);
         if (old) {

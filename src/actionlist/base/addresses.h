@@ -33,7 +33,7 @@ typedef struct address_entry {
 } address_entry;
 
 typedef struct address_index {
-    pool *entries;
+    pool entries;
     address_entry **buckets;
     size_t bucket_count;    /* a power of two, or 0 */
     size_t bucket_capacity; /* more than that, after a snapshot of a smaller table was restored */

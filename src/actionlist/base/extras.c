@@ -12,8 +12,8 @@ extras *act__extras(act_world *world, node *action) {
 }
 
 void act__release_extras(act_world *world, extras *released) {
-    while (released->first_attachment) {
-        act__remove_attachment(world, released->first_attachment);
+    while (released->attachments.first) {
+        act__remove_attachment(world, released->attachments.first);
     }
     if (released->name) {
         act__pool_give_back(&world->records, released->name);
@@ -31,13 +31,7 @@ attachment *act__add_binding(act_world *world, node *action, const void *object)
         act__pool_give_back(&world->records, added);
         return NULL;
     }
-    added->previous = owner->last_attachment;
-    if (added->previous) {
-        added->previous->next = added;
-    } else {
-        owner->first_attachment = added;
-    }
-    owner->last_attachment = added;
+    chain_add_last(&owner->attachments, &added->link);
     return added;
 }
 
@@ -59,18 +53,9 @@ void act__remove_attachment(act_world *world, attachment *removed) {
         step_delivery(owner);
     }
     if (owner->delivery.last == removed) {
-        owner->delivery.last = removed->previous;
+        owner->delivery.last = removed->link.previous;
     }
-    if (removed->previous) {
-        removed->previous->next = removed->next;
-    } else {
-        owner->first_attachment = removed->next;
-    }
-    if (removed->next) {
-        removed->next->previous = removed->previous;
-    } else {
-        owner->last_attachment = removed->previous;
-    }
+    chain_remove(&owner->attachments, &removed->link);
     act__unrefer(&world->addresses, &removed->reference);
     act__pool_give_back(&world->records, removed);
 }
@@ -79,7 +64,7 @@ void act__remove_attachment(act_world *world, attachment *removed) {
 static bool ring_is_shorter(const reference *in_ring, const attachment *in_action) {
     while (in_ring && in_action) {
         in_ring = next_in_ring(in_ring);
-        in_action = in_action->next;
+        in_action = in_action->link.next;
     }
     return in_action != NULL;
 }
@@ -93,7 +78,7 @@ static void remove_if_same(act_world *world, attachment *found, act_signal signa
 
 void act__remove_listeners(act_world *world, node *action, act_signal signal, act_fn listener,
                            const void *user) {
-    attachment *in_action = action->extras ? action->extras->first_attachment : NULL;
+    attachment *in_action = action->extras ? action->extras->attachments.first : NULL;
     reference *in_ring = act__first_reference(&world->addresses, user);
     if (user && ring_is_shorter(in_ring, in_action)) {
         for (reference *next; in_ring; in_ring = next) {
@@ -105,7 +90,7 @@ void act__remove_listeners(act_world *world, node *action, act_signal signal, ac
         return;
     }
     for (attachment *next; in_action; in_action = next) {
-        next = in_action->next;
+        next = in_action->link.next;
         if (address_of(&in_action->reference) == user) {
             remove_if_same(world, in_action, signal, listener);
         }

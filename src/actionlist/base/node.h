@@ -5,7 +5,7 @@
 
 #undef ACT_RECORD_SOURCE /* its macros are for callers: they would rename our definitions */
 #include "actionlist.h"
-#include "base/pool.h"
+#include "base/chain.h"
 
 #include <math.h>
 
@@ -55,7 +55,8 @@ typedef enum queued_for {
 typedef struct node_type {
     const char *name;
     act_kind kind;
-    size_t state_offset; /* where its copy of the program's state is; 0 if it has none */
+    size_t state_offset;     /* where its copy of the program's state is; 0 if it has none */
+    size_t reference_offset; /* likewise, its reference to a pointer that it cannot do without */
 
     bool has_children;       /* its struct begins with a `list`... */
     bool is_closed;          /* ...on which the program may not push */
@@ -183,17 +184,15 @@ struct extras {
     pool_slot slot;
     double speed;
     curve curve;
-    struct attachment *first_attachment, *last_attachment;
+    chain attachments;
     struct {
         act_signal signal;
         struct attachment *next, *last;
     } delivery; /* the signal on its way to the listeners */
     struct name_copy *name;
     call_site built;
-    struct {
-        struct owned_object *first, *last;
-        void (*let_go)(act_world *world, node *owner); /* after its last signal of each round */
-    } objects;
+    chain objects;
+    void (*let_objects_go)(act_world *world, node *owner); /* after each round's last signal */
     int result;
     enum {
         RESULT_NONE,

@@ -155,16 +155,12 @@ void act__pool_give_back(pool *blocks, void *block) {
 }
 
 void act__pool_destroy(pool *blocks) {
-    allocator memory = blocks->memory;
     for (uint32_t number = 1; number <= blocks->chunk_count; number++) {
         pool_chunk *chunk = &blocks->chunks[number];
         MARK_USED(chunk->bytes, bytes_of(chunk));
-        memory.reallocate(chunk->bytes, bytes_of(chunk), 0, memory.user);
+        free_memory(blocks->memory, chunk->bytes, bytes_of(chunk));
     }
-    if (blocks->chunks) {
-        memory.reallocate(blocks->chunks, blocks->chunk_capacity * sizeof(pool_chunk), 0,
-                          memory.user);
-    }
+    free_memory(blocks->memory, blocks->chunks, blocks->chunk_capacity * sizeof(pool_chunk));
 }
 
 /* ---- Images ----

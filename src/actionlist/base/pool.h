@@ -19,6 +19,12 @@ typedef struct allocator {
     void *user;
 } allocator;
 
+static inline void free_memory(allocator memory, void *start, size_t size) {
+    if (start) {
+        memory.reallocate(start, size, 0, memory.user);
+    }
+}
+
 /* Every block begins with this. The generation is 0 while the block is free, and otherwise one
  * that its chunk has never given out before, not even in a future that a snapshot has undone. */
 typedef struct pool_slot {

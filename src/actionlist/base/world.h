@@ -54,11 +54,11 @@ struct act_world {
     unsigned monitored;            /* the kinds of news that any of them wants */
     call_site calling;             /* the last call that ACT_RECORD_SOURCE announced */
     struct forgetting *forgetting; /* the innermost act_forget that is under way */
-    act_snapshot *snapshots;
+    chain snapshots;
     size_t finalizers; /* objects of C++ that cannot be copied as bytes */
 
     /* A snapshot copies these through their own functions... */
-    pool nodes, records, address_entries, track_blocks;
+    pool nodes, records, track_blocks;
     pollers pollers;
     address_index addresses;
     world_clock main;
@@ -79,7 +79,7 @@ struct act_world {
         struct remains *newer, *older;
     } results;
     struct {
-        struct queued_event *last; /* the first is main.next_event */
+        chain queue; /* its first is always main.next_event */
         uint64_t delivered;
     } events;
     struct repeat *resting_repeats;
@@ -127,9 +127,8 @@ static inline double take_lap(const act_world *world, list *timed) {
 
 /* A listener, or a binding: that is an attachment with no function. */
 typedef struct attachment {
-    pool_slot slot;
+    chained link;
     reference reference; /* to the listener's `user`, or to the bound object */
-    struct attachment *previous, *next;
     act_fn listener;
     act_signal signal;
     bool from_bind; /* a binding made by act_bind */
@@ -156,7 +155,7 @@ static inline attachment *attachment_of(reference *inside) {
 
 static inline void step_delivery(extras *owner) {
     attachment *current = owner->delivery.next;
-    owner->delivery.next = current == owner->delivery.last ? NULL : current->next;
+    owner->delivery.next = current == owner->delivery.last ? NULL : current->link.next;
 }
 
 #endif

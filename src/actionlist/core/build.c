@@ -30,7 +30,24 @@ void *act__new_node_with_state(act_world *world, const char *function, const nod
     return built;
 }
 
+static reference *reference_of(node *action) {
+    return (reference *)(void *)((char *)action + action->type->reference_offset);
+}
+
+void *act__new_node_with_pointer(act_world *world, const char *function, const node_type *type,
+                                 size_t size, const void *address) {
+    node *built = act__new_node(world, function, type, size);
+    if (built && !act__refer(&world->addresses, reference_of(built), built, address)) {
+        act__abandon_node(world, function, built);
+        return NULL;
+    }
+    return built;
+}
+
 static void recycle(act_world *world, node *action) {
+    if (action->type->reference_offset > 0) {
+        act__unrefer(&world->addresses, reference_of(action));
+    }
     if (action->type->release) {
         action->type->release(world, action);
     }
@@ -61,13 +78,4 @@ void act__abandon_node(act_world *world, const char *function, node *action) {
     world->count--;
     recycle(world, action);
     act__mistake(world, function, OUT_OF_MEMORY);
-}
-
-act act__depend_on(act_world *world, const char *function, node *action, reference *added,
-                   const void *address) {
-    if (!act__refer(&world->addresses, added, action, address)) {
-        act__abandon_node(world, function, action);
-        return NULL_HANDLE;
-    }
-    return handle_of(world, action);
 }

@@ -175,12 +175,12 @@ void *act__new_node(act_world *world, const char *function, const node_type *typ
 void *act__new_node_with_state(act_world *world, const char *function, const node_type *type,
                                const void *state, size_t state_size);
 
+/* The same as the first, with its reference pointing at `address`, which may be NULL. */
+void *act__new_node_with_pointer(act_world *world, const char *function, const node_type *type,
+                                 size_t size, const void *address);
+
 /* Undoes act__new_node for a constructor that then ran out of memory, and reports that. */
 void act__abandon_node(act_world *world, const char *function, node *action);
-
-/* The last step of a constructor whose action holds a pointer of the program's. */
-act act__depend_on(act_world *world, const char *function, node *action, reference *added,
-                   const void *address);
 
 void act__recycle_finished(act_world *world);
 

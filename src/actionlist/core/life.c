@@ -147,7 +147,7 @@ static void cancel_children(act_world *world, node *action) {
 static void let_go_of_objects(act_world *world, node *action) {
     if (action->extras && action->extras->objects.last) {
         act__deliver(world, action); /* its listeners may still look at them */
-        action->extras->objects.let_go(world, action);
+        action->extras->let_objects_go(world, action);
     }
 }
 

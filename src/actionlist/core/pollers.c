@@ -70,9 +70,6 @@ void act__sort_pollers(pollers *all) {
 }
 
 void act__destroy_pollers(act_world *world) {
-    pollers *all = &world->pollers;
-    if (all->actions) {
-        world->config.reallocate(all->actions, bytes_for_pollers(all->capacity), 0,
-                                 world->config.user);
-    }
+    free_memory(world->nodes.memory, world->pollers.actions,
+                bytes_for_pollers(world->pollers.capacity));
 }

@@ -18,8 +18,8 @@ void act__tell_all(act_world *world, node *action, act_signal signal) {
     if (action->extras) {
         act__deliver(world, action);
         action->extras->delivery.signal = signal;
-        action->extras->delivery.next = action->extras->first_attachment;
-        action->extras->delivery.last = action->extras->last_attachment;
+        action->extras->delivery.next = action->extras->attachments.first;
+        action->extras->delivery.last = action->extras->attachments.last;
     }
     if (is_monitored(world, ACT_NEWS_SIGNAL)) {
         act__tell_monitors_of(world, action, ACT_NEWS_SIGNAL, signal);

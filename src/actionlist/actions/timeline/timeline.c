@@ -29,9 +29,9 @@ static bool can_go_backwards(const node *action) {
 
 /* The body sends no signals as it plays. */
 static bool has_vain_listener(const node *action) {
-    const attachment *each = action->extras ? action->extras->first_attachment : NULL;
+    const attachment *each = action->extras ? action->extras->attachments.first : NULL;
     while (each && !(each->listener && comes_only_in_play(each->signal))) {
-        each = each->next;
+        each = each->link.next;
     }
     return each != NULL;
 }
