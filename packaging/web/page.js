@@ -5,7 +5,7 @@
 const PATIENCE = 15000; // milliseconds with nothing arriving, before the page says so
 const LONGEST_LINK = 40000; // characters; the game refuses a link that is cut to this
 const NOT_WHOLE = "Lanebots did not download properly. Check your connection.";
-const [COPY_PENDING, COPY_DONE, COPY_REFUSED] = [0, 1, 2]; // as in src/platform/clipboard.h
+const [COPY_PENDING, COPY_DONE, COPY_REFUSED] = [0, 1, 2]; // as in src/platform/system.h
 
 const element = (id) => document.getElementById(id);
 const query = new URLSearchParams(location.search);

@@ -1,8 +1,6 @@
 /* Loading is a script with a loop in it. It runs beside the intro. */
 #include "game/assets.h"
 
-#include "platform/window.h"
-
 #define SECONDS_BEFORE_BAR 1.0
 #define BAR_WIDTH 240.0f
 #define BAR_HEIGHT 4.0f
@@ -21,8 +19,8 @@ static bool load_picture(struct assets *assets, int picture) {
     if (!path_join(&path, assets->folder.text, name.text, &assets->failure)) {
         return false;
     }
-    assets->ui->pictures[picture] = sprite_load(assets->ui->canvas, path.text);
-    return assets->ui->pictures[picture] || problem_set(&assets->failure, "%s", platform_error());
+    assets->ui->pictures[picture] = sprite_load(assets->ui->canvas, path.text, &assets->failure);
+    return assets->ui->pictures[picture] != NULL;
 }
 
 static bool load_next(struct assets *assets) {

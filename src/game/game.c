@@ -104,8 +104,7 @@ static bool open_first_level(struct game *game, struct problem *problem) {
 static bool set_icon(struct game *game, struct problem *problem) {
     struct path icon;
     return path_join(&icon, game->assets.folder.text, "icon.svg", problem) &&
-           (window_set_icon(game->window, icon.text) ||
-            problem_set(problem, "%s", platform_error()));
+           window_set_icon(game->window, icon.text, problem);
 }
 
 static void load(act self, void *user) {
@@ -142,9 +141,9 @@ static bool start(struct game *game, struct problem *problem) {
     if (!files_asset_folder(&game->assets.folder, problem)) {
         return false;
     }
-    game->window = window_open(&game->options.window);
+    game->window = window_open(&game->options.window, problem);
     if (!game->window) {
-        return problem_set(problem, "%s", platform_error());
+        return false;
     }
     game->world = act_world_create(&(act_config){.on_error = report_mistake, .user = game});
     if (!game->world) {
@@ -172,8 +171,7 @@ static bool start(struct game *game, struct problem *problem) {
     return true;
 }
 
-/* Returns false if the recording could not be written. */
-static bool take_apart(struct game *game) {
+static void take_apart(struct game *game) {
     if (game->world) {
         /* Shutdown hooks start animations, which a world that is being destroyed would refuse. */
         act_cancel(act_root(game->world));
@@ -186,9 +184,8 @@ static bool take_apart(struct game *game) {
         inspector_destroy(game->inspector);
     }
     sound_close(game->ui.sound);
-    bool closed = window_close(game->window);
+    window_close(game->window);
     free(game);
-    return closed;
 }
 
 struct game *game_create(const struct options *options, struct problem *problem) {
@@ -210,11 +207,9 @@ bool game_destroy(struct game *game, struct problem *problem) {
     bool is_well = problem->text[0] == '\0';
     if (is_well && game->options.screenshot_path) {
         game_draw(game);
-        is_well = window_save_screenshot(game->window, game->options.screenshot_path) ||
-                  problem_set(problem, "%s", platform_error());
+        is_well = window_save_screenshot(game->window, game->options.screenshot_path, problem);
     }
-    if (!take_apart(game) && is_well) {
-        is_well = problem_set(problem, "%s", platform_error());
-    }
+    is_well = is_well && window_end_recording(game->window, problem);
+    take_apart(game);
     return is_well;
 }

@@ -2,7 +2,7 @@
 #include "game/watchers.h"
 
 #include "example/states.h"
-#include "platform/clipboard.h"
+#include "platform/system.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,6 @@
 
 #include "platform/atlas.h"
 #include "platform/draw.h"
-#include "platform/text.h"
 
 #include <SDL_ttf.h>
 

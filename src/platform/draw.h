@@ -1,4 +1,4 @@
-/* Drawing shapes on the canvas.
+/* Drawing shapes, text and sprites on the canvas.
  *
  * The canvas is measured in units. It is at least 1280 by 720 of them and fills the window: where
  * the window is not 16:9, one side has more units. A window that is taller than it is wide is
@@ -10,6 +10,7 @@
 #define PLATFORM_DRAW_H
 
 #include "platform/geometry.h"
+#include "platform/problem.h"
 
 #include <stddef.h>
 
@@ -89,5 +90,61 @@ struct rect canvas_visible_part(const struct canvas *canvas, struct rect rect);
  */
 bool draw_begin_backdrop(struct canvas *canvas, struct rect area, unsigned version);
 void draw_end_backdrop(struct canvas *canvas);
+
+/* ---- Text, in UTF-8. Words are rasterised once and kept. Digits are kept one by one, so a
+ * changing number costs nothing; in FONT_MONO it does not jitter either. ---- */
+
+enum font {
+    FONT_REGULAR,
+    FONT_BOLD,
+    FONT_MONO,
+    FONT_COUNT,
+};
+
+enum text_align {
+    ALIGN_LEFT,
+    ALIGN_CENTER,
+    ALIGN_RIGHT,
+};
+
+struct text_style {
+    enum font font;
+    float size; /* in canvas units, like a CSS font size; to animate it, use draw_push_scale */
+    struct color color;
+    enum text_align align;
+};
+
+float text_width(struct canvas *canvas, const char *text, struct text_style style);
+/* The distance from one line of a paragraph to the next. */
+float text_line_height(struct text_style style);
+/* How tall draw_paragraph would make the text. */
+float paragraph_height(struct canvas *canvas, const char *text, float width,
+                       struct text_style style);
+
+/* One line. `at.x` is its left end, middle or right end, as the style is aligned, and `at.y` is
+ * half way up its capital letters. Returns its width. */
+float draw_text(struct canvas *canvas, const char *text, struct point at, struct text_style style);
+/* One line, aligned across `box` and centred in its height. If it is too long it ends in an
+ * ellipsis. Returns its width. */
+float draw_text_in(struct canvas *canvas, const char *text, struct rect box,
+                   struct text_style style);
+/* Lines from the top of `box` down, broken at spaces and at '\n'. If they do not all fit, the last
+ * that does ends in an ellipsis; a box of height 0 has no bottom. Returns the height used. */
+float draw_paragraph(struct canvas *canvas, const char *text, struct rect box,
+                     struct text_style style);
+
+/* ---- Sprites: SVG files, rasterised at the size at which they are shown ---- */
+
+/* The canvas owns the sprite. NULL if the file is missing or no SVG. */
+struct sprite *sprite_load(struct canvas *canvas, const char *path, struct problem *problem);
+
+/* Fits the sprite into `box`, keeping its shape. Its colours are multiplied by `tint`, so white
+ * art takes the tint's colour, and a white tint changes nothing. A NULL sprite draws nothing.
+ *
+ * Each new size of box makes a texture, so animate `scale` rather than the box. */
+void draw_sprite(struct canvas *canvas, struct sprite *sprite, struct rect box, struct color tint);
+/* The same, then stretched by `scale` and turned clockwise, both about the centre of the box. */
+void draw_sprite_posed(struct canvas *canvas, struct sprite *sprite, struct rect box,
+                       struct color tint, struct point scale, float degrees);
 
 #endif

@@ -24,7 +24,6 @@ platform_library = static_library(
   'files.c',
   'fonts.c',
   'frames.c',
-  'geometry.c',
   'input.c',
   'keys.c',
   'lines.c',

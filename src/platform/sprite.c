@@ -1,5 +1,4 @@
 /* A sprite keeps its SVG text, and a texture for each of the last few sizes it was drawn at. */
-#include "platform/sprite.h"
 
 #include "platform/canvas.h"
 
@@ -35,15 +34,16 @@ static SDL_Surface *rasterise(const struct sprite *sprite, int width, int height
     return picture;
 }
 
-struct sprite *sprite_load(struct canvas *canvas, const char *path) {
+struct sprite *sprite_load(struct canvas *canvas, const char *path, struct problem *problem) {
     struct sprite *sprite = SDL_calloc(1, sizeof *sprite);
     if (!sprite) {
-        SDL_OutOfMemory();
+        problem_set(problem, "out of memory");
         return NULL;
     }
     sprite->svg = SDL_LoadFile(path, &sprite->svg_size);
     if (!sprite->svg || !SDL_strstr(sprite->svg, "</svg>")) {
-        SDL_SetError("%s: %s", path, sprite->svg ? "not an SVG picture" : "missing or unreadable");
+        problem_set(problem, "%s: %s", path,
+                    sprite->svg ? "not an SVG picture" : "missing or unreadable");
         sprites_destroy(sprite);
         return NULL;
     }

@@ -3,7 +3,8 @@
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
-#include <stdbool.h>
+#include "actionlist.h"
+#include "platform/input.h"
 
 /* Call it first. It readies standard output and the place for saves, where that needs doing. */
 void system_start(void);
@@ -25,5 +26,21 @@ const char *system_page_address(void);
 /* Makes a page's address end in ?level=3 or ?lesson=5. A number of 0 leaves it as it is. It
  * may be called every frame. */
 void system_set_address(const char *name, int number);
+
+/* ---- Copying and pasting UTF-8 text ---- */
+
+enum copy_outcome {
+    COPY_PENDING,
+    COPY_DONE,
+    COPY_REFUSED, /* a page has shown the text to copy by hand, and a desktop has printed it */
+};
+
+/* An action whose result is COPY_DONE or COPY_REFUSED. Start it in answer to a press, since a
+ * browser allows it only then. `text` must last until it starts. */
+act clipboard_copy(act_world *world, const char *text);
+
+/* Takes what the player has just pasted, cut to fit. A page also gives the #fragment of a link that
+ * is opened in its own tab. */
+bool clipboard_take_paste(struct input *input, char *text, size_t size);
 
 #endif

@@ -3,7 +3,6 @@
 #ifndef PLATFORM_SYSTEM_CALLS_H
 #define PLATFORM_SYSTEM_CALLS_H
 
-#include "platform/clipboard.h"
 #include "platform/files.h"
 #include "platform/system.h"
 

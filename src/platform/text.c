@@ -1,6 +1,5 @@
 /* Text is cut into pieces: a word, or a single digit or space. Each piece is rasterised once into
  * the atlas of words, and a line is drawn piece by piece. */
-#include "platform/text.h"
 
 #include "platform/canvas.h"
 

@@ -7,10 +7,6 @@
 #include <SDL_image.h>
 #include <math.h>
 
-const char *platform_error(void) {
-    return SDL_GetError();
-}
-
 /* ---- Opening and closing ---- */
 
 static bool load_timed_input(struct window *window) {
@@ -61,10 +57,10 @@ static bool create_window(struct window *window) {
     return true;
 }
 
-struct window *window_open(const struct window_options *options) {
+struct window *window_open(const struct window_options *options, struct problem *problem) {
     struct window *window = SDL_calloc(1, sizeof *window);
     if (!window) {
-        SDL_OutOfMemory();
+        problem_set(problem, "out of memory");
         return NULL;
     }
     window->options = *options;
@@ -78,16 +74,20 @@ struct window *window_open(const struct window_options *options) {
         (!options->record_path || recorder_open(&window->recorder, options->record_path))) {
         return window;
     }
-    struct problem cause;
-    problem_set(&cause, "%s", SDL_GetError());
+    problem_set(problem, "%s", SDL_GetError());
     window_close(window);
-    SDL_SetError("%s", cause.text);
     return NULL;
 }
 
-bool window_close(struct window *window) {
+bool window_end_recording(struct window *window, struct problem *problem) {
+    bool is_recorded = recorder_close(&window->recorder, window->now);
+    window->recorder.file = NULL;
+    return is_recorded || problem_set(problem, "%s", SDL_GetError());
+}
+
+void window_close(struct window *window) {
     if (!window) {
-        return true;
+        return;
     }
     input_close(&window->input);
     playback_close(&window->playback);
@@ -99,9 +99,8 @@ bool window_close(struct window *window) {
         SDL_DestroyWindow(window->handle);
     }
     video_stop();
-    bool is_recorded = recorder_close(&window->recorder, window->now);
+    recorder_close(&window->recorder, window->now);
     SDL_free(window);
-    return is_recorded;
 }
 
 struct canvas *window_canvas(struct window *window) {
@@ -132,22 +131,21 @@ void window_set_full_screen(struct window *window, bool full_screen) {
     window->is_full_screen = full_screen;
 }
 
-bool window_set_icon(struct window *window, const char *svg_path) {
+bool window_set_icon(struct window *window, const char *svg_path, struct problem *problem) {
     SDL_Surface *icon = IMG_Load(svg_path);
     if (!icon) {
-        SDL_SetError("%s: missing, or not an SVG picture", svg_path);
-        return false;
+        return problem_set(problem, "%s: missing, or not an SVG picture", svg_path);
     }
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
     return true;
 }
 
-bool window_save_screenshot(struct window *window, const char *path) {
+bool window_save_screenshot(struct window *window, const char *path, struct problem *problem) {
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
         0, window->canvas->pixel_width, window->canvas->pixel_height, 24, SDL_PIXELFORMAT_RGB24);
     if (!picture) {
-        return false;
+        return problem_set(problem, "out of memory");
     }
     SDL_Rect whole = {0, 0, picture->w, picture->h};
     bool is_saved = SDL_RenderReadPixels(window->renderer, &whole, SDL_PIXELFORMAT_RGB24,
@@ -155,9 +153,7 @@ bool window_save_screenshot(struct window *window, const char *path) {
                     IMG_SavePNG(picture, path) == 0;
     SDL_FreeSurface(picture);
     if (!is_saved) {
-        struct problem problem;
-        problem_set(&problem, "%s: the screenshot was not saved (SDL: %s)", path, SDL_GetError());
-        SDL_SetError("%s", problem.text);
+        problem_set(problem, "%s: the screenshot was not saved (SDL: %s)", path, SDL_GetError());
     }
     return is_saved;
 }

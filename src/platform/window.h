@@ -13,7 +13,7 @@
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
-#include <stdbool.h>
+#include "platform/problem.h"
 
 enum {
     WINDOW_MIN_WIDTH = 320,
@@ -36,12 +36,11 @@ struct window_options {
 struct window;
 
 /* NULL if there is no display, or a file in the options is no good. */
-struct window *window_open(const struct window_options *options);
-/* False if the recording could not be written in full. Accepts NULL. */
-bool window_close(struct window *window);
-
-/* One line on why the last call into window.h or sprite.h failed. */
-const char *platform_error(void);
+struct window *window_open(const struct window_options *options, struct problem *problem);
+/* False if the recording, where there is one, could not be written in full. */
+bool window_end_recording(struct window *window, struct problem *problem);
+/* Accepts NULL. */
+void window_close(struct window *window);
 
 struct canvas *window_canvas(struct window *window);
 struct input *window_input(struct window *window);
@@ -63,14 +62,14 @@ void window_quit(struct window *window);
 
 /* Saves, as a PNG, what has been drawn since the last window_end_frame. For a picture of the last
  * frame, draw once more after the loop and then call this. */
-bool window_save_screenshot(struct window *window, const char *path);
+bool window_save_screenshot(struct window *window, const char *path, struct problem *problem);
 
 /* It does nothing if nothing changes, so it may be called every frame. */
 void window_set_title(struct window *window, const char *title);
 /* The real state. A browser may refuse a change, or make one of its own. */
 bool window_is_full_screen(const struct window *window);
 void window_set_full_screen(struct window *window, bool full_screen);
-bool window_set_icon(struct window *window, const char *svg_path);
+bool window_set_icon(struct window *window, const char *svg_path, struct problem *problem);
 
 /* Real seconds since some fixed moment. It is for measuring cost; nothing is animated by it. */
 double stopwatch_seconds(void);

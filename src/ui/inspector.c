@@ -1,7 +1,7 @@
 #include "ui/inspector.h"
 
-#include "platform/clipboard.h"
 #include "platform/files.h"
+#include "platform/system.h"
 #include "platform/window.h"
 #include "ui/sources/sources.h"
 

@@ -3,7 +3,7 @@
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
-#include "platform/text.h"
+#include "platform/draw.h"
 
 /* Surfaces, from the deepest to the nearest. */
 static const struct color COLOR_BLACK = COLOR_HEX(0x04060d);

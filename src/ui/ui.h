@@ -9,7 +9,6 @@
 #include "platform/input.h"
 #include "platform/problem.h"
 #include "platform/sound.h"
-#include "platform/sprite.h"
 #include "ui/icons.h"
 #include "ui/theme.h"
 

@@ -1,8 +1,6 @@
 /* Times a scene as busy as a full level with its tray, in a real window and with no frame limit.
  * Usage: draw-benchmark [PICTURE.png]. SDL_RENDER_DRIVER picks the renderer. */
 #include "platform/draw.h"
-#include "platform/sprite.h"
-#include "platform/text.h"
 #include "platform/window.h"
 
 #include <math.h>
@@ -11,6 +9,8 @@
 enum {
     FRAMES = 200
 };
+
+static struct problem problem;
 
 static const struct color ground = COLOR_HEX(0x10141f);
 static const struct color slate = COLOR_HEX(0x313d5c);
@@ -68,11 +68,12 @@ static void draw_scene(struct canvas *canvas, struct sprite *sprite, int frame) 
 
 int main(int argc, char **argv) {
     double started = stopwatch_seconds();
-    struct window *window = window_open(&(struct window_options){.width = 1280, .height = 720});
+    struct window *window =
+        window_open(&(struct window_options){.width = 1280, .height = 720}, &problem);
     struct sprite *sprite =
-        window ? sprite_load(window_canvas(window), FIXTURES "/face.svg") : NULL;
+        window ? sprite_load(window_canvas(window), FIXTURES "/face.svg", &problem) : NULL;
     if (!sprite) {
-        fprintf(stderr, "%s\n", platform_error());
+        fprintf(stderr, "%s\n", problem.text);
         return 1;
     }
     for (int frame = 0; frame <= FRAMES; frame++) {
@@ -86,7 +87,7 @@ int main(int argc, char **argv) {
     printf("%.2f ms a frame\n", (stopwatch_seconds() - started) * 1000 / FRAMES);
     if (argc > 1) {
         draw_scene(window_canvas(window), sprite, FRAMES);
-        window_save_screenshot(window, argv[1]);
+        window_save_screenshot(window, argv[1], &problem);
     }
     window_close(window);
     return 0;

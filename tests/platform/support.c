@@ -16,10 +16,11 @@ struct window *open_headless(struct window_options options, const char *script) 
         options.input_path = path;
     }
     options.headless = true;
-    struct window *window = window_open(&options);
+    struct problem problem;
+    struct window *window = window_open(&options, &problem);
     remove(path);
     if (!window) {
-        fail_msg("%s", platform_error());
+        fail_msg("%s", problem.text);
     }
     return window;
 }

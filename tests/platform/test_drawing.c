@@ -1,10 +1,9 @@
 /* Shapes, text and sprites, checked by the pixels that they leave. */
 #include "support.h"
 
-#include "platform/sprite.h"
-#include "platform/text.h"
-
 #include <stdio.h>
+
+static struct problem problem;
 
 static const struct color black = COLOR_HEX(0x000000);
 static const struct color white = COLOR_HEX(0xffffff);
@@ -273,7 +272,7 @@ static void draw_a_bit_of_everything(struct window *window, struct sprite *sprit
 }
 
 static struct sprite *load_face(struct window *window) {
-    struct sprite *sprite = sprite_load(window_canvas(window), FIXTURES "/face.svg");
+    struct sprite *sprite = sprite_load(window_canvas(window), FIXTURES "/face.svg", &problem);
     assert_non_null(sprite);
     return sprite;
 }
@@ -352,10 +351,10 @@ static void a_sprite_keeps_its_shape_and_takes_a_tint(void **state) {
 static void a_bad_sprite_names_its_file(void **state) {
     (void)state;
     struct window *window = open_sized(1280, 720);
-    assert_null(sprite_load(window_canvas(window), "no-such.svg"));
-    assert_string_equal(platform_error(), "no-such.svg: missing or unreadable");
-    assert_null(sprite_load(window_canvas(window), FIXTURES "/version-1.input"));
-    assert_non_null(SDL_strstr(platform_error(), "version-1.input: not an SVG picture"));
+    assert_null(sprite_load(window_canvas(window), "no-such.svg", &problem));
+    assert_string_equal(problem.text, "no-such.svg: missing or unreadable");
+    assert_null(sprite_load(window_canvas(window), FIXTURES "/version-1.input", &problem));
+    assert_non_null(SDL_strstr(problem.text, "version-1.input: not an SVG picture"));
     window_close(window);
 }
 

@@ -1,7 +1,7 @@
 /* Input, from SDL's events to presses; and timed input, from its text to its replay. */
 #include "support.h"
 
-#include "platform/clipboard.h"
+#include "platform/system.h"
 #include "platform/timed_input.h"
 
 #include <stdio.h>
@@ -35,7 +35,8 @@ static void play_to_the_end(struct window *window, char log[LOG_SIZE]) {
         window_end_frame(window);
     }
     snprintf(log + length, LOG_SIZE - length, "%.4f end\n", now);
-    assert_true(window_close(window));
+    assert_true(window_end_recording(window, &(struct problem){0}));
+    window_close(window);
 }
 
 static void play_file(const char *path, int rate, const char *record_path, char log[LOG_SIZE]) {

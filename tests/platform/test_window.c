@@ -10,10 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static struct problem problem;
+
 static void assert_refused(struct window_options options, const char *message) {
-    assert_null(window_open(&options));
-    if (!SDL_strstr(platform_error(), message)) {
-        fail_msg("wanted '%s' in '%s'", message, platform_error());
+    assert_null(window_open(&options, &problem));
+    if (!SDL_strstr(problem.text, message)) {
+        fail_msg("wanted '%s' in '%s'", message, problem.text);
     }
 }
 
@@ -68,7 +70,7 @@ static void push_window_event(Uint8 change) {
 static void frames_are_limited_without_vsync_and_when_minimised(void **state) {
     (void)state;
     setenv("SDL_VIDEODRIVER", "dummy", 1);
-    struct window *window = window_open(&(struct window_options){0});
+    struct window *window = window_open(&(struct window_options){0}, &problem);
     assert_non_null(window);
     assert_true(seconds_for_frames(window, 13) > 0.18);
     assert_true(window_is_visible(window));
@@ -88,8 +90,8 @@ static void a_screenshot_holds_the_frame(void **state) {
     struct window *window =
         open_headless((struct window_options){.width = 961, .height = 541}, NULL);
     draw_clear(window_canvas(window), (struct color)COLOR_HEX(0x123456));
-    assert_false(window_save_screenshot(window, "no-such/frame.png"));
-    assert_true(window_save_screenshot(window, "frame.png"));
+    assert_false(window_save_screenshot(window, "no-such/frame.png", &problem));
+    assert_true(window_save_screenshot(window, "frame.png", &problem));
     SDL_Surface *loaded = IMG_Load("frame.png");
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB24, 0);
     assert_true(picture->w == 961 && picture->h == 541);

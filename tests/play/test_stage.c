@@ -39,7 +39,7 @@ static bool is_near(Uint8 part, float wanted) {
 
 static int board_pixels_of(struct game *game, struct color color) {
     watch(game);
-    assert_true(window_save_screenshot(game->window, "stage.png"));
+    assert_true(window_save_screenshot(game->window, "stage.png", &(struct problem){0}));
     SDL_Surface *loaded = IMG_Load("stage.png");
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB24, 0);
     int count = 0;

@@ -1,7 +1,7 @@
 /* The listing's script, and its look. */
 #include "game/listing/listing.h"
 
-#include "platform/clipboard.h"
+#include "platform/system.h"
 #include "ui/presses.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #include "game/screens/screens.h"
 
 #include "game/tray/edits.h"
-#include "platform/clipboard.h"
+#include "platform/system.h"
 
 #include <stdio.h>
 
