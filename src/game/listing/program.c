@@ -7,7 +7,6 @@
 #include "ui/sources/sources.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,22 +14,6 @@ enum {
     LINE_BYTES = 160,
     HEAD_BYTES = 8 * 1024
 };
-
-/* What does not fit is left off. */
-struct writer {
-    char *text;
-    size_t size, length;
-};
-
-static void add(struct writer *writer, const char *format, ...) PROBLEM_FORMAT(2);
-static void add(struct writer *writer, const char *format, ...) {
-    char *end = writer->text + writer->length;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(end, writer->size - writer->length, format, arguments);
-    va_end(arguments);
-    writer->length += strlen(end);
-}
 
 /* ---- Quoting robot.c. tests/listing compiles what comes of this, and runs it. ---- */
 
@@ -51,9 +34,9 @@ static void quote_function(struct writer *writer, const char *call) {
         line--;
     }
     for (; *line && strcmp(line[-1], "}") != 0; line++) {
-        add(writer, "%s\n", *line);
+        writer_add(writer, "%s\n", *line);
     }
-    add(writer, "\n");
+    writer_add(writer, "\n");
 }
 
 static void replace(char call[LINE_BYTES], const char *part, const char *with) {
@@ -61,7 +44,7 @@ static void replace(char call[LINE_BYTES], const char *part, const char *with) {
     const char *found = strstr(memcpy(old, call, LINE_BYTES), part);
     if (found) {
         struct writer writer = {call, LINE_BYTES, 0};
-        add(&writer, "%.*s%s%s", (int)(found - old), old, with, found + strlen(part));
+        writer_add(&writer, "%.*s%s%s", (int)(found - old), old, with, found + strlen(part));
     }
 }
 
@@ -105,7 +88,7 @@ static const struct run_card *card_of(const struct run *run, act action) {
 /* A line for each action on one lane of a list. */
 static void write_list(struct writer *writer, const struct run *run, act list, int lane,
                        const char *name) {
-    add(writer, "    act %s = act_list(world, true);\n", name);
+    writer_add(writer, "    act %s = act_list(world, true);\n", name);
     for (act action = act_first_child(list); !act_is_null(action);
          action = act_next_sibling(action)) {
         const struct run_card *card = card_of(run, action);
@@ -119,22 +102,24 @@ static void write_list(struct writer *writer, const struct run *run, act list, i
             write_list(writer, run, card->inside, lane, inside);
         }
         quote_call(call, &card->face, inside);
-        add(writer, "    lay(%s, robot, \"%s\", %s%s%s);\n", name, act_inspect(action).name,
-            act_is_blocking(action) ? "act_block(" : "", call, act_is_blocking(action) ? ")" : "");
+        writer_add(writer, "    lay(%s, robot, \"%s\", %s%s%s);\n", name, act_inspect(action).name,
+                   act_is_blocking(action) ? "act_block(" : "", call,
+                   act_is_blocking(action) ? ")" : "");
     }
 }
 
 static void write_function(struct writer *writer, const struct run *run, const char *name, act list,
                            int lane) {
-    add(writer, "static act %s(act_world *world, struct robot *robot) {\n", name);
+    writer_add(writer, "static act %s(act_world *world, struct robot *robot) {\n", name);
     size_t start = writer->length;
     write_list(writer, run, list, lane, "cards");
-    add(writer, "%s    return cards;\n}\n\n",
+    writer_add(
+        writer, "%s    return cards;\n}\n\n",
         strstr(writer->text + start, "lay(") ? "" : "    (void)robot; /* it has no cards yet */\n");
 }
 
 static void write_cards(struct writer *writer, const struct run *run) {
-    add(writer, "/* ---- My cards: each is an action, pushed on a lane ---- */\n\n");
+    writer_add(writer, "/* ---- My cards: each is an action, pushed on a lane ---- */\n\n");
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (card->face.kind == CARD_ROUTINE) {
             write_function(writer, run, "routine", card->inside, card->robot->lane);
@@ -152,63 +137,64 @@ static void write_cards(struct writer *writer, const struct run *run) {
 
 static void write_board(struct writer *writer, const struct preview *preview) {
     const struct outcome *outcome = &preview->outcome;
-    add(writer, "static void shift_%d(act root) {\n", outcome->shift + 1);
+    writer_add(writer, "static void shift_%d(act root) {\n", outcome->shift + 1);
     size_t empty_length = writer->length;
     for (int index = 0; index < preview->emission_count; index++) {
         const struct emission *emission = &preview->emissions[index];
         if (emission->robot < 0) {
-            add(writer, "    after(root, %d, emit, %s);\n", emission->beat,
-                event_name(emission->color));
+            writer_add(writer, "    after(root, %d, emit, %s);\n", emission->beat,
+                       event_name(emission->color));
         }
     }
     /* Half-way through a beat, all that came before is over and nothing else has ended. */
     if (outcome->kind != OUTCOME_SOLVED && outcome->kind != OUTCOME_FELL_SHORT) {
         double beats = outcome->beats + (outcome->kind == OUTCOME_CRASHED ? -0.5 : 0.5);
-        add(writer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
+        writer_add(writer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
     }
-    add(writer, "%s}\n\n", writer->length == empty_length ? "    (void)root;\n" : "");
+    writer_add(writer, "%s}\n\n", writer->length == empty_length ? "    (void)root;\n" : "");
 }
 
 static void write_play(struct writer *writer, int robot_count) {
-    add(writer, "static void play(int shift, void (*board)(act root)) {\n"
-                "    act_world *world = act_world_create(NULL);\n"
-                "    if (!world) {\n"
-                "        exit(EXIT_FAILURE);\n"
-                "    }\n"
-                "    act lanes = act_list(world, true);\n");
+    writer_add(writer, "static void play(int shift, void (*board)(act root)) {\n"
+                       "    act_world *world = act_world_create(NULL);\n"
+                       "    if (!world) {\n"
+                       "        exit(EXIT_FAILURE);\n"
+                       "    }\n"
+                       "    act lanes = act_list(world, true);\n");
     for (int lane = 0; lane < robot_count; lane++) {
         int name = tolower(robot_letter(lane));
-        add(writer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, robot_letter(lane));
-        add(writer, "    act_push(lanes, cards_of_%c(world, &%c), %d);\n", name, name, lane);
+        writer_add(writer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, robot_letter(lane));
+        writer_add(writer, "    act_push(lanes, cards_of_%c(world, &%c), %d);\n", name, name, lane);
     }
-    add(writer, "    board(act_root(world));\n"
-                "    act_push(act_root(world), lanes, 0);\n\n"
-                "    printf(\"Shift %%d. A beat is half a second.\\n\", shift);\n"
-                "    while (!act_is_finished(lanes)) {\n"
-                "        act_update(world, 1.0 / 60); /* any rate gives the same times */\n"
-                "    }\n");
+    writer_add(writer, "    board(act_root(world));\n"
+                       "    act_push(act_root(world), lanes, 0);\n\n"
+                       "    printf(\"Shift %%d. A beat is half a second.\\n\", shift);\n"
+                       "    while (!act_is_finished(lanes)) {\n"
+                       "        act_update(world, 1.0 / 60); /* any rate gives the same times */\n"
+                       "    }\n");
     for (int lane = 0; lane < robot_count; lane++) {
         int name = tolower(robot_letter(lane));
-        add(writer, "    printf(\"%c went %%g across and %%g down\\n\", %c.at.x, %c.at.y);\n",
-            robot_letter(lane), name, name);
+        writer_add(writer,
+                   "    printf(\"%c went %%g across and %%g down\\n\", %c.at.x, %c.at.y);\n",
+                   robot_letter(lane), name, name);
     }
-    add(writer, "    act_world_destroy(world);\n}\n\n");
+    writer_add(writer, "    act_world_destroy(world);\n}\n\n");
 }
 
 static void write_main(struct writer *writer, const struct level *level, const struct plan *plan) {
     struct preview preview;
     int shift_count = 0;
-    add(writer, "/* ---- What the board does in the game, by beat ---- */\n\n");
+    writer_add(writer, "/* ---- What the board does in the game, by beat ---- */\n\n");
     do {
         preview_make(&preview, level, shift_count++, plan);
         write_board(writer, &preview);
     } while (shift_count < level->shift_count && preview.outcome.kind == OUTCOME_SOLVED);
     write_play(writer, level->robot_count);
-    add(writer, "int main(void) {\n");
+    writer_add(writer, "int main(void) {\n");
     for (int number = 1; number <= shift_count; number++) {
-        add(writer, "    play(%d, shift_%d);\n", number, number);
+        writer_add(writer, "    play(%d, shift_%d);\n", number, number);
     }
-    add(writer, "}\n");
+    writer_add(writer, "}\n");
 }
 
 /* ---- The head, with only those definitions that the rest calls for ---- */
@@ -267,29 +253,29 @@ static void add_to_comment(struct writer *writer, const char *text) {
         }
         char letter = (char)(*byte < ' ' ? ' ' : *byte);
         bool would_pair = (last == '*' && letter == '/') || (last == '/' && letter == '*');
-        add(writer, "%s%c", would_pair ? " " : "", letter);
+        writer_add(writer, "%s%c", would_pair ? " " : "", letter);
         last = letter;
     }
 }
 
 static void write_head(struct writer *writer, const char *title, const char *rest) {
-    add(writer, "/* My cards for \"");
+    writer_add(writer, "/* My cards for \"");
     add_to_comment(writer, title);
-    add(writer,
-        "\" in Lanebots. With the library's two files beside it:\n"
-        " *\n"
-        " *     cc cards.c actionlist.c -lm && ./a.out\n"
-        " */\n"
-        "#include \"actionlist.h\"\n\n"
-        "#include <stdio.h>\n"
-        "#include <stdlib.h>\n\n"
-        "#define BEAT_SECONDS %g /* a beat is half a second */\n\n"
-        "struct point {\n    float x, y;\n};\n\n"
-        "struct robot {\n    char name;\n    struct point at;\n    float alpha;\n};\n\n",
-        BEAT_SECONDS);
+    writer_add(writer,
+               "\" in Lanebots. With the library's two files beside it:\n"
+               " *\n"
+               " *     cc cards.c actionlist.c -lm && ./a.out\n"
+               " */\n"
+               "#include \"actionlist.h\"\n\n"
+               "#include <stdio.h>\n"
+               "#include <stdlib.h>\n\n"
+               "#define BEAT_SECONDS %g /* a beat is half a second */\n\n"
+               "struct point {\n    float x, y;\n};\n\n"
+               "struct robot {\n    char name;\n    struct point at;\n    float alpha;\n};\n\n",
+               BEAT_SECONDS);
     for (size_t i = 0; i < sizeof DEFINITIONS / sizeof DEFINITIONS[0]; i++) {
         if (strstr(rest, DEFINITIONS[i].use) && DEFINITIONS[i].text) {
-            add(writer, "%s", DEFINITIONS[i].text);
+            writer_add(writer, "%s", DEFINITIONS[i].text);
         } else if (strstr(rest, DEFINITIONS[i].use)) {
             quote_function(writer, DEFINITIONS[i].use);
         }
@@ -304,7 +290,7 @@ void program_write(struct program *program, const struct level *level, const str
         write_cards(&rest, run);
         write_main(&rest, level, plan);
     } else {
-        add(&rest, "#error There was not enough memory to write the cards.\n");
+        writer_add(&rest, "#error There was not enough memory to write the cards.\n");
     }
     if (world) {
         act_world_destroy(world);

@@ -2,7 +2,6 @@
 #include "game/rules/save.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -220,21 +219,6 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
     return SAVE_READ;
 }
 
-struct writer {
-    char *text;
-    size_t length;
-};
-
-static void put(struct writer *writer, const char *format, ...) PROBLEM_FORMAT(2);
-
-static void put(struct writer *writer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *end = writer->text + writer->length;
-    writer->length += (size_t)vsnprintf(end, SAVE_MAX_BYTES - writer->length, format, arguments);
-    va_end(arguments);
-}
-
 static void put_plan(struct writer *writer, const char *field, int number,
                      const struct plan *plan) {
     for (int lane = 0; lane < PLAN_LANES; lane++) {
@@ -242,23 +226,23 @@ static void put_plan(struct writer *writer, const char *field, int number,
         lane_write(&plan->lanes[lane], cards);
         /* Lane A is written even when it is empty: the player may have cleared the tray. */
         if (lane == 0 || cards[0] != '\0') {
-            put(writer, "%s %d %s:%s%s\n", field, number, lane_name(lane), cards[0] ? " " : "",
-                cards);
+            writer_add(writer, "%s %d %s:%s%s\n", field, number, lane_name(lane),
+                       cards[0] ? " " : "", cards);
         }
     }
 }
 
 static void put_record(struct writer *writer, int number, const struct level_record *record) {
     if (record->best_beats > 0) {
-        put(writer, "best %d: %d\n", number, record->best_beats);
+        writer_add(writer, "best %d: %d\n", number, record->best_beats);
     }
     if (record->best_cards > 0) {
-        put(writer, "fewest %d: %d\n", number, record->best_cards);
+        writer_add(writer, "fewest %d: %d\n", number, record->best_cards);
     }
     for (enum best best = 0; best < BEST_COUNT; best++) {
         const struct solution *solution = &record->solutions[best];
         if (solution->beats > 0) {
-            put(writer, "%s %d: %d\n", BEST_NAMES[best], number, solution->beats);
+            writer_add(writer, "%s %d: %d\n", BEST_NAMES[best], number, solution->beats);
             put_plan(writer, BEST_NAMES[best], number, &solution->plan);
         }
     }
@@ -268,16 +252,16 @@ static void put_record(struct writer *writer, int number, const struct level_rec
 }
 
 size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]) {
-    struct writer writer = {text, 0};
-    put(&writer, "lanebots-save: %d\n", SAVE_FORMAT);
-    put(&writer, "volume: %d\n", save->settings.volume);
-    put(&writer, "full-screen: %s\n", save->settings.full_screen ? "yes" : "no");
-    put(&writer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
-    put(&writer, "level: %d\n", save->current_level);
+    struct writer writer = {text, SAVE_MAX_BYTES, 0};
+    writer_add(&writer, "lanebots-save: %d\n", SAVE_FORMAT);
+    writer_add(&writer, "volume: %d\n", save->settings.volume);
+    writer_add(&writer, "full-screen: %s\n", save->settings.full_screen ? "yes" : "no");
+    writer_add(&writer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
+    writer_add(&writer, "level: %d\n", save->current_level);
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         put_record(&writer, number, &save->records[number - 1]);
     }
-    put(&writer, "end\n");
+    writer_add(&writer, "end\n");
     return writer.length;
 }
 
