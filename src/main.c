@@ -42,9 +42,6 @@ int main(int argc, char **argv) {
     if (!options_parse(&options, argc, argv, &problem)) {
         return report(&problem, EXIT_USAGE);
     }
-    if (options.command != COMMAND_PLAY) {
-        return options_run_command(&options);
-    }
 
     struct game *game = game_create(&options, &problem);
     if (!game) {
@@ -52,7 +49,7 @@ int main(int argc, char **argv) {
     }
     play(game, &stats);
     if (options.prints_stats) {
-        stats_print(&stats, &game->ui);
+        stats_print(&stats);
     }
     return game_destroy(game, &problem) ? EXIT_SUCCESS : report(&problem, EXIT_FAILURE);
 }

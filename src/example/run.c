@@ -104,6 +104,7 @@ static void check_pads(struct run *run) {
             run->outcome.off_pad[lane] = true;
         }
     }
+    describe_pads(run);
 }
 
 static void conclude(act self, void *user) {
@@ -116,7 +117,6 @@ static void conclude(act self, void *user) {
         run->outcome.places[lane] = run->robots[lane]->thing.place;
     }
     run->outcome.beats = run->outcome.kind == OUTCOME_CRASHED ? run->beat + 1 : run->beat;
-    outcome_describe(&run->outcome, run->level, &run->plan);
 }
 
 struct run *run_create(act_world *world, const struct level *level, int shift,

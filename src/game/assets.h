@@ -14,11 +14,9 @@ struct assets {
 
     bool takes_breaks;      /* loading stops now and then, so that a frame can be drawn */
     int loaded;             /* how many so far */
-    float bar;              /* the opacity of the progress bar */
     struct problem failure; /* why loading stopped short; empty if it did not */
 };
 
 act assets_load(struct assets *assets);
-void assets_draw_progress(const struct assets *assets);
 
 #endif

@@ -56,7 +56,6 @@ void game_draw(struct game *game) {
     inspector_begin_draw(game->inspector);
     if (!learn_covers_canvas(overlays->learn)) {
         table_draw(&game->table);
-        assets_draw_progress(&game->assets);
         overlays_draw(overlays);
     }
     learn_draw(overlays->learn);

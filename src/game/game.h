@@ -35,6 +35,7 @@ struct game {
     struct overlays overlays;
 
     struct guest guest;
+    struct guest invited; /* from a link that has been read, but is not on the table yet */
     act loading;
     enum state state;
     act state_action;

@@ -5,16 +5,8 @@
 #include "platform/problem.h"
 #include "platform/window.h"
 
-enum command {
-    COMMAND_PLAY,
-    COMMAND_CHECK_LEVELS,
-    COMMAND_HELP,
-    COMMAND_VERSION
-};
-
 /* Zero or NULL wherever a flag was not given. The strings are those of argv. */
 struct options {
-    enum command command;
     struct window_options window;
     int level_number;
     const char *level_path;
@@ -24,13 +16,9 @@ struct options {
     const char *screenshot_path;
     const char *tunings_path;
     bool prints_stats;
-    char **check_paths;
-    int check_count;
 };
 
+/* --help, --version and --check-level need no window: it carries those out, and exits. */
 bool options_parse(struct options *options, int argc, char **argv, struct problem *problem);
-
-/* Carries out any command but COMMAND_PLAY, and returns the exit status. */
-int options_run_command(const struct options *options);
 
 #endif

@@ -41,8 +41,10 @@ void profile_note_level(struct profile *profile, int number) {
 }
 
 void profile_note_plan(struct profile *profile, int number, const struct plan *plan) {
-    save_note_plan(&profile->save, number, plan);
-    profile_note_level(profile, number);
+    if (number > 0) {
+        save_note_plan(&profile->save, number, plan);
+        profile_note_level(profile, number);
+    }
 }
 
 void profile_note_solved(struct profile *profile, int number, int beats, const struct plan *plan) {

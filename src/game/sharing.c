@@ -34,7 +34,7 @@ static bool cards_are_untouched(const struct table *table) {
 
 static bool read_link(struct game *game, const char *text) {
     struct problem problem;
-    bool is_read = guest_read_link(&game->guest, text, game->assets.folder.text, &problem);
+    bool is_read = guest_read_link(&game->invited, text, game->assets.folder.text, &problem);
     if (!is_read) {
         complain(game, TOAST_WARNING, &problem);
     }
@@ -43,9 +43,8 @@ static bool read_link(struct game *game, const char *text) {
 
 static bool link_is_pasted(void *user) {
     struct game *game = user;
-    char *text = game->guest.pasted;
-    return clipboard_take_paste(game->ui.input, text, sizeof game->guest.pasted) &&
-           read_link(game, text);
+    char text[LINK_MAX_LENGTH + 2]; /* with room to show that there was too much */
+    return clipboard_take_paste(game->ui.input, text, sizeof text) && read_link(game, text);
 }
 
 static void open_links(act self, void *user) {
@@ -54,7 +53,7 @@ static void open_links(act self, void *user) {
     struct level *level = &game->guest.level;
     ACT_SCRIPT(self) {
         if (game->options.link && read_link(game, game->options.link)) {
-            guest_accept_link(&game->guest);
+            game->guest = game->invited;
             table_open(&game->table, level, 0, &level->starting_plan);
             ACT_AWAIT(self, act_wait_until(self.world, table_is_in_view, game));
             toast_show(&game->overlays.toaster, TOAST_NEWS, NEWS);
@@ -75,7 +74,7 @@ static void open_links(act self, void *user) {
                 }
             }
             toast_dismiss_all(&game->overlays.toaster);
-            guest_accept_link(&game->guest);
+            game->guest = game->invited;
             lay_table(game, level, 0, &level->starting_plan, NEWS);
         }
     }
@@ -106,12 +105,6 @@ static void follow_other_windows(act self, void *user) {
 
 /* ---- The level's file ---- */
 
-struct file_watch {
-    struct game *game;
-    uint64_t loaded; /* the stamp of the file when it was last read */
-    uint64_t seen;   /* and when it was last looked at */
-};
-
 /* The author's own cards stay, unless they are untouched or the new level does not allow them. */
 static void reload(struct game *game) {
     struct level *level = &game->guest.level;
@@ -130,22 +123,23 @@ static void reload(struct game *game) {
 }
 
 /* A file is read once it has stopped changing, so that one half written is not taken for broken. */
-static void watch_level_file(act self, void *state) {
-    struct file_watch *watch = state;
-    struct game *game = watch->game;
-    uint64_t stamp = files_stamp(game->options.level_path);
+static void watch_level_file(act self, void *user) {
+    struct game *game = user;
+    uint64_t stamp = game->guest.is_from_file ? files_stamp(game->options.level_path) : 0;
+    ACT_LOCALS(self, stamp_when, uint64_t loaded; uint64_t last_seen;);
     ACT_SCRIPT(self) {
-        watch->loaded = stamp;
+        stamp_when->loaded = stamp;
         while (game->guest.is_from_file) {
             if (game->table.stage->number > 0) { /* the player has gone to another level */
                 toast_dismiss_all(&game->overlays.toaster);
                 return;
             }
-            if (stamp == watch->seen && stamp != watch->loaded && table_is_in_view(game)) {
-                watch->loaded = stamp;
+            if (stamp == stamp_when->last_seen && stamp != stamp_when->loaded &&
+                table_is_in_view(game)) {
+                stamp_when->loaded = stamp;
                 reload(game);
             }
-            watch->seen = stamp;
+            stamp_when->last_seen = stamp;
             ACT_AWAIT(self, act_wait(self.world, SECONDS_BETWEEN_LOOKS));
         }
     }
@@ -153,13 +147,8 @@ static void watch_level_file(act self, void *state) {
 
 act sharing_watch(struct game *game) {
     act_world *world = game->world;
-    struct file_watch file = {.game = game};
-    act all =
-        act_parallel(act_name(act_script(world, open_links, game), "links"),
-                     act_name(act_script(world, follow_other_windows, game), "other windows"));
-    if (game->options.level_path) {
-        act watch = act_script_with_state(world, watch_level_file, &file, sizeof file);
-        act_push(all, act_name(watch, "the level's file"), 0);
-    }
+    act all = act_parallel(act_name(act_script(world, open_links, game), "links"),
+                           act_name(act_script(world, follow_other_windows, game), "other windows"),
+                           act_name(act_script(world, watch_level_file, game), "the level's file"));
     return act_name(all, "from outside");
 }

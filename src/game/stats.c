@@ -25,7 +25,6 @@ void stats_count_frame(struct stats *stats, const struct ui *ui) {
 
     if (canvas_textures_made(ui->canvas) != stats->textures) {
         stats->textures = canvas_textures_made(ui->canvas);
-        stats->frames_that_made_textures++;
         stats->last_texture = act_now(ui->world);
     }
     if (act_count(ui->world) > stats->most_actions) {
@@ -43,7 +42,7 @@ static double cost_of(const struct stats *stats, double share) {
     return bucket / BUCKETS_PER_MILLISECOND;
 }
 
-void stats_print(const struct stats *stats, const struct ui *ui) {
+void stats_print(const struct stats *stats) {
     double span = stats->last_frame - stats->first_frame;
     fprintf(stderr, "frames: %ld\n", stats->frames);
     fprintf(stderr, "frames per second: %.1f\n", span > 0 ? (double)(stats->frames - 1) / span : 0);
@@ -51,8 +50,6 @@ void stats_print(const struct stats *stats, const struct ui *ui) {
     fprintf(stderr, "processor time of the median frame: %.1f ms\n", cost_of(stats, 0.5));
     fprintf(stderr, "processor time of the 99th percentile: %.1f ms\n", cost_of(stats, 0.99));
     fprintf(stderr, "textures made: %zu\n", stats->textures);
-    fprintf(stderr, "frames that made a texture: %ld\n", stats->frames_that_made_textures);
     fprintf(stderr, "last texture made at: %.2f s\n", stats->last_texture);
     fprintf(stderr, "most actions alive: %zu\n", stats->most_actions);
-    fprintf(stderr, "actions alive at the end: %zu\n", act_count(ui->world));
 }

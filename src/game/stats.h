@@ -18,7 +18,6 @@ struct stats {
     long frames;
     long costs[STATS_BUCKETS]; /* how many frames took each amount of processor time */
     size_t textures;
-    long frames_that_made_textures;
     double last_texture; /* game time */
     size_t most_actions;
 };
@@ -27,6 +26,6 @@ void stats_start(struct stats *stats);
 void stats_count_frame(struct stats *stats, const struct ui *ui);
 
 /* Prints a "name: value" line for each figure, on standard error. */
-void stats_print(const struct stats *stats, const struct ui *ui);
+void stats_print(const struct stats *stats);
 
 #endif

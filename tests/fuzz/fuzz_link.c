@@ -5,7 +5,7 @@
 
 #include "game/rules/link.h"
 
-static struct guest guest;
+static struct guest sender, guest, next;
 
 static void try_link(const char *text) {
     struct problem problem;
@@ -16,27 +16,27 @@ static void try_link(const char *text) {
         }
         return;
     }
-    guest_accept_link(&guest);
-    EXPECT(plan_is_allowed(&guest.source.plan, &guest.level.allowance, &problem));
-    const char *again = guest_link(&guest, 0, &guest.source.plan, &problem);
+    const struct plan *plan = &guest.level.starting_plan;
+    EXPECT(plan_is_allowed(plan, &guest.level.allowance, &problem));
+    const char *again = guest_link(&guest, 0, plan, &problem);
     if (again) {
-        EXPECT(guest_read_link(&guest, again, "assets", &problem));
-        EXPECT(guest.next_source.number == guest.source.number);
-        EXPECT(plan_equals(&guest.next_source.plan, &guest.source.plan));
-        EXPECT(guest.source.number > 0 ||
-               strcmp(guest.next_source.level_text, guest.source.level_text) == 0);
+        EXPECT(guest_read_link(&next, again, "assets", &problem));
+        EXPECT(next.number == guest.number);
+        EXPECT(plan_equals(&next.level.starting_plan, plan));
+        EXPECT(guest.number > 0 || strcmp(next.text, guest.text) == 0);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static char link[LINK_MAX_LENGTH + 1];
     char *text = calloc(size + 1, 1);
     EXPECT(text != NULL);
     memcpy(text, data, size);
     try_link(text);
 
     struct problem problem;
-    if (link_write(link, "", &(struct plan){0}, 0, text, &problem)) {
+    snprintf(sender.text, sizeof sender.text, "%s", text);
+    const char *link = guest_link(&sender, 0, &(struct plan){0}, &problem);
+    if (link) {
         try_link(link);
     }
     free(text);

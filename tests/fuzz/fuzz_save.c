@@ -9,15 +9,15 @@ static void expect_same(const struct save *first, const struct save *second) {
     EXPECT(first->settings.full_screen == second->settings.full_screen);
     EXPECT(first->settings.reduced_motion == second->settings.reduced_motion);
     EXPECT(first->current_level == second->current_level);
-    for (int index = 0; index < LEVEL_COUNT; index++) {
-        const struct level_record *record = &first->records[index];
-        EXPECT(record->best_beats == second->records[index].best_beats);
-        EXPECT(record->best_cards == second->records[index].best_cards);
-        EXPECT(record->has_plan == second->records[index].has_plan);
-        EXPECT(!record->has_plan || plan_equals(&record->plan, &second->records[index].plan));
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        const struct level_record *record = &first->records[number];
+        EXPECT(record->best_beats == second->records[number].best_beats);
+        EXPECT(record->best_cards == second->records[number].best_cards);
+        EXPECT(record->has_plan == second->records[number].has_plan);
+        EXPECT(!record->has_plan || plan_equals(&record->plan, &second->records[number].plan));
         for (enum best best = 0; best < BEST_COUNT; best++) {
             const struct solution *kept = &record->solutions[best];
-            const struct solution *again = &second->records[index].solutions[best];
+            const struct solution *again = &second->records[number].solutions[best];
             EXPECT(kept->beats == again->beats);
             EXPECT(kept->beats == 0 || plan_equals(&kept->plan, &again->plan));
         }

@@ -143,7 +143,6 @@ static void a_copied_link_opens_the_same_cards(void **state) {
     struct problem problem;
     char *link = SDL_GetClipboardText();
     assert_true(guest_read_link(&game->guest, link, game->assets.folder.text, &problem));
-    guest_accept_link(&game->guest);
     assert_true(plan_equals(&game->guest.level.starting_plan, &shared));
     SDL_free(link);
     player_finish(game);

@@ -53,6 +53,8 @@ static void a_link_leaves_the_players_cards_and_bests_alone(void **state) {
     assert_int_equal(game->state, STATE_SOLVED);
     assert_save_has("cards 2 A: D D\n", true);
     assert_save_has("best", false);
+    const struct level_record *guests = &game->profile.save.records[0];
+    assert_false(guests->has_plan || guests->best_beats > 0);
 
     player_type(game, "l");
     player_wait(game, 1);

@@ -6,8 +6,8 @@
 static void steps_are_the_sum_of_running_moves(void **state) {
     (void)state;
     const struct example examples[] = {
-        {"A.a", "R R", 2, "Solved", "2 beats"},
-        {"A.\n.a", "R~ D", 1, "Solved", "1 beat;"},
+        {"A.a", "R R", 2, "Solved", ""},
+        {"A.\n.a", "R~ D", 1, "Solved", ""},
         {"Aa", "L~ R R", 2, "Solved", ""},
         {"Aa", "R~ R~ L", 1, "Solved", ""},
         {"A.a", "R~ R", 1, "Robot A tripped over its own Moves", "Beat 1, 2nd card (Move right)."},

@@ -22,9 +22,10 @@ static const char *frozen(const char *name) {
 }
 
 static bool open_link(const char *text) {
-    bool is_read = guest_read_link(&guest, text, "assets", &problem);
+    static struct guest linked;
+    bool is_read = guest_read_link(&linked, text, "assets", &problem);
     if (is_read) {
-        guest_accept_link(&guest);
+        guest = linked;
     }
     return is_read;
 }
@@ -35,9 +36,11 @@ static void assert_refused(const char *text, const char *cause) {
 }
 
 static const char *link_to(const char *cards, int number, const char *level_text) {
-    static char text[LINK_MAX_LENGTH + 1];
+    static struct guest sender;
     struct plan plan = plan_of(cards);
-    return link_write(text, "", &plan, number, level_text, &problem) ? text : NULL;
+    sender.number = number;
+    snprintf(sender.text, sizeof sender.text, "%s", level_text);
+    return guest_link(&sender, 0, &plan, &problem);
 }
 
 static void a_link_of_format_1_to_some_cards_opens(void **state) {
@@ -69,7 +72,7 @@ static void every_level_travels_by_number_and_as_a_file(void **state) {
         assert_true(guest_load(&guest, path, &problem));
         for (int as = 0; as <= number; as += number) {
             assert_true(open_link(guest_link(&guest, as, &level.solution, &problem)));
-            assert_int_equal(guest.source.number, as);
+            assert_int_equal(guest.number, as);
             assert_memory_equal(guest.level.shifts, level.shifts, sizeof level.shifts);
             assert_true(plan_equals(&guest.level.starting_plan, &level.solution));
         }

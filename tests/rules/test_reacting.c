@@ -124,7 +124,7 @@ static void one_plan_must_solve_every_shift(void **state) {
     (void)state;
     const char *map = "A.ua.\nshift 2:\nmap:\nA..ua";
     const struct example examples[] = {
-        {map, "R until-yellow R", 7, "Solved", "7 beats"},
+        {map, "R until-yellow R", 7, "Solved", ""},
         {map, "R R R", 3, "Robot A is not on its pad", "On shift 2, the cards ran out"},
         {map, "R R R R R", 5, "Robot A bumped into a wall", "Shift 1, beat 5, 5th card"},
     };

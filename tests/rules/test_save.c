@@ -31,8 +31,8 @@ static void a_save_of_format_1_loses_nothing(void **state) {
     assert_int_equal(save.current_level, 3);
     assert_int_equal(save_solved_count(&save), 2);
     assert_int_equal(save_best_beats(&save, 2), 11);
-    assert_true(save.records[2].has_plan && !save.records[3].has_plan);
-    assert_lane(&save.records[11].plan, 3, "W Z");
+    assert_true(save.records[3].has_plan && !save.records[4].has_plan);
+    assert_lane(&save.records[12].plan, 3, "W Z");
 
     char text[SAVE_MAX_BYTES];
     assert_int_equal(save_format(&save, text), size);
@@ -53,7 +53,7 @@ static void a_save_of_format_2_loses_nothing(void **state) {
     assert_int_equal(save_best_cards(&save, 1), 0);
     assert_int_equal(save_best_cards(&save, 14), 21);
     assert_null(save_solution(&save, 14, BEST_QUICKEST));
-    assert_lane(&save.records[26].plan, ROUTINE_LANE, "R until-yellow x2");
+    assert_lane(&save.records[27].plan, ROUTINE_LANE, "R until-yellow x2");
 
     char text[SAVE_MAX_BYTES];
     save_format(&save, text);
@@ -77,7 +77,7 @@ static void a_save_of_format_3_reads_and_writes_back(void **state) {
     assert_int_equal(save_solution(&save, 25, BEST_QUICKEST)->beats, 18);
     assert_lane(&save_solution(&save, 25, BEST_SHORTEST)->plan, ROUTINE_LANE, "U R R D R R");
     assert_lane(&save_solution(&save, 2, BEST_QUICKEST)->plan, 0, "R R D D R R R R U");
-    assert_lane(&save.records[1].plan, 0, "R L");
+    assert_lane(&save.records[2].plan, 0, "R L");
 
     char text[SAVE_MAX_BYTES];
     save_format(&save, text);
@@ -125,7 +125,7 @@ static void a_save_survives_an_editor(void **state) {
     assert_int_equal(parse(&save, text, &problem), SAVE_READ);
     assert_true(save.settings.reduced_motion);
     assert_int_equal(save.settings.volume, 70);
-    assert_lane(&save.records[1].plan, 1, "R F~");
+    assert_lane(&save.records[2].plan, 1, "R F~");
 }
 
 static void a_line_that_makes_no_sense_is_damage(void **state) {
@@ -167,7 +167,7 @@ static void the_largest_save_fits(void **state) {
     save_reset(&save);
     struct problem problem;
     assert_int_equal(parse(&save, text, &problem), SAVE_READ);
-    assert_true(plan_equals(&save.records[LEVEL_COUNT - 1].plan, &full));
+    assert_true(plan_equals(&save.records[LEVEL_COUNT].plan, &full));
 }
 
 static void solve(struct save *save, int number, int beats, const char *cards) {
@@ -185,7 +185,6 @@ static void each_best_keeps_its_cards(void **state) {
     solve(&save, 2, 11, "L L");
     solve(&save, 2, 11, "U U"); /* no better, so the first stays */
     solve(&save, 2, 10, "U U U");
-    solve(&save, 0, 5, "R");
     struct plan cleared = {0};
     save_note_plan(&save, 2, &cleared);
 

@@ -30,7 +30,7 @@ static bool open_save(struct launch *launch, const char *folder) {
 }
 
 static bool write_count(struct launch *launch, int count) {
-    launch->save.records[0].best_beats = FIRST_BEST - count;
+    launch->save.records[1].best_beats = FIRST_BEST - count;
     return save_store_write(&launch->store, &launch->save, &launch->notice);
 }
 
@@ -147,14 +147,14 @@ static void an_older_game_sees_a_solution_and_never_overwrites_it(void **state) 
     lay(older, 5, "U"); /* not written yet, as if the disk were full */
     save_store_refresh(&older->store, &older->save);
     assert_int_equal(save_best_beats(&older->save, 4), 12);
-    assert_lane(&older->save.records[3].plan, 0, "R W R");
+    assert_lane(&older->save.records[4].plan, 0, "R W R");
 
     lay(older, 4, "W R R");
     solve(older, 4, 12, "W R R");
     save_now(older);
     save_store_refresh(&newer->store, &newer->save);
-    assert_lane(&newer->save.records[3].plan, 0, "W R R");
-    assert_lane(&newer->save.records[4].plan, 0, "U");
+    assert_lane(&newer->save.records[4].plan, 0, "W R R");
+    assert_lane(&newer->save.records[5].plan, 0, "U");
     assert_lane(&save_solution(&newer->save, 4, BEST_QUICKEST)->plan, 0, "R W R");
     free(older);
 }
@@ -172,7 +172,7 @@ static void a_save_that_is_deleted_during_play_is_written_again(void **state) {
     assert_true(open_save(&launch, *state));
     assert_int_equal(count_of(&launch.save), 7);
     assert_int_equal(launch.save.settings.volume, 20);
-    assert_lane(&launch.save.records[1].plan, 0, "L");
+    assert_lane(&launch.save.records[2].plan, 0, "L");
 }
 
 static void two_games_lose_nothing_that_either_did(void **state) {
@@ -201,8 +201,8 @@ static void two_games_lose_nothing_that_either_did(void **state) {
     assert_lane(&save_solution(&a->save, 1, BEST_QUICKEST)->plan, 0, "R R R");
     assert_lane(&save_solution(&a->save, 1, BEST_SHORTEST)->plan, 0, "D D");
     assert_int_equal(save_best_beats(&a->save, 5), 10);
-    assert_lane(&a->save.records[1].plan, 0, "R R");
-    assert_lane(&a->save.records[2].plan, 0, "D");
+    assert_lane(&a->save.records[2].plan, 0, "R R");
+    assert_lane(&a->save.records[3].plan, 0, "D");
     assert_true(a->save.settings.volume == 20 && a->save.settings.reduced_motion);
     free(a);
 }
@@ -215,7 +215,7 @@ static void solve_every_other_level(const char *folder, int first) {
         solve(&launch, number, 9, "R");
         do {
             save_store_write(&launch.store, &launch.save, &launch.notice);
-        } while (launch.store.failing);
+        } while (launch.notice.text[0] != '\0');
     }
 }
 

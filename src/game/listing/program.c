@@ -11,8 +11,7 @@
 #include <string.h>
 
 enum {
-    LINE_BYTES = 160,
-    HEAD_BYTES = 8 * 1024
+    LINE_BYTES = 160
 };
 
 /* ---- Quoting robot.c. tests/listing compiles what comes of this, and runs it. ---- */
@@ -27,9 +26,7 @@ static const char *const *find_line(const char *part) {
 
 /* From the comment above it to its closing brace. */
 static void quote_function(struct writer *writer, const char *call) {
-    char opening[LINE_BYTES];
-    snprintf(opening, sizeof opening, "static act %s", call);
-    const char *const *line = find_line(opening);
+    const char *const *line = find_line(phrase_of("static act %s", call).text);
     while (line[-1][0] != '\0') {
         line--;
     }
@@ -43,68 +40,50 @@ static void replace(char call[LINE_BYTES], const char *part, const char *with) {
     char old[LINE_BYTES];
     const char *found = strstr(memcpy(old, call, LINE_BYTES), part);
     if (found) {
-        struct writer writer = {call, LINE_BYTES, 0};
-        writer_add(&writer, "%.*s%s%s", (int)(found - old), old, with, found + strlen(part));
+        snprintf(call, LINE_BYTES, "%.*s%s%s", (int)(found - old), old, with, found + strlen(part));
     }
-}
-
-static void replace_by_number(char call[LINE_BYTES], const char *part, int number) {
-    char digits[16];
-    snprintf(digits, sizeof digits, "%d", number);
-    replace(call, part, digits);
 }
 
 /* What action_for returns for this card, with the card's own values put in. */
 static void quote_call(char call[LINE_BYTES], const struct card *card, const char *inside) {
-    char text[32];
-    snprintf(text, sizeof text, "case CARD_%s:", card_label(card->kind));
-    for (char *letter = strchr(text, '_'); *letter; letter++) {
+    struct phrase label = phrase_of("case CARD_%s:", card_label(card->kind));
+    struct phrase color = phrase_of(", %s", event_name(card->event));
+    for (char *letter = strchr(label.text, '_'); *letter; letter++) {
         *letter = (char)toupper(*letter);
     }
-    snprintf(call, LINE_BYTES, "%s", find_line(card_is_move(card->kind) ? "default:" : text)[1]);
+    snprintf(call, LINE_BYTES, "%s",
+             find_line(card_is_move(card->kind) ? "default:" : label.text)[1]);
     replace(call, "        return ", "");
     replace(call, ";", "");
     replace(call, "thing.", "");
     replace(call, "card->alpha", "robot->alpha");
     replace(call, "card->inside", inside);
-    replace_by_number(call, "card->face.times", card->times);
-    replace_by_number(call, "step.x", card_step(card->kind).x);
-    replace_by_number(call, "step.y", card_step(card->kind).y);
-    snprintf(text, sizeof text, ", %s", event_name(card->event));
-    replace(call, ", event", text);
-    replace(call, ", card", text);
+    replace(call, "card->face.times", phrase_of("%d", card->times).text);
+    replace(call, "step.x", phrase_of("%d", card_step(card->kind).x).text);
+    replace(call, "step.y", phrase_of("%d", card_step(card->kind).y).text);
+    replace(call, ", event", color.text);
+    replace(call, ", card", color.text);
 }
 
 /* ---- The cards ---- */
-
-static const struct run_card *card_of(const struct run *run, act action) {
-    const struct run_card *card = run->cards;
-    while (!act_is_same(card->action, action)) {
-        card++;
-    }
-    return card;
-}
 
 /* A line for each action on one lane of a list. */
 static void write_list(struct writer *writer, const struct run *run, act list, int lane,
                        const char *name) {
     writer_add(writer, "    act %s = act_list(world, true);\n", name);
-    for (act action = act_first_child(list); !act_is_null(action);
-         action = act_next_sibling(action)) {
-        const struct run_card *card = card_of(run, action);
-        char inside[32] = "routine(world, robot)";
-        char call[LINE_BYTES];
-        if (act_lane(action) != lane) {
+    for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
+        if (!act_is_same(act_parent(card->action), list) || act_lane(card->action) != lane) {
             continue;
         }
+        struct phrase inside = {"routine(world, robot)"};
         if (card_has_round(card->face.kind)) {
-            snprintf(inside, sizeof inside, "round_%d", card->slot.index + 1);
-            write_list(writer, run, card->inside, lane, inside);
+            inside = phrase_of("round_%d", card->slot.index + 1);
+            write_list(writer, run, card->inside, lane, inside.text);
         }
-        quote_call(call, &card->face, inside);
-        writer_add(writer, "    lay(%s, robot, \"%s\", %s%s%s);\n", name, act_inspect(action).name,
-                   act_is_blocking(action) ? "act_block(" : "", call,
-                   act_is_blocking(action) ? ")" : "");
+        char call[LINE_BYTES];
+        quote_call(call, &card->face, inside.text);
+        writer_add(writer, "    lay(%s, robot, \"%s\", ", name, act_inspect(card->action).name);
+        writer_add(writer, act_is_blocking(card->action) ? "act_block(%s));\n" : "%s);\n", call);
     }
 }
 
@@ -127,9 +106,8 @@ static void write_cards(struct writer *writer, const struct run *run) {
         }
     }
     for (int lane = 0; lane < run->shift->robot_count; lane++) {
-        char name[] = "cards_of_a";
-        name[sizeof name - 2] = (char)tolower(robot_letter(lane));
-        write_function(writer, run, name, run->lanes, lane);
+        struct phrase name = phrase_of("cards_of_%c", tolower(robot_letter(lane)));
+        write_function(writer, run, name.text, run->lanes, lane);
     }
 }
 
@@ -243,29 +221,19 @@ static bool turns_the_text(const unsigned char *bytes) {
                                 (bytes[1] == 0x81 && bytes[2] >= 0xa6 && bytes[2] <= 0xa9));
 }
 
-/* Adds anybody's text in the middle of a comment's line, such that it cannot end the comment. */
-static void add_to_comment(struct writer *writer, const char *text) {
-    char last = ' ';
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+/* The title is anybody's text, but it has no line break, so it cannot end a // comment. */
+static void write_head(struct writer *writer, const char *title, const char *rest) {
+    writer_add(writer, "// My cards for \"");
+    for (const unsigned char *byte = (const unsigned char *)title; *byte; byte++) {
         if (turns_the_text(byte)) {
             byte += 2;
-            continue;
+        } else {
+            writer_add(writer, "%c", *byte);
         }
-        char letter = (char)(*byte < ' ' ? ' ' : *byte);
-        bool would_pair = (last == '*' && letter == '/') || (last == '/' && letter == '*');
-        writer_add(writer, "%s%c", would_pair ? " " : "", letter);
-        last = letter;
     }
-}
-
-static void write_head(struct writer *writer, const char *title, const char *rest) {
-    writer_add(writer, "/* My cards for \"");
-    add_to_comment(writer, title);
     writer_add(writer,
                "\" in Lanebots. With the library's two files beside it:\n"
-               " *\n"
-               " *     cc cards.c actionlist.c -lm && ./a.out\n"
-               " */\n"
+               "//     cc cards.c actionlist.c -lm && ./a.out\n"
                "#include \"actionlist.h\"\n\n"
                "#include <stdio.h>\n"
                "#include <stdlib.h>\n\n"
@@ -283,7 +251,8 @@ static void write_head(struct writer *writer, const char *title, const char *res
 }
 
 void program_write(struct program *program, const struct level *level, const struct plan *plan) {
-    struct writer rest = {program->text, sizeof program->text - HEAD_BYTES, 0};
+    char text[PROGRAM_MAX_BYTES];
+    struct writer rest = {text, sizeof text, 0};
     act_world *world = act_world_create(NULL);
     const struct run *run = world ? run_create(world, level, 0, plan) : NULL;
     if (run) {
@@ -296,13 +265,11 @@ void program_write(struct program *program, const struct level *level, const str
         act_world_destroy(world);
     }
 
-    char text[HEAD_BYTES];
-    struct writer head = {text, sizeof text, 0};
-    write_head(&head, level->title, rest.text);
-    memmove(program->text + head.length, program->text, rest.length + 1);
-    memcpy(program->text, text, head.length);
+    struct writer whole = {program->text, sizeof program->text, 0};
+    write_head(&whole, level->title, text);
     program->cards_line = 1;
-    for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n')) {
-        program->cards_line++;
+    for (size_t i = 0; i < whole.length; i++) {
+        program->cards_line += program->text[i] == '\n';
     }
+    writer_add(&whole, "%s", text);
 }

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/files.h"
+#include "platform/system.h"
+
 #define NAME "lanebots"
 #define DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 #define DAMAGED "This link is damaged. Ask for it again."
@@ -18,64 +21,67 @@ enum {
     MAX_BODY = 23000 /* bytes, which leaves room in a link for the page's address */
 };
 
-struct body {
-    char text[LINK_MAX_LENGTH];
-    size_t length;
-};
+bool guest_load(struct guest *guest, const char *path, struct problem *problem) {
+    size_t size = 0;
+    char *text = files_read(path, LEVEL_MAX_BYTES, &size, problem);
+    bool is_loaded = text && level_parse(&guest->level, path, text, size, problem);
+    if (is_loaded) {
+        guest->is_from_file = true;
+        guest->number = 0;
+        memcpy(guest->text, text, size + 1);
+    }
+    free(text);
+    return is_loaded;
+}
 
 /* The 32-bit FNV-1a hash. */
-static uint32_t check_of(const struct body *body) {
+static uint32_t check_of(const char *body) {
     uint32_t hash = 0x811C9DC5;
-    for (size_t i = 0; i < body->length; i++) {
-        hash = (hash ^ (unsigned char)body->text[i]) * 0x01000193;
+    for (; *body != '\0'; body++) {
+        hash = (hash ^ (unsigned char)*body) * 0x01000193;
     }
     return hash;
 }
 
-static void add_line(struct body *body, const char *line) {
-    body->length += (size_t)snprintf(body->text + body->length, LANE_TEXT_SIZE + 1, "%s\n", line);
-}
-
-/* Six bits to a digit. The last may reach into the zero that ends the body. */
-static char *encode(const struct body *body, char *digit) {
-    for (size_t bit = 0; bit < 8 * body->length; bit += 6) {
-        const unsigned char *pair = (const unsigned char *)&body->text[bit / 8];
-        *digit++ = DIGITS[(pair[0] << 8 | pair[1]) >> (10 - bit % 8) & 63];
-    }
-    return digit;
-}
-
-bool link_write(char text[LINK_MAX_LENGTH + 1], const char *page, const struct plan *plan,
-                int number, const char *level_text, struct problem *problem) {
-    struct body body = {0};
-    char line[LANE_TEXT_SIZE];
-    snprintf(line, sizeof line, "%d", number);
-    add_line(&body, line);
+const char *guest_link(struct guest *guest, int number, const struct plan *plan,
+                       struct problem *problem) {
+    char text[LINK_MAX_LENGTH];
+    struct writer body = {text, sizeof text, 0};
+    number = number > 0 ? number : guest->number;
+    writer_add(&body, "%d\n", number);
     for (int lane = 0; lane < PLAN_LANES; lane++) {
-        lane_write(&plan->lanes[lane], line);
-        add_line(&body, line);
+        char cards[LANE_TEXT_SIZE];
+        lane_write(&plan->lanes[lane], cards);
+        writer_add(&body, "%s\n", cards);
     }
-    size_t size = number == 0 ? strlen(level_text) : 0;
-    if (body.length + size > MAX_BODY) {
-        return problem_set(
-            problem, "A link holds %d bytes, and this level is too big for one. Send its file.",
-            MAX_BODY);
+    writer_add(&body, "%s", number == 0 ? guest->text : "");
+    if (body.length > MAX_BODY) {
+        problem_set(problem,
+                    "A link holds %d bytes, and this level is too big for one. Send its file.",
+                    MAX_BODY);
+        return NULL;
     }
-    memcpy(body.text + body.length, level_text, size);
-    body.length += size;
 
-    int start = snprintf(text, LINK_MAX_LENGTH, "%.1000s%s" NAME "%d.", page, page[0] ? "#" : "",
-                         LINK_FORMAT);
-    snprintf(encode(&body, text + start), CHECK_LENGTH + 2, ".%08" PRIx32, check_of(&body));
-    return true;
+    const char *page = system_page_address();
+    struct writer link = {guest->link, sizeof guest->link, 0};
+    writer_add(&link, "%.1000s%s" NAME "%d.", page, page[0] ? "#" : "", LINK_FORMAT);
+    /* Six bits to a digit. The last may reach into the zero that ends the body. */
+    for (size_t bit = 0; bit < 8 * body.length; bit += 6) {
+        const unsigned char *pair = (const unsigned char *)&text[bit / 8];
+        link.text[link.length++] = DIGITS[(pair[0] << 8 | pair[1]) >> (10 - bit % 8) & 63];
+    }
+    writer_add(&link, ".%08" PRIx32, check_of(text));
+    return link.text;
 }
 
 /* Leaves out the spaces and line breaks that mail puts into a long word. */
-static bool squeeze(const char *text, char word[LINK_MAX_LENGTH + 1]) {
+static bool squeeze(const char *text, char *word, struct problem *problem) {
     size_t length = 0;
     for (size_t i = 0; text[i] != '\0'; i++) {
         if (i == LINK_MAX_LENGTH) {
-            return false;
+            return problem_set(problem,
+                               "That is too long for a link, which has at most %d characters.",
+                               LINK_MAX_LENGTH);
         }
         if (!strchr(" \t\r\n", text[i])) {
             word[length++] = text[i];
@@ -86,7 +92,7 @@ static bool squeeze(const char *text, char word[LINK_MAX_LENGTH + 1]) {
 }
 
 /* Returns where the digits end. */
-static const char *decode(const char *digit, struct body *body) {
+static const char *decode(const char *digit, char *body) {
     unsigned bits = 0;
     int count = 0;
     for (; *digit != '\0' && strchr(DIGITS, *digit); digit++) {
@@ -94,14 +100,14 @@ static const char *decode(const char *digit, struct body *body) {
         count += 6;
         if (count >= 8) {
             count -= 8;
-            body->text[body->length++] = (char)(bits >> count);
+            *body++ = (char)(bits >> count);
         }
     }
+    *body = '\0';
     return digit;
 }
 
-static bool unpack(long format, const char *dot, struct body *body, struct problem *problem) {
-    *body = (struct body){0};
+static bool unpack(long format, const char *dot, char *body, struct problem *problem) {
     if (format > LINK_FORMAT) {
         return problem_set(problem, "This link needs a newer version of Lanebots.");
     }
@@ -115,7 +121,7 @@ static bool unpack(long format, const char *dot, struct body *body, struct probl
 }
 
 /* Whatever stands around the link, such as an address, quotes or a sentence, is passed over. */
-static bool find_body(const char *word, struct body *body, struct problem *problem) {
+static bool find_body(const char *word, char *body, struct problem *problem) {
     problem_set(problem, "That is not a Lanebots link, which has \"" NAME "1.\" in it.");
     const char *name = strstr(word, NAME);
     for (int tries = 0; name && tries < MAX_FALSE_STARTS; tries++) {
@@ -129,35 +135,42 @@ static bool find_body(const char *word, struct body *body, struct problem *probl
     return false;
 }
 
-static bool take_line(const char **rest, struct span *line) {
-    *line = (struct span){*rest, strcspn(*rest, "\n")};
-    *rest += line->length + 1;
-    return line->start[line->length] == '\n';
-}
-
-bool link_read(struct link *link, const char *text, struct problem *problem) {
-    char word[LINK_MAX_LENGTH + 1];
-    struct body body;
-    if (!squeeze(text, word)) {
-        return problem_set(problem, "That is too long for a link, which has at most %d characters.",
-                           LINK_MAX_LENGTH);
-    }
-    if (!find_body(word, &body, problem)) {
-        return false;
-    }
-    const char *rest = body.text;
+static bool read_body(struct guest *guest, struct plan *plan, struct span body,
+                      struct problem *problem) {
     struct span line;
-    bool is_read = take_line(&rest, &line) && span_to_int(line, 0, INT16_MAX, &link->number);
-    link->plan = (struct plan){0};
+    bool is_read =
+        span_split(body, '\n', &line, &body) && span_to_int(line, 0, INT16_MAX, &guest->number);
     for (int lane = 0; is_read && lane < PLAN_LANES; lane++) {
-        is_read = take_line(&rest, &line) && plan_read_lane(&link->plan, lane, line, problem);
+        is_read = span_split(body, '\n', &line, &body) && plan_read_lane(plan, lane, line, problem);
     }
-    if (!is_read || strlen(body.text) != body.length) {
+    if (!is_read) {
         return problem_set(problem, DAMAGED);
     }
-    span_copy(span_of(rest), link->level_text, sizeof link->level_text);
-    return link->number <= LEVEL_COUNT ||
+    span_copy(body, guest->text, sizeof guest->text);
+    return guest->number <= LEVEL_COUNT ||
            problem_set(problem,
                        "This link is for level %d, which needs a newer version of Lanebots.",
-                       link->number);
+                       guest->number);
+}
+
+bool guest_read_link(struct guest *guest, const char *text, const char *asset_folder,
+                     struct problem *problem) {
+    char word[LINK_MAX_LENGTH + 1];
+    char body[LINK_MAX_LENGTH];
+    struct plan plan = {0};
+    if (!squeeze(text, word, problem) || !find_body(word, body, problem) ||
+        !read_body(guest, &plan, span_of(body), problem)) {
+        return false;
+    }
+    struct level *level = &guest->level;
+    bool is_loaded =
+        guest->number > 0
+            ? level_load_shipped(level, asset_folder, guest->number, problem)
+            : level_parse(level, "its level", guest->text, strlen(guest->text), problem);
+    if (!is_loaded || !plan_is_allowed(&plan, &level->allowance, problem)) {
+        return problem_set(problem, "This link cannot be played: %s", problem->text);
+    }
+    level->starting_plan = plan;
+    guest->is_from_file = false;
+    return true;
 }

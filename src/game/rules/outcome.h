@@ -1,4 +1,4 @@
-/* How a run ended, and how to say that to the player. */
+/* How a run ended. game/run/wording.c puts it into words. */
 #ifndef RULES_OUTCOME_H
 #define RULES_OUTCOME_H
 
@@ -31,8 +31,6 @@ struct crash {
     struct place step; /* the step it tried */
     struct place at;   /* the tile to mark: where the thing that it hit is */
     int other;         /* the other robot's lane, or the drone's number */
-    bool faded;
-    bool fade_ran_out; /* it was faded in the beat before, and is no longer */
     float reach;       /* how much of the step, from 0 to 1, is done when they touch */
 };
 
@@ -58,21 +56,11 @@ struct outcome {
     struct place places[MAX_LANES]; /* the tile on which each robot was left */
     struct crash crash;             /* if it crashed */
     bool off_pad[MAX_LANES];        /* if it fell short */
-
-    /* If it is stuck or endless. Beats count from 0. */
-    enum event_color waiting[MAX_LANES]; /* for which colour each robot is left listening, if any */
-    int waiting_since;                   /* the beat on which the culprit started */
-    bool has_come;                       /* its colour has been emitted at some time */
-    int missed_beat;                     /* when that last was, unless its robot heard it; or -1 */
-
-    /* Who has played an Emit with an Await of the same colour right behind it. */
-    bool heard_itself[MAX_LANES];
+    enum event_color
+        waiting[MAX_LANES]; /* if it is stuck or endless: who is left listening for what */
 
     char headline[96]; /* "Robot A hit a beam" */
     char detail[200];  /* "Beat 3, 3rd card (Move right). Only a faded robot can pass." */
 };
-
-/* Writes the headline and the detail from the other fields. */
-void outcome_describe(struct outcome *outcome, const struct level *level, const struct plan *plan);
 
 #endif

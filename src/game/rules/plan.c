@@ -51,40 +51,33 @@ bool plan_equals(const struct plan *a, const struct plan *b) {
     return true;
 }
 
-static int count_routine_cards(const struct lane *lane) {
-    int count = 0;
-    for (int index = 0; index < lane->count; index++) {
-        count += lane->cards[index].kind == CARD_ROUTINE;
-    }
-    return count;
-}
-
 int plan_action_count(const struct plan *plan) {
     const struct lane *routine = &plan->lanes[ROUTINE_LANE];
     int actions = 0;
     for (const struct lane *lane = plan->lanes; lane < routine; lane++) {
-        actions += lane->count + count_routine_cards(lane) * routine->count;
+        for (int index = 0; index < lane->count; index++) {
+            actions += lane->cards[index].kind == CARD_ROUTINE ? 1 + routine->count : 1;
+        }
     }
     return actions;
 }
 
-static bool routine_is_allowed(const struct plan *plan, struct problem *problem) {
-    if (count_routine_cards(&plan->lanes[ROUTINE_LANE]) > 0) {
-        return problem_set(problem, "The routine cannot play itself.");
-    }
-    return plan_action_count(plan) <= PLAN_MAX_ACTIONS ||
-           problem_set(problem, "With each Routine spelt out, a plan is limited to %d cards.",
-                       PLAN_MAX_ACTIONS);
-}
-
-static bool lane_is_allowed(const struct lane *lane, const struct allowance *allowance,
+static bool lane_is_allowed(const struct plan *plan, int lane, const struct allowance *allowance,
                             struct problem *problem) {
-    for (const struct card *card = lane->cards; card < lane->cards + lane->count; card++) {
+    for (int index = 0; index < plan->lanes[lane].count; index++) {
+        const struct card *card = &plan->lanes[lane].cards[index];
+        if (!allowance_has_lane(allowance, lane)) {
+            return problem_set(problem, "This level has no %s%s.",
+                               lane == ROUTINE_LANE ? "" : "robot ", lane_name(lane));
+        }
         if (!allowance->offered[card->kind]) {
             return problem_set(problem, "This level does not offer %s.", card_name(card->kind));
         }
         if ((int)card->event > allowance->color_count) {
             return problem_set(problem, "This level does not offer %s.", event_name(card->event));
+        }
+        if (lane == ROUTINE_LANE && card->kind == CARD_ROUTINE) {
+            return problem_set(problem, "The routine cannot play itself.");
         }
     }
     return true;
@@ -97,15 +90,13 @@ bool plan_is_allowed(const struct plan *plan, const struct allowance *allowance,
                            allowance->budget == 1 ? "" : "s");
     }
     for (int lane = 0; lane < PLAN_LANES; lane++) {
-        if (!allowance_has_lane(allowance, lane) && plan->lanes[lane].count > 0) {
-            return problem_set(problem, "This level has no %s%s.",
-                               lane == ROUTINE_LANE ? "" : "robot ", lane_name(lane));
-        }
-        if (!lane_is_allowed(&plan->lanes[lane], allowance, problem)) {
+        if (!lane_is_allowed(plan, lane, allowance, problem)) {
             return false;
         }
     }
-    return routine_is_allowed(plan, problem);
+    return plan_action_count(plan) <= PLAN_MAX_ACTIONS ||
+           problem_set(problem, "With each Routine spelt out, a plan is limited to %d cards.",
+                       PLAN_MAX_ACTIONS);
 }
 
 struct card plan_adopt(struct plan *plan, struct card card) {

@@ -1,15 +1,9 @@
 /* The text form of a plan, which levels and saves share. */
 #include "game/rules/plan.h"
 
-#include <stdio.h>
-
 /* The commonest cards go by a letter, and the others by their names. */
 static const char *const WORDS[CARD_KIND_COUNT] = {"L", "U", "D",    "R",     "W",     "F",
                                                    "Z", "x", "emit", "await", "until", "routine"};
-
-struct card_text {
-    char text[sizeof "until-yellow-4"];
-};
 
 char robot_letter(int lane) {
     return (char)('A' + lane);
@@ -42,29 +36,19 @@ struct span card_word_today(struct span word) {
     return span_is(word, "signal") ? span_of("emit") : word;
 }
 
-static struct card_text write_card(const struct card *card) {
-    struct card_text written;
-    const char *word = WORDS[card->kind];
-    const char *color = event_name(card->event);
-    if (card->kind == CARD_REPEAT) {
-        snprintf(written.text, sizeof written.text, "%s%c", word, '0' + card->times);
-    } else if (card->span > 1) {
-        snprintf(written.text, sizeof written.text, "%s-%s-%c", word, color, '0' + card->span);
-    } else if (card_has_color(card->kind)) {
-        snprintf(written.text, sizeof written.text, "%s-%s", word, color);
-    } else {
-        snprintf(written.text, sizeof written.text, "%s%s", word, card->blocking ? "" : "~");
-    }
-    return written;
-}
-
 void lane_write(const struct lane *lane, char text[LANE_TEXT_SIZE]) {
-    size_t length = 0;
+    struct writer writer = {text, LANE_TEXT_SIZE, 0};
     text[0] = '\0';
-    for (int index = 0; index < lane->count; index++) {
-        struct card_text card = write_card(&lane->cards[index]);
-        length += (size_t)snprintf(text + length, LANE_TEXT_SIZE - length, "%s%s",
-                                   index > 0 ? " " : "", card.text);
+    for (const struct card *card = lane->cards; card < lane->cards + lane->count; card++) {
+        writer_add(&writer, "%s%s", card > lane->cards ? " " : "", WORDS[card->kind]);
+        if (card->kind == CARD_REPEAT) {
+            writer_add(&writer, "%d", card->times);
+        } else if (card_has_color(card->kind)) {
+            writer_add(&writer, card->span > 1 ? "-%s-%d" : "-%s", event_name(card->event),
+                       card->span);
+        } else if (!card->blocking) {
+            writer_add(&writer, "~");
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 #include "game/rules/save.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -13,10 +12,6 @@ enum {
 
 static const char *const BEST_NAMES[BEST_COUNT] = {"quickest", "shortest"};
 
-static bool has_record(int number) {
-    return number >= 1 && number <= LEVEL_COUNT;
-}
-
 void save_reset(struct save *save) {
     memset(save, 0, sizeof *save);
     save->settings.volume = DEFAULT_VOLUME;
@@ -24,11 +19,11 @@ void save_reset(struct save *save) {
 }
 
 int save_best_beats(const struct save *save, int number) {
-    return has_record(number) ? save->records[number - 1].best_beats : 0;
+    return save->records[number].best_beats;
 }
 
 int save_best_cards(const struct save *save, int number) {
-    return has_record(number) ? save->records[number - 1].best_cards : 0;
+    return save->records[number].best_cards;
 }
 
 int save_solved_count(const struct save *save) {
@@ -40,8 +35,8 @@ int save_solved_count(const struct save *save) {
 }
 
 const struct solution *save_solution(const struct save *save, int number, enum best best) {
-    bool is_kept = has_record(number) && save->records[number - 1].solutions[best].beats > 0;
-    return is_kept ? &save->records[number - 1].solutions[best] : NULL;
+    const struct solution *kept = &save->records[number].solutions[best];
+    return kept->beats > 0 ? kept : NULL;
 }
 
 static bool improves_on(const struct solution *kept, enum best best, int beats, int cards) {
@@ -54,8 +49,8 @@ static bool improves_on(const struct solution *kept, enum best best, int beats, 
 }
 
 void save_keep_solution(struct save *save, int number, int beats, const struct plan *plan) {
-    for (enum best best = 0; has_record(number) && beats > 0 && best < BEST_COUNT; best++) {
-        struct solution *kept = &save->records[number - 1].solutions[best];
+    for (enum best best = 0; beats > 0 && best < BEST_COUNT; best++) {
+        struct solution *kept = &save->records[number].solutions[best];
         if (kept->beats == 0 || improves_on(kept, best, beats, plan_card_count(plan))) {
             *kept = (struct solution){beats, *plan};
         }
@@ -73,44 +68,38 @@ static void note_scores(struct level_record *record, int beats, int cards) {
 }
 
 void save_note_solved(struct save *save, int number, int beats, const struct plan *plan) {
-    if (has_record(number)) {
-        note_scores(&save->records[number - 1], beats, plan_card_count(plan));
-        save_keep_solution(save, number, beats, plan);
-    }
+    note_scores(&save->records[number], beats, plan_card_count(plan));
+    save_keep_solution(save, number, beats, plan);
 }
 
 void save_note_plan(struct save *save, int number, const struct plan *plan) {
-    if (has_record(number)) {
-        struct level_record *record = &save->records[number - 1];
-        record->has_plan = record->is_unsaved = true;
-        record->plan = *plan;
-    }
+    struct level_record *record = &save->records[number];
+    record->has_plan = record->is_unsaved = true;
+    record->plan = *plan;
 }
 
 const struct plan *save_plan_for(const struct save *save, int number, const struct level *level) {
-    if (has_record(number)) {
-        const struct level_record *record = &save->records[number - 1];
-        struct problem unused;
-        if (record->has_plan && plan_is_allowed(&record->plan, &level->allowance, &unused)) {
-            return &record->plan;
-        }
-    }
-    return &level->starting_plan;
+    const struct level_record *record = &save->records[number];
+    struct problem unused;
+    bool fits = record->has_plan && plan_is_allowed(&record->plan, &level->allowance, &unused);
+    return fits ? &record->plan : &level->starting_plan;
 }
 
 void save_merge(struct save *theirs, const struct save *ours) {
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        const struct level_record *record = &ours->records[number - 1];
-        note_scores(&theirs->records[number - 1], record->best_beats, record->best_cards);
+        const struct level_record *record = &ours->records[number];
+        note_scores(&theirs->records[number], record->best_beats, record->best_cards);
         for (enum best best = 0; best < BEST_COUNT; best++) {
             const struct solution *solution = &record->solutions[best];
             save_keep_solution(theirs, number, solution->beats, &solution->plan);
         }
-        if (record->is_unsaved || (record->has_plan && !theirs->records[number - 1].has_plan)) {
+        if (record->is_unsaved || (record->has_plan && !theirs->records[number].has_plan)) {
             save_note_plan(theirs, number, &record->plan);
         }
     }
 }
+
+/* ---- Reading ---- */
 
 static bool read_yes_or_no(struct span value, bool *answer) {
     *answer = span_is(value, "yes");
@@ -132,7 +121,7 @@ static bool read_record(struct save *save, struct span name, struct span value) 
         !span_to_int(digits, 1, LEVEL_COUNT, &number)) {
         return false;
     }
-    struct level_record *record = &save->records[number - 1];
+    struct level_record *record = &save->records[number];
     if (span_is(field, "best") && name.length == 0) {
         return span_to_int(value, 1, INT_MAX, &record->best_beats);
     }
@@ -219,6 +208,8 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
     return SAVE_READ;
 }
 
+/* ---- Writing ---- */
+
 static void put_plan(struct writer *writer, const char *field, int number,
                      const struct plan *plan) {
     for (int lane = 0; lane < PLAN_LANES; lane++) {
@@ -259,7 +250,7 @@ size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]) {
     writer_add(&writer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
     writer_add(&writer, "level: %d\n", save->current_level);
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        put_record(&writer, number, &save->records[number - 1]);
+        put_record(&writer, number, &save->records[number]);
     }
     writer_add(&writer, "end\n");
     return writer.length;

@@ -38,18 +38,17 @@ struct level_record {
     struct plan plan;
 };
 
-/* About 420 KB, so keep it off the stack. */
+/* About 420 KB. */
 struct save {
     struct settings settings;
     int current_level; /* from 1 */
-    struct level_record records[LEVEL_COUNT];
+    /* By the level's number. Number 0 is a guest's, for which nothing may be noted. */
+    struct level_record records[1 + LEVEL_COUNT];
 };
 
 /* A new player's save. */
 void save_reset(struct save *save);
 
-/* Levels go by their numbers, from 1. Any other number, such as 0 for a level from the player's
-   own file, has no record: it reads as unsolved and nothing is noted for it. */
 int save_best_beats(const struct save *save, int number); /* 0 if unsolved */
 int save_best_cards(const struct save *save, int number); /* 0 if unsolved or not known */
 int save_solved_count(const struct save *save);
@@ -100,15 +99,11 @@ int stars_earned(const struct save *save, const struct level levels[LEVEL_COUNT]
 
 /* A store that is all zeros keeps nothing, and never complains. */
 struct save_store {
-    struct path folder;
-    int file_number;          /* 1 for save.txt, 2 for save-2.txt */
-    bool failing;             /* the last write failed, and the player has been told */
-    uint64_t stamp;           /* of the file, when it was last read */
+    struct path folder;       /* it ends with a slash */
+    struct path file;         /* the one in use; empty if there is none to be had */
+    uint64_t stamp;           /* of that file, when it was last read */
     struct settings settings; /* ours as of the last write, to tell which we have changed since */
-
-    /* Room to work in, which is too much for a stack. */
-    struct save on_disk;
-    char text[SAVE_MAX_BYTES];
+    struct problem told;      /* the last notice, or empty if all was well */
 };
 
 /* Loads the save from `folder`, or from the user's preference folder if that is NULL. `save` is
@@ -118,8 +113,8 @@ bool save_store_open(struct save_store *store, const char *folder, struct save *
                      struct problem *notice);
 
 /* Call it after every change. What another game has saved meanwhile is kept, and its records are
-   brought into `save`. Of a string of failures, only the first returns false, so that a full disk
-   is reported once and not at every card. */
+   brought into `save`. A notice that only repeats the last counts as none, so that a full disk is
+   reported once and not at every card. */
 bool save_store_write(struct save_store *store, struct save *save, struct problem *notice);
 
 /* Brings in another game's records without writing. It costs little unless there are any. */

@@ -36,7 +36,7 @@ static void touch(struct crash *first, const struct run *run, struct place offse
     enum hazard hazard = thing ? thing->hazard : HAZARD_NONE;
     if (kind == TILE_WALL) {
         hit(first, HAZARD_SOLID, NULL, place, solid_reach);
-    } else if (hazard == HAZARD_BEAM && !first->faded) {
+    } else if (hazard == HAZARD_BEAM && !run->robots[first->lane]->is_faded) {
         hit(first, hazard, thing, place, beam_reach);
     } else if (hazard != HAZARD_BEAM && hazard != HAZARD_NONE) {
         hit(first, hazard, thing, place, solid_reach);
@@ -70,11 +70,8 @@ static void meet(struct crash *first, const struct thing *other) {
 
 struct crash crash_ahead(const struct robot *robot) {
     const struct run *run = robot->thing.run;
-    struct crash first = {.lane = robot->lane,
-                          .from = robot->thing.place,
-                          .step = robot->thing.step,
-                          .faded = robot->is_faded,
-                          .fade_ran_out = robot->was_faded && !robot->is_faded};
+    struct crash first = {
+        .lane = robot->lane, .from = robot->thing.place, .step = robot->thing.step};
     touch_tiles(&first, run);
 
     /* Between two robots, the one that stands still is never to blame. */
@@ -122,20 +119,11 @@ static struct slot find_culprit(const struct robot *robot) {
     return culprit;
 }
 
-static bool heard_itself(const struct run *run, const struct run_card *card) {
-    const struct card *next =
-        plan_card(&run->plan, (struct slot){card->slot.lane, card->slot.index + 1});
-    return card->face.kind == CARD_EMIT && card->started_on >= 0 && next &&
-           next->kind == CARD_AWAIT && next->event == card->face.event;
-}
-
 void crash_end_run(const struct robot *robot) {
     struct run *run = robot->thing.run;
     run->outcome.kind = OUTCOME_CRASHED;
     run->outcome.crash = robot->crash;
     run->outcome.robot = robot->lane;
     run->outcome.culprit = find_culprit(robot);
-    for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
-        run->outcome.heard_itself[card->robot->lane] |= heard_itself(run, card);
-    }
+    describe_crash(run);
 }

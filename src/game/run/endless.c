@@ -100,7 +100,7 @@ static int guilt_of(const struct run *run, const struct run_card *card) {
 /* A card that has listened for a whole lap will listen for ever. */
 static void blame(struct run *run, int lap) {
     struct outcome *outcome = &run->outcome;
-    int worst = 0;
+    const struct run_card *culprit = NULL;
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (!listens(card) || !card_is_running(card) || run->beat - card->started_on < lap) {
             continue;
@@ -108,20 +108,19 @@ static void blame(struct run *run, int lap) {
         if (outcome->waiting[card->robot->lane] == EVENT_NONE) {
             outcome->waiting[card->robot->lane] = card->face.event;
         }
-        if (guilt_of(run, card) > worst) {
-            worst = guilt_of(run, card);
+        if (!culprit || guilt_of(run, card) > guilt_of(run, culprit)) {
+            culprit = card;
             outcome->culprit = card->slot;
             outcome->robot = card->robot->lane;
-            outcome->waiting_since = card->started_on;
-            outcome->has_come = run->emitted_on[card->face.event] >= 0;
-            outcome->missed_beat = missed_beat(run, card);
         }
     }
+    describe_endless(run, culprit, culprit ? missed_beat(run, culprit) : -1);
 }
 
 bool run_would_never_end(struct run *run, struct history *history) {
     if (run->beat == RUN_MAX_BEATS) {
         run->outcome.kind = OUTCOME_ENDLESS;
+        describe_endless(run, NULL, -1);
         return true;
     }
     int lap = find_lap(run, history);

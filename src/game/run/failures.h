@@ -28,4 +28,11 @@ struct history {
 /* Call it once a beat, when every step is known. If it is true, it has set the outcome. */
 bool run_would_never_end(struct run *run, struct history *history);
 
+/* ---- wording.c: each writes the outcome's headline and detail ---- */
+
+void describe_crash(struct run *run);
+void describe_pads(struct run *run); /* when the cards have run out */
+/* `waiter` is the card to blame, if any, and `missed_beat` when its colour came unheard, or -1. */
+void describe_endless(struct run *run, const struct run_card *waiter, int missed_beat);
+
 #endif

@@ -1,1 +1,1 @@
-run_support = files('check.c', 'crash.c', 'endless.c', 'preview.c')
+run_support = files('check.c', 'crash.c', 'endless.c', 'preview.c', 'wording.c')
