@@ -180,11 +180,11 @@ bool lines_fail(const struct lines *lines, const char *format, ...) {
     return problem_set(lines->problem, "%s:%d: %s", lines->name, number, cause.text);
 }
 
-void writer_add(struct writer *writer, const char *format, ...) {
-    char *end = writer->text + writer->length;
+void buffer_add(struct buffer *buffer, const char *format, ...) {
+    char *end = buffer->text + buffer->length;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(end, writer->size - writer->length, format, arguments);
+    vsnprintf(end, buffer->size - buffer->length, format, arguments);
     va_end(arguments);
-    writer->length += strlen(end);
+    buffer->length += strlen(end);
 }

@@ -52,12 +52,12 @@ bool lines_next(struct lines *lines, struct span *line);
 /* Sets the problem to "NAME:LINE: cause" and returns false. */
 bool lines_fail(const struct lines *lines, const char *format, ...) PROBLEM_FORMAT(2);
 
-/* Builds up text in a buffer of `size` bytes. What does not fit is left off. */
-struct writer {
+/* Text that is built up in `size` bytes. What does not fit is left off. */
+struct buffer {
     char *text;
     size_t size, length;
 };
 
-void writer_add(struct writer *writer, const char *format, ...) PROBLEM_FORMAT(2);
+void buffer_add(struct buffer *buffer, const char *format, ...) PROBLEM_FORMAT(2);
 
 #endif

@@ -25,15 +25,15 @@ static const char *const *find_line(const char *part) {
 }
 
 /* From the comment above it to its closing brace. */
-static void quote_function(struct writer *writer, const char *call) {
+static void quote_function(struct buffer *buffer, const char *call) {
     const char *const *line = find_line(phrase_of("static act %s", call).text);
     while (line[-1][0] != '\0') {
         line--;
     }
     for (; *line && strcmp(line[-1], "}") != 0; line++) {
-        writer_add(writer, "%s\n", *line);
+        buffer_add(buffer, "%s\n", *line);
     }
-    writer_add(writer, "\n");
+    buffer_add(buffer, "\n");
 }
 
 static void replace(char call[LINE_BYTES], const char *part, const char *with) {
@@ -68,9 +68,9 @@ static void quote_call(char call[LINE_BYTES], const struct card *card, const cha
 /* ---- The cards ---- */
 
 /* A line for each action on one lane of a list. */
-static void write_list(struct writer *writer, const struct run *run, act list, int lane,
+static void write_list(struct buffer *buffer, const struct run *run, act list, int lane,
                        const char *name) {
-    writer_add(writer, "    act %s = act_list(world, true);\n", name);
+    buffer_add(buffer, "    act %s = act_list(world, true);\n", name);
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (!act_is_same(act_parent(card->action), list) || act_lane(card->action) != lane) {
             continue;
@@ -78,62 +78,62 @@ static void write_list(struct writer *writer, const struct run *run, act list, i
         struct phrase inside = {"routine(world, robot)"};
         if (card_has_round(card->face.kind)) {
             inside = phrase_of("round_%d", card->slot.index + 1);
-            write_list(writer, run, card->inside, lane, inside.text);
+            write_list(buffer, run, card->inside, lane, inside.text);
         }
         char call[LINE_BYTES];
         quote_call(call, &card->face, inside.text);
-        writer_add(writer, "    lay(%s, robot, \"%s\", ", name, act_inspect(card->action).name);
-        writer_add(writer, act_is_blocking(card->action) ? "act_block(%s));\n" : "%s);\n", call);
+        buffer_add(buffer, "    lay(%s, robot, \"%s\", ", name, act_inspect(card->action).name);
+        buffer_add(buffer, act_is_blocking(card->action) ? "act_block(%s));\n" : "%s);\n", call);
     }
 }
 
-static void write_function(struct writer *writer, const struct run *run, const char *name, act list,
+static void write_function(struct buffer *buffer, const struct run *run, const char *name, act list,
                            int lane) {
-    writer_add(writer, "static act %s(act_world *world, struct robot *robot) {\n", name);
-    size_t start = writer->length;
-    write_list(writer, run, list, lane, "cards");
-    writer_add(
-        writer, "%s    return cards;\n}\n\n",
-        strstr(writer->text + start, "lay(") ? "" : "    (void)robot; /* it has no cards yet */\n");
+    buffer_add(buffer, "static act %s(act_world *world, struct robot *robot) {\n", name);
+    size_t start = buffer->length;
+    write_list(buffer, run, list, lane, "cards");
+    buffer_add(
+        buffer, "%s    return cards;\n}\n\n",
+        strstr(buffer->text + start, "lay(") ? "" : "    (void)robot; /* it has no cards yet */\n");
 }
 
-static void write_cards(struct writer *writer, const struct run *run) {
-    writer_add(writer, "/* ---- My cards: each is an action, pushed on a lane ---- */\n\n");
+static void write_cards(struct buffer *buffer, const struct run *run) {
+    buffer_add(buffer, "/* ---- My cards: each is an action, pushed on a lane ---- */\n\n");
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (card->face.kind == CARD_ROUTINE) {
-            write_function(writer, run, "routine", card->inside, card->robot->lane);
+            write_function(buffer, run, "routine", card->inside, card->robot->lane);
             break;
         }
     }
     for (int lane = 0; lane < run->shift->robot_count; lane++) {
         struct phrase name = phrase_of("cards_of_%c", tolower(robot_letter(lane)));
-        write_function(writer, run, name.text, run->lanes, lane);
+        write_function(buffer, run, name.text, run->lanes, lane);
     }
 }
 
 /* ---- The board, and main ---- */
 
-static void write_board(struct writer *writer, const struct preview *preview) {
+static void write_board(struct buffer *buffer, const struct preview *preview) {
     const struct outcome *outcome = &preview->outcome;
-    writer_add(writer, "static void shift_%d(act root) {\n", outcome->shift + 1);
-    size_t empty_length = writer->length;
+    buffer_add(buffer, "static void shift_%d(act root) {\n", outcome->shift + 1);
+    size_t empty_length = buffer->length;
     for (int index = 0; index < preview->emission_count; index++) {
         const struct emission *emission = &preview->emissions[index];
         if (emission->robot < 0) {
-            writer_add(writer, "    after(root, %d, emit, %s);\n", emission->beat,
+            buffer_add(buffer, "    after(root, %d, emit, %s);\n", emission->beat,
                        event_name(emission->color));
         }
     }
     /* Half-way through a beat, all that came before is over and nothing else has ended. */
     if (outcome->kind != OUTCOME_SOLVED && outcome->kind != OUTCOME_FELL_SHORT) {
         double beats = outcome->beats + (outcome->kind == OUTCOME_CRASHED ? -0.5 : 0.5);
-        writer_add(writer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
+        buffer_add(buffer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
     }
-    writer_add(writer, "%s}\n\n", writer->length == empty_length ? "    (void)root;\n" : "");
+    buffer_add(buffer, "%s}\n\n", buffer->length == empty_length ? "    (void)root;\n" : "");
 }
 
-static void write_play(struct writer *writer, int robot_count) {
-    writer_add(writer, "static void play(int shift, void (*board)(act root)) {\n"
+static void write_play(struct buffer *buffer, int robot_count) {
+    buffer_add(buffer, "static void play(int shift, void (*board)(act root)) {\n"
                        "    act_world *world = act_world_create(NULL);\n"
                        "    if (!world) {\n"
                        "        exit(EXIT_FAILURE);\n"
@@ -141,10 +141,10 @@ static void write_play(struct writer *writer, int robot_count) {
                        "    act lanes = act_list(world, true);\n");
     for (int lane = 0; lane < robot_count; lane++) {
         int name = tolower(robot_letter(lane));
-        writer_add(writer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, robot_letter(lane));
-        writer_add(writer, "    act_push(lanes, cards_of_%c(world, &%c), %d);\n", name, name, lane);
+        buffer_add(buffer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, robot_letter(lane));
+        buffer_add(buffer, "    act_push(lanes, cards_of_%c(world, &%c), %d);\n", name, name, lane);
     }
-    writer_add(writer, "    board(act_root(world));\n"
+    buffer_add(buffer, "    board(act_root(world));\n"
                        "    act_push(act_root(world), lanes, 0);\n\n"
                        "    printf(\"Shift %%d. A beat is half a second.\\n\", shift);\n"
                        "    while (!act_is_finished(lanes)) {\n"
@@ -152,27 +152,27 @@ static void write_play(struct writer *writer, int robot_count) {
                        "    }\n");
     for (int lane = 0; lane < robot_count; lane++) {
         int name = tolower(robot_letter(lane));
-        writer_add(writer,
+        buffer_add(buffer,
                    "    printf(\"%c went %%g across and %%g down\\n\", %c.at.x, %c.at.y);\n",
                    robot_letter(lane), name, name);
     }
-    writer_add(writer, "    act_world_destroy(world);\n}\n\n");
+    buffer_add(buffer, "    act_world_destroy(world);\n}\n\n");
 }
 
-static void write_main(struct writer *writer, const struct level *level, const struct plan *plan) {
+static void write_main(struct buffer *buffer, const struct level *level, const struct plan *plan) {
     struct preview preview;
     int shift_count = 0;
-    writer_add(writer, "/* ---- What the board does in the game, by beat ---- */\n\n");
+    buffer_add(buffer, "/* ---- What the board does in the game, by beat ---- */\n\n");
     do {
         preview_make(&preview, level, shift_count++, plan);
-        write_board(writer, &preview);
+        write_board(buffer, &preview);
     } while (shift_count < level->shift_count && preview.outcome.kind == OUTCOME_SOLVED);
-    write_play(writer, level->robot_count);
-    writer_add(writer, "int main(void) {\n");
+    write_play(buffer, level->robot_count);
+    buffer_add(buffer, "int main(void) {\n");
     for (int number = 1; number <= shift_count; number++) {
-        writer_add(writer, "    play(%d, shift_%d);\n", number, number);
+        buffer_add(buffer, "    play(%d, shift_%d);\n", number, number);
     }
-    writer_add(writer, "}\n");
+    buffer_add(buffer, "}\n");
 }
 
 /* ---- The head, with only those definitions that the rest calls for ---- */
@@ -222,16 +222,16 @@ static bool turns_the_text(const unsigned char *bytes) {
 }
 
 /* The title is anybody's text, but it has no line break, so it cannot end a // comment. */
-static void write_head(struct writer *writer, const char *title, const char *rest) {
-    writer_add(writer, "// My cards for \"");
+static void write_head(struct buffer *buffer, const char *title, const char *rest) {
+    buffer_add(buffer, "// My cards for \"");
     for (const unsigned char *byte = (const unsigned char *)title; *byte; byte++) {
         if (turns_the_text(byte)) {
             byte += 2;
         } else {
-            writer_add(writer, "%c", *byte);
+            buffer_add(buffer, "%c", *byte);
         }
     }
-    writer_add(writer,
+    buffer_add(buffer,
                "\" in Lanebots. With the library's two files beside it:\n"
                "//     cc cards.c actionlist.c -lm && ./a.out\n"
                "#include \"actionlist.h\"\n\n"
@@ -243,33 +243,33 @@ static void write_head(struct writer *writer, const char *title, const char *res
                BEAT_SECONDS);
     for (size_t i = 0; i < sizeof DEFINITIONS / sizeof DEFINITIONS[0]; i++) {
         if (strstr(rest, DEFINITIONS[i].use) && DEFINITIONS[i].text) {
-            writer_add(writer, "%s", DEFINITIONS[i].text);
+            buffer_add(buffer, "%s", DEFINITIONS[i].text);
         } else if (strstr(rest, DEFINITIONS[i].use)) {
-            quote_function(writer, DEFINITIONS[i].use);
+            quote_function(buffer, DEFINITIONS[i].use);
         }
     }
 }
 
 void program_write(struct program *program, const struct level *level, const struct plan *plan) {
     char text[PROGRAM_MAX_BYTES];
-    struct writer rest = {text, sizeof text, 0};
+    struct buffer rest = {text, sizeof text, 0};
     act_world *world = act_world_create(NULL);
     const struct run *run = world ? run_create(world, level, 0, plan) : NULL;
     if (run) {
         write_cards(&rest, run);
         write_main(&rest, level, plan);
     } else {
-        writer_add(&rest, "#error There was not enough memory to write the cards.\n");
+        buffer_add(&rest, "#error There was not enough memory to write the cards.\n");
     }
     if (world) {
         act_world_destroy(world);
     }
 
-    struct writer whole = {program->text, sizeof program->text, 0};
+    struct buffer whole = {program->text, sizeof program->text, 0};
     write_head(&whole, level->title, text);
     program->cards_line = 1;
     for (size_t i = 0; i < whole.length; i++) {
         program->cards_line += program->text[i] == '\n';
     }
-    writer_add(&whole, "%s", text);
+    buffer_add(&whole, "%s", text);
 }

@@ -53,9 +53,9 @@ static bool look_up(char symbol, struct tile *tile) {
 
 static void refuse_tile(const struct entry *row, int column) {
     char text[256];
-    struct writer symbols = {text, sizeof text, 0};
+    struct buffer symbols = {text, sizeof text, 0};
     for (size_t i = 0; i < sizeof LEGEND / sizeof LEGEND[0]; i++) {
-        writer_add(&symbols, " %s", LEGEND[i].symbols);
+        buffer_add(&symbols, " %s", LEGEND[i].symbols);
     }
     entry_check(row, false, "column %d is not a tile; use one of ABCD%s", column, text);
 }

@@ -46,15 +46,15 @@ static uint32_t check_of(const char *body) {
 const char *guest_link(struct guest *guest, int number, const struct plan *plan,
                        struct problem *problem) {
     char text[LINK_MAX_LENGTH];
-    struct writer body = {text, sizeof text, 0};
+    struct buffer body = {text, sizeof text, 0};
     number = number > 0 ? number : guest->number;
-    writer_add(&body, "%d\n", number);
+    buffer_add(&body, "%d\n", number);
     for (int lane = 0; lane < PLAN_LANES; lane++) {
         char cards[LANE_TEXT_SIZE];
         lane_write(&plan->lanes[lane], cards);
-        writer_add(&body, "%s\n", cards);
+        buffer_add(&body, "%s\n", cards);
     }
-    writer_add(&body, "%s", number == 0 ? guest->text : "");
+    buffer_add(&body, "%s", number == 0 ? guest->text : "");
     if (body.length > MAX_BODY) {
         problem_set(problem,
                     "A link holds %d bytes, and this level is too big for one. Send its file.",
@@ -63,14 +63,14 @@ const char *guest_link(struct guest *guest, int number, const struct plan *plan,
     }
 
     const char *page = system_page_address();
-    struct writer link = {guest->link, sizeof guest->link, 0};
-    writer_add(&link, "%.1000s%s" NAME "%d.", page, page[0] ? "#" : "", LINK_FORMAT);
+    struct buffer link = {guest->link, sizeof guest->link, 0};
+    buffer_add(&link, "%.1000s%s" NAME "%d.", page, page[0] ? "#" : "", LINK_FORMAT);
     /* Six bits to a digit. The last may reach into the zero that ends the body. */
     for (size_t bit = 0; bit < 8 * body.length; bit += 6) {
         const unsigned char *pair = (const unsigned char *)&text[bit / 8];
         link.text[link.length++] = DIGITS[(pair[0] << 8 | pair[1]) >> (10 - bit % 8) & 63];
     }
-    writer_add(&link, ".%08" PRIx32, check_of(text));
+    buffer_add(&link, ".%08" PRIx32, check_of(text));
     return link.text;
 }
 

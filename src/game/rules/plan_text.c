@@ -37,17 +37,17 @@ struct span card_word_today(struct span word) {
 }
 
 void lane_write(const struct lane *lane, char text[LANE_TEXT_SIZE]) {
-    struct writer writer = {text, LANE_TEXT_SIZE, 0};
+    struct buffer buffer = {text, LANE_TEXT_SIZE, 0};
     text[0] = '\0';
     for (const struct card *card = lane->cards; card < lane->cards + lane->count; card++) {
-        writer_add(&writer, "%s%s", card > lane->cards ? " " : "", WORDS[card->kind]);
+        buffer_add(&buffer, "%s%s", card > lane->cards ? " " : "", WORDS[card->kind]);
         if (card->kind == CARD_REPEAT) {
-            writer_add(&writer, "%d", card->times);
+            buffer_add(&buffer, "%d", card->times);
         } else if (card_has_color(card->kind)) {
-            writer_add(&writer, card->span > 1 ? "-%s-%d" : "-%s", event_name(card->event),
+            buffer_add(&buffer, card->span > 1 ? "-%s-%d" : "-%s", event_name(card->event),
                        card->span);
         } else if (!card->blocking) {
-            writer_add(&writer, "~");
+            buffer_add(&buffer, "~");
         }
     }
 }

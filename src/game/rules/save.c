@@ -210,50 +210,50 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
 
 /* ---- Writing ---- */
 
-static void put_plan(struct writer *writer, const char *field, int number,
+static void put_plan(struct buffer *buffer, const char *field, int number,
                      const struct plan *plan) {
     for (int lane = 0; lane < PLAN_LANES; lane++) {
         char cards[LANE_TEXT_SIZE];
         lane_write(&plan->lanes[lane], cards);
         /* Lane A is written even when it is empty: the player may have cleared the tray. */
         if (lane == 0 || cards[0] != '\0') {
-            writer_add(writer, "%s %d %s:%s%s\n", field, number, lane_name(lane),
+            buffer_add(buffer, "%s %d %s:%s%s\n", field, number, lane_name(lane),
                        cards[0] ? " " : "", cards);
         }
     }
 }
 
-static void put_record(struct writer *writer, int number, const struct level_record *record) {
+static void put_record(struct buffer *buffer, int number, const struct level_record *record) {
     if (record->best_beats > 0) {
-        writer_add(writer, "best %d: %d\n", number, record->best_beats);
+        buffer_add(buffer, "best %d: %d\n", number, record->best_beats);
     }
     if (record->best_cards > 0) {
-        writer_add(writer, "fewest %d: %d\n", number, record->best_cards);
+        buffer_add(buffer, "fewest %d: %d\n", number, record->best_cards);
     }
     for (enum best best = 0; best < BEST_COUNT; best++) {
         const struct solution *solution = &record->solutions[best];
         if (solution->beats > 0) {
-            writer_add(writer, "%s %d: %d\n", BEST_NAMES[best], number, solution->beats);
-            put_plan(writer, BEST_NAMES[best], number, &solution->plan);
+            buffer_add(buffer, "%s %d: %d\n", BEST_NAMES[best], number, solution->beats);
+            put_plan(buffer, BEST_NAMES[best], number, &solution->plan);
         }
     }
     if (record->has_plan) {
-        put_plan(writer, "cards", number, &record->plan);
+        put_plan(buffer, "cards", number, &record->plan);
     }
 }
 
 size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]) {
-    struct writer writer = {text, SAVE_MAX_BYTES, 0};
-    writer_add(&writer, "lanebots-save: %d\n", SAVE_FORMAT);
-    writer_add(&writer, "volume: %d\n", save->settings.volume);
-    writer_add(&writer, "full-screen: %s\n", save->settings.full_screen ? "yes" : "no");
-    writer_add(&writer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
-    writer_add(&writer, "level: %d\n", save->current_level);
+    struct buffer buffer = {text, SAVE_MAX_BYTES, 0};
+    buffer_add(&buffer, "lanebots-save: %d\n", SAVE_FORMAT);
+    buffer_add(&buffer, "volume: %d\n", save->settings.volume);
+    buffer_add(&buffer, "full-screen: %s\n", save->settings.full_screen ? "yes" : "no");
+    buffer_add(&buffer, "reduced-motion: %s\n", save->settings.reduced_motion ? "yes" : "no");
+    buffer_add(&buffer, "level: %d\n", save->current_level);
     for (int number = 1; number <= LEVEL_COUNT; number++) {
-        put_record(&writer, number, &save->records[number]);
+        put_record(&buffer, number, &save->records[number]);
     }
-    writer_add(&writer, "end\n");
-    return writer.length;
+    buffer_add(&buffer, "end\n");
+    return buffer.length;
 }
 
 /* ---- Stars ---- */

@@ -15,8 +15,8 @@ enum {
 /* Files go by their numbers, from 1. */
 static struct path path_of(const struct save_store *store, int number) {
     struct path path;
-    struct writer writer = {path.text, sizeof path.text, 0};
-    writer_add(&writer, number == 1 ? "%ssave.txt" : "%ssave-%d.txt", store->folder.text, number);
+    struct buffer buffer = {path.text, sizeof path.text, 0};
+    buffer_add(&buffer, number == 1 ? "%ssave.txt" : "%ssave-%d.txt", store->folder.text, number);
     return path;
 }
 

@@ -62,25 +62,25 @@ static const struct robot *robot_that_heard_itself(const struct run *run) {
     return NULL;
 }
 
-static void give_rule_of_crash(struct writer *detail, const struct run *run, const char *rule) {
+static void give_rule_of_crash(struct buffer *detail, const struct run *run, const char *rule) {
     const struct crash *crash = &run->outcome.crash;
     const struct card *before = card_beside(run, run->outcome.culprit, -1);
     const struct robot *hasty = robot_that_heard_itself(run);
     bool is_mistimed = crash->hazard == HAZARD_DOOR || crash->hazard == HAZARD_ROBOT ||
                        crash->hazard == HAZARD_DRONE;
     if (is_mistimed && hasty) {
-        writer_add(detail, " Robot %c did not wait: its Await heard its own Emit.",
+        buffer_add(detail, " Robot %c did not wait: its Await heard its own Emit.",
                    robot_letter(hasty->lane));
     } else if (crash->hazard == HAZARD_BEAM && before && before->kind == CARD_FADE &&
                before->blocking) {
         /* The commonest mistake: a blocking Fade is over before the card behind it can start. */
-        writer_add(detail,
+        buffer_add(detail,
                    " Its Fade had run out: it blocks, so it held this card back. Unblock it.");
     } else if (!place_equals(crash->at, crash->from) &&
                !place_equals(crash->at, place_add(crash->from, crash->step))) {
-        writer_add(detail, " A diagonal touches both corners.");
+        buffer_add(detail, " A diagonal touches both corners.");
     } else if (rule[0] != '\0') {
-        writer_add(detail, " %s", rule);
+        buffer_add(detail, " %s", rule);
     }
 }
 
@@ -92,21 +92,21 @@ static const char *ordinal_ending(int number) {
 }
 
 /* Begins the detail with "Shift 2, beat 3, 4th card (Wait).", for a beat counted from 0. */
-static struct writer name_culprit(struct run *run, int beat) {
-    struct writer detail = {run->outcome.detail, sizeof run->outcome.detail, 0};
+static struct buffer name_culprit(struct run *run, int beat) {
+    struct buffer detail = {run->outcome.detail, sizeof run->outcome.detail, 0};
     struct slot culprit = run->outcome.culprit;
     const struct card *card = plan_card(&run->plan, culprit);
     if (run->level->shift_count > 1) {
-        writer_add(&detail, "Shift %d, beat %d, ", run->outcome.shift + 1, beat + 1);
+        buffer_add(&detail, "Shift %d, beat %d, ", run->outcome.shift + 1, beat + 1);
     } else {
-        writer_add(&detail, "Beat %d, ", beat + 1);
+        buffer_add(&detail, "Beat %d, ", beat + 1);
     }
     if (card) {
-        writer_add(&detail, "%d%s card%s (%s).", culprit.index + 1,
+        buffer_add(&detail, "%d%s card%s (%s).", culprit.index + 1,
                    ordinal_ending(culprit.index + 1),
                    culprit.lane == ROUTINE_LANE ? " of the routine" : "", card_name(card->kind));
     } else {
-        writer_add(&detail, "after its last card.");
+        buffer_add(&detail, "after its last card.");
     }
     return detail;
 }
@@ -114,14 +114,14 @@ static struct writer name_culprit(struct run *run, int beat) {
 void describe_crash(struct run *run) {
     const struct crash *crash = &run->outcome.crash;
     struct wording wording = word_crash(run, crash);
-    struct writer headline = {run->outcome.headline, sizeof run->outcome.headline, 0};
-    writer_add(&headline, "Robot %c %s", robot_letter(crash->lane), wording.what);
+    struct buffer headline = {run->outcome.headline, sizeof run->outcome.headline, 0};
+    buffer_add(&headline, "Robot %c %s", robot_letter(crash->lane), wording.what);
     if (crash->hazard == HAZARD_ROBOT) {
-        writer_add(&headline, " %c", robot_letter(crash->other));
+        buffer_add(&headline, " %c", robot_letter(crash->other));
     } else if (crash->hazard == HAZARD_SOLID) {
-        writer_add(&headline, " %s", crash->name);
+        buffer_add(&headline, " %s", crash->name);
     }
-    struct writer detail = name_culprit(run, run->beat);
+    struct buffer detail = name_culprit(run, run->beat);
     give_rule_of_crash(&detail, run, wording.rule);
 }
 
@@ -135,15 +135,15 @@ void describe_endless(struct run *run, const struct run_card *waiter, int missed
     }
     snprintf(outcome->headline, sizeof outcome->headline, "Robot %c would %s for ever",
              robot_letter(waiter->robot->lane), waiter->face.kind == CARD_UNTIL ? "loop" : "wait");
-    struct writer detail = name_culprit(run, waiter->started_on);
+    struct buffer detail = name_culprit(run, waiter->started_on);
     const char *color = event_name(waiter->face.event);
     if (run->emitted_on[waiter->face.event] < 0) {
-        writer_add(&detail, " It needs %s, which never comes.", color);
+        buffer_add(&detail, " It needs %s, which never comes.", color);
     } else if (missed_beat < 0) {
-        writer_add(&detail, " It needs another %s, but no %s comes after beat %d.", color, color,
+        buffer_add(&detail, " It needs another %s, but no %s comes after beat %d.", color, color,
                    waiter->started_on + 1);
     } else {
-        writer_add(&detail, " It needs %s, which came on beat %d, before this card was listening.",
+        buffer_add(&detail, " It needs %s, which came on beat %d, before this card was listening.",
                    color, missed_beat + 1);
     }
 }
@@ -157,30 +157,30 @@ void describe_pads(struct run *run) {
             robots[count++] = robot_letter(lane);
         }
     }
-    struct writer headline = {outcome->headline, sizeof outcome->headline, 0};
+    struct buffer headline = {outcome->headline, sizeof outcome->headline, 0};
     if (count == 0) {
-        writer_add(&headline, "Solved");
+        buffer_add(&headline, "Solved");
         return;
     }
     if (count == 1) {
-        writer_add(&headline, "Robot %c is not on its pad", robots[0]);
+        buffer_add(&headline, "Robot %c is not on its pad", robots[0]);
     } else if (count == 2) {
-        writer_add(&headline, "Robots %c and %c are not on their pads", robots[0], robots[1]);
+        buffer_add(&headline, "Robots %c and %c are not on their pads", robots[0], robots[1]);
     } else if (count == 3) {
-        writer_add(&headline, "Robots %c, %c and %c are not on their pads", robots[0], robots[1],
+        buffer_add(&headline, "Robots %c, %c and %c are not on their pads", robots[0], robots[1],
                    robots[2]);
     } else {
-        writer_add(&headline, "None of the robots is on its pad");
+        buffer_add(&headline, "None of the robots is on its pad");
     }
 
-    struct writer detail = {outcome->detail, sizeof outcome->detail, 0};
+    struct buffer detail = {outcome->detail, sizeof outcome->detail, 0};
     const char *beats = run->beat == 1 ? "beat" : "beats";
     if (plan_card_count(&run->plan) == 0) {
-        writer_add(&detail, "There are no cards to run. Add some.");
+        buffer_add(&detail, "There are no cards to run. Add some.");
     } else if (run->level->shift_count > 1) {
-        writer_add(&detail, "On shift %d, the cards ran out after %d %s.", outcome->shift + 1,
+        buffer_add(&detail, "On shift %d, the cards ran out after %d %s.", outcome->shift + 1,
                    run->beat, beats);
     } else {
-        writer_add(&detail, "The cards ran out after %d %s.", run->beat, beats);
+        buffer_add(&detail, "The cards ran out after %d %s.", run->beat, beats);
     }
 }
