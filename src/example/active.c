@@ -55,6 +55,7 @@ static void control_run(act self, void *user) {
                     break;
                 }
             }
+            table_name_pace(&game->table);
         }
         state_change(game, idle_state(game));
     }

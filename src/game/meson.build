@@ -42,8 +42,6 @@ game_library = static_library(
   'tray/keys.c',
   'tray/palette.c',
   'tray/ruler.c',
-  'tray/scrubbing.c',
-  'tray/signs.c',
   'tray/sprites.c',
   'tray/schedule.c',
   'tray/tray.c',

@@ -16,7 +16,7 @@ void table_init(struct table *table, struct ui *ui, const struct save *save) {
     result_init(&table->result, ui);
     hint_bar_init(&table->hint_bar, ui);
     sidebar_init(&table->sidebar, ui);
-    tray_init(&table->tray, ui);
+    tray_init(&table->tray, ui, &table->sidebar);
 }
 
 void table_open(struct table *table, const struct level *level, int number,
@@ -44,18 +44,11 @@ void table_change_level(struct table *table, const struct level *level, int numb
     ui_animate(table->ui, act_name(table->stage_entrance, "next room"));
 }
 
-static void deal_cards(act self, void *tray) {
-    (void)self;
-    tray_arrange(tray);
-}
-
 act table_set(struct table *table) {
     act_world *world = table->ui->world;
     table->stage_entrance = stage_enter(table->stage);
     act furniture =
-        act_parallel(act_fade(world, &table->chrome, 1, SECONDS_FADE),
-                     act_name(act_call(world, deal_cards, &table->tray), "deal the cards"),
-                     table->stage_entrance);
+        act_parallel(act_fade(world, &table->chrome, 1, SECONDS_FADE), table->stage_entrance);
     act after_a_moment = act_serial(act_wait(world, 0.28), furniture);
     return act_name(act_parallel(logo_dock(&table->logo), after_a_moment), "set the table");
 }
@@ -74,10 +67,18 @@ void table_watch(struct table *table) {
     stage_clear_failure(table->stage);
     stage_set_editing(table->stage, false);
     table->tray.is_editable = false;
+    menu_rest(&table->tray.palette);
+    table_name_pace(table);
     table->sidebar.menus[STATE_ACTIVE].focus = 0;
     sidebar_note(&table->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
                  "A card with a bar blocks: those behind it are held until it ends. A dashed card "
                  "holds nothing back.");
+}
+
+void table_name_pace(struct table *table) {
+    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
+    pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
+    pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
 }
 
 void table_explain_failure(struct table *table, const struct outcome *outcome) {
@@ -123,13 +124,10 @@ void table_lay_out(struct table *table, float cover) {
     stage_lay_out(table->stage, table->layout.board);
     sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
-    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
-    pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
-    pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
     hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
-    tray_lay_out(tray, table->layout.tray);
-    tray->opacity = opacity * fmaxf(1 - 2 * table->result.shown, 0);
-    tray->palette.menu.faded = 1 - tray->opacity * tray_palette_opacity(tray);
+    tray_lay_out(tray, table->layout.tray, opacity * fmaxf(1 - 2 * table->result.shown, 0));
+    palette_lay_out(tray);
+    sprites_move(tray);
     table->layout.cards = table->layout.tray;
     rect_cut_top(&table->layout.cards, tray->cards.y - table->layout.tray.y);
 }
@@ -147,15 +145,13 @@ void table_draw(const struct table *table) {
     }
 
     draw_push(canvas, 0, 0, table->chrome);
+    sidebar_draw(&table->sidebar, &table->layout);
     if (table->result.shown < 0.5f) {
         draw_push(canvas, 0, 0, 1 - 2 * table->result.shown);
         tray_draw(&table->tray);
         draw_pop(canvas);
     }
     result_draw(&table->result, table->layout.tray);
-    sidebar_draw(&table->sidebar, &table->layout);
     draw_pop(canvas);
-
-    tray_draw_carried(&table->tray);
     logo_draw(&table->logo, table->layout.logo);
 }

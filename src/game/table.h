@@ -24,10 +24,7 @@ struct table {
     struct sidebar sidebar;
     struct tray tray;
     struct result result;
-
     struct hint_bar hint_bar;
-
-    char cards_changed; /* an event, emitted at each edit */
 };
 
 void table_init(struct table *table, struct ui *ui, const struct save *save);
@@ -49,10 +46,14 @@ void table_watch(struct table *table);
 void table_explain_failure(struct table *table, const struct outcome *outcome);
 act table_celebrate(struct table *table); /* lasts until cancelled */
 
-/* Endless actions, in tray/. One turns mouse, touch, keys and gamepad into edits. The other lets
- * the player move the playhead and scroll the cards, while editing and in a run alike. */
+/* Endless actions, in tray/editing.c. One turns mouse, touch, keys and gamepad into edits. The
+ * other lets the player move the playhead and scroll the cards, while editing and in a run alike.
+ */
 act editing(struct table *table);
 act scrubbing(struct table *table);
+
+/* Call this when the player has changed the run's pace, so that the button offers the other. */
+void table_name_pace(struct table *table);
 
 /* Shows the level's next hint and, after the last, its subtitle again. */
 void table_next_hint(struct table *table);

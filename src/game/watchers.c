@@ -14,7 +14,7 @@ static void save_edits(act self, void *user) {
     struct table *table = &game->table;
     ACT_SCRIPT(self) {
         for (;;) {
-            ACT_AWAIT(self, act_wait_event(self.world, &table->cards_changed));
+            ACT_AWAIT(self, act_wait_event(self.world, &table->tray.changed));
             profile_note_plan(&game->profile, table->stage->number, &table->tray.editor.plan);
         }
     }

@@ -18,10 +18,8 @@ static struct rect drawn_rect(const struct ui *ui, const struct button *button) 
 
 bool button_update(struct ui *ui, struct button *button, bool has_focus, float opacity) {
     struct rect rect = drawn_rect(ui, button);
-    bool using_mouse = input_last_device(ui->input) == DEVICE_MOUSE;
-    bool pointed_at = rect_contains(rect, input_mouse(ui->input).position);
-    button->is_hovered = using_mouse && pointed_at && !button->disabled;
-    button->is_focused = has_focus && !using_mouse;
+    button->is_hovered = ui_is_pointed_at(ui, rect) && !button->disabled;
+    button->is_focused = has_focus && input_last_device(ui->input) != DEVICE_MOUSE;
 
     bool pressed = ui_take_click(ui, button, rect, opacity * (1 - button->faded)) ||
                    input_take_either(ui->input, button->key, button->pad_button) ||
@@ -56,38 +54,29 @@ struct rect button_draw_body(const struct ui *ui, const struct button *button) {
     return face;
 }
 
-/* Only if it fits beside the label. */
-static void draw_shortcut(const struct ui *ui, const struct button *button, struct rect *face,
-                          struct color ink, float label_width) {
+/* The label goes under the icon, and the shortcut in the corner, each only if it fits. */
+static void draw_upright(const struct ui *ui, const struct button *button, struct rect face,
+                         struct color ink, struct color soft_ink) {
+    struct point middle = rect_center(face);
+    struct text_style style = text_centered(text_regular(TEXT_TINY, ink));
+    if (text_width(ui->canvas, button->label, style) <= face.width + GAP / 2) {
+        draw_text(ui->canvas, button->label, (struct point){middle.x, middle.y + 1.5f * GAP},
+                  style);
+        middle.y -= GAP - 1;
+    }
+    ui_draw_icon(ui, button->icon, middle, ICON_SIZE,
+                 button->tint.alpha > 0 ? button->tint : soft_ink);
+
     struct key_name name = key_name(ui, button->key, button->pad_button);
-    bool fits = label_width + keycap_width(ui, name.text) + GAP / 2 <= face->width;
-    if (name.text[0] != '\0' && fits) {
-        struct rect cap = rect_cut_right(face, keycap_width(ui, name.text));
-        keycap_draw(ui, name.text, (struct point){cap.x, rect_center(cap).y}, ink);
+    style = text_regular(TEXT_TINY, soft_ink);
+    if (!button->disabled && 2 * text_width(ui->canvas, name.text, style) <= face.width - MARGIN) {
+        draw_text(ui->canvas, name.text, (struct point){face.x + GAP / 2, face.y + GAP}, style);
     }
 }
 
-void button_draw(const struct ui *ui, const struct button *button) {
-    struct rect face = button_draw_body(ui, button);
-    struct color ink = button->primary ? COLOR_GROUND : COLOR_TEXT;
-    struct color soft_ink = button->primary ? COLOR_GROUND : COLOR_MUTED;
-    if (button->disabled) {
-        ink = soft_ink = color_faded(COLOR_FAINT, 0.8f);
-    }
-    if (!button->label) {
-        ui_draw_icon(ui, button->icon, rect_center(face), ICON_SIZE, ink);
-        return;
-    }
-
-    if (button->upright) {
-        struct point middle = rect_center(face);
-        ui_draw_icon(ui, button->icon, (struct point){middle.x, middle.y - GAP + 1}, ICON_SIZE,
-                     soft_ink);
-        draw_text(ui->canvas, button->label, (struct point){middle.x, middle.y + 1.5f * GAP - 1},
-                  text_centered(text_regular(TEXT_TINY, ink)));
-        return;
-    }
-
+/* The icon, the label and, if it fits, the shortcut. */
+static void draw_in_a_line(const struct ui *ui, const struct button *button, struct rect face,
+                           struct color ink, struct color soft_ink) {
     float padding = button->compact ? GAP : 1.5f * GAP;
     struct text_style style = text_bold(button->compact ? TEXT_SMALL : TEXT_BODY, ink);
     if (button->icon == ICON_NONE && (button->key == KEY_NONE || ui_is_touched(ui))) {
@@ -101,6 +90,27 @@ void button_draw(const struct ui *ui, const struct button *button) {
         ui_draw_icon(ui, button->icon, rect_center(place), ICON_SIZE, soft_ink);
         rect_cut_left(&face, padding - 2);
     }
-    draw_shortcut(ui, button, &face, soft_ink, text_width(ui->canvas, button->label, style));
+    struct key_name name = key_name(ui, button->key, button->pad_button);
+    float room = face.width - text_width(ui->canvas, button->label, style) - GAP / 2;
+    if (name.text[0] != '\0' && keycap_width(ui, name.text) <= room) {
+        struct rect cap = rect_cut_right(&face, keycap_width(ui, name.text));
+        keycap_draw(ui, name.text, (struct point){cap.x, rect_center(cap).y}, soft_ink);
+    }
     draw_text_in(ui->canvas, button->label, face, style);
+}
+
+void button_draw(const struct ui *ui, const struct button *button) {
+    struct rect face = button_draw_body(ui, button);
+    struct color ink = button->primary ? COLOR_GROUND : COLOR_TEXT;
+    struct color soft_ink = button->primary ? COLOR_GROUND : COLOR_MUTED;
+    if (button->disabled) {
+        ink = soft_ink = color_faded(COLOR_FAINT, 0.8f);
+    }
+    if (!button->label) {
+        ui_draw_icon(ui, button->icon, rect_center(face), ICON_SIZE, ink);
+    } else if (button->upright) {
+        draw_upright(ui, button, face, ink, soft_ink);
+    } else {
+        draw_in_a_line(ui, button, face, ink, soft_ink);
+    }
 }

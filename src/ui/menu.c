@@ -25,11 +25,16 @@ struct button *menu_find(struct menu *menu, int choice) {
     return NULL;
 }
 
-void buttons_arrange(struct button *buttons, int count, int columns, struct rect area) {
+int buttons_shown(const struct button *buttons, int count) {
     int shown = 0;
     for (int i = 0; i < count; i++) {
         shown += !buttons[i].hidden;
     }
+    return shown;
+}
+
+void buttons_arrange(struct button *buttons, int count, int columns, struct rect area) {
+    int shown = buttons_shown(buttons, count);
     columns = (int)clamp((float)shown, 1, (float)columns);
     int rows = (shown + columns - 1) / columns;
     bool is_tight = area.width / (float)columns < 2 * TARGET_SIZE ||

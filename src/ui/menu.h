@@ -10,13 +10,14 @@
 struct button {
     const char *label;
     enum icon icon;
-    int choice;       /* what a press means: see menu_choice */
-    int key;          /* a shortcut, shown on the button */
-    int pad_button;   /* the same for a gamepad */
-    struct rect rect; /* where it rests */
-    bool primary;     /* filled with the accent colour */
-    bool compact;     /* smaller text */
-    bool upright;     /* a small label under the icon, for a narrow bar */
+    int choice;        /* what a press means: see menu_choice */
+    int key;           /* a shortcut, shown on the button */
+    int pad_button;    /* the same for a gamepad */
+    struct rect rect;  /* where it rests */
+    struct color tint; /* of the icon, if it has its own */
+    bool primary;      /* filled with the accent colour */
+    bool compact;      /* smaller text */
+    bool upright;      /* a small label under the icon, for a narrow bar */
     bool disabled;
     bool hidden; /* its menu leaves it out */
 
@@ -68,6 +69,8 @@ void menu_add(struct menu *menu, struct button button);
 
 /* The button with that choice, or NULL. */
 struct button *menu_find(struct menu *menu, int choice);
+
+int buttons_shown(const struct button *buttons, int count);
 
 /* Lays out those that are not hidden, to fill `area`: in a grid, or side by side. */
 void buttons_arrange(struct button *buttons, int count, int columns, struct rect area);

@@ -24,33 +24,29 @@ void modal_init(struct modal *modal, struct ui *ui, const char *title, struct po
     modal->opening = opening_create("the panel rises", rise);
 }
 
+static void poll_way_back(void *user) {
+    struct modal *modal = user;
+    struct ui *ui = modal->ui;
+    bool is_outside = !rect_contains(modal->panel, input_mouse(ui->input).position);
+    if (input_take_either(ui->input, KEY_ESCAPE, PAD_B) ||
+        (is_outside && ui_take_click(ui, modal, ui->area, 1))) {
+        sound_play(ui->sound, SOUND_BACK);
+        menu_choose(ui, &modal->menu, MODAL_BACK);
+    }
+}
+
 void modal_open(struct modal *modal, act script) {
     opening_open(modal->ui, modal->opening);
     act_push(script, menu_listen(modal->ui, &modal->menu), LANE_MENU);
+    act_push(script, ui_poll(modal->ui, "listen for Esc", poll_way_back, modal), LANE_MENU);
 }
 
 void modal_close(struct modal *modal) {
     opening_close(modal->ui, modal->opening);
 }
 
-static void wait_to_go_back(act self, void *user) {
-    struct modal *modal = user;
-    struct ui *ui = modal->ui;
-    ACT_SCRIPT(self) {
-        do {
-            ACT_AWAIT(self, act_race(ui_wait_key(ui, KEY_ESCAPE, PAD_B),
-                                     ui_wait_key(ui, MOUSE_LEFT, KEY_NONE)));
-        } while (act_awaited(self) == MOUSE_LEFT &&
-                 rect_contains(modal->panel, input_mouse(ui->input).position));
-        sound_play(ui->sound, SOUND_BACK);
-        act_set_result(self, MODAL_BACK);
-    }
-}
-
 act modal_choice(struct modal *modal) {
-    act back = act_script(modal->ui->world, wait_to_go_back, modal);
-    return act_name(act_race(menu_choice(modal->ui, &modal->menu), back),
-                    "wait for a choice, or Esc");
+    return menu_choice(modal->ui, &modal->menu);
 }
 
 struct rect modal_room(const struct ui *ui) {

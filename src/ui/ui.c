@@ -30,10 +30,13 @@ float ui_glide(const struct ui *ui, const void *id, float target) {
     return act_smooth(ui->effects, (uintptr_t)id, target, ui->reduced_motion ? 0 : SECONDS_FADE);
 }
 
-struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect target) {
-    return (struct rect){ui_glide(ui, &id->x, target.x), ui_glide(ui, &id->y, target.y),
-                         ui_glide(ui, &id->width, target.width),
-                         ui_glide(ui, &id->height, target.height)};
+struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect to,
+                          double seconds) {
+    seconds = ui->reduced_motion ? 0 : seconds;
+    return (struct rect){act_smooth(ui->effects, (uintptr_t)&id->x, to.x, seconds),
+                         act_smooth(ui->effects, (uintptr_t)&id->y, to.y, seconds),
+                         act_smooth(ui->effects, (uintptr_t)&id->width, to.width, seconds),
+                         act_smooth(ui->effects, (uintptr_t)&id->height, to.height, seconds)};
 }
 
 void ui_toggle_slow_motion(struct ui *ui) {
@@ -54,6 +57,11 @@ bool ui_is_short(const struct ui *ui) {
 
 bool ui_is_touched(const struct ui *ui) {
     return input_last_device(ui->input) == DEVICE_MOUSE && input_mouse(ui->input).is_touch;
+}
+
+bool ui_is_pointed_at(const struct ui *ui, struct rect rect) {
+    return input_last_device(ui->input) == DEVICE_MOUSE &&
+           rect_contains(rect, input_mouse(ui->input).position);
 }
 
 float ui_motion(const struct ui *ui, float distance) {

@@ -43,7 +43,8 @@ act ui_flash(struct ui *ui, float *value, float from, double seconds);
  * A glow runs from 0 to 1 as something turns on. A glide follows a place or a size. */
 float ui_glow(const struct ui *ui, const void *id, bool on);
 float ui_glide(const struct ui *ui, const void *id, float target);
-struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect target);
+struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect to,
+                          double seconds);
 
 /* Slow motion is one call to the library: the root list runs at a tenth of its speed. */
 void ui_toggle_slow_motion(struct ui *ui);
@@ -56,6 +57,7 @@ bool ui_is_short(const struct ui *ui);
 
 /* Whether the player last used a finger, and so has no use for the names of keys. */
 bool ui_is_touched(const struct ui *ui);
+bool ui_is_pointed_at(const struct ui *ui, struct rect rect);
 
 /* Pass every slide and shake through this as it is drawn. With reduced motion it gives 0, so the
  * actions, and with them the game's timing, stay exactly the same. */

@@ -257,7 +257,7 @@ static void a_long_lane_scrolls_to_keep_the_cursor_in_view(void **state) {
     assert_true(rect_contains(tray->cards, free_center(game, 0)));
     assert_false(rect_contains(tray->cards, card_center(game, 0, 0)));
     for (int pages = 0; pages < 20; pages++) {
-        player_click(game, rect_center(tray_pager_rect(tray, -1)));
+        player_click(game, rect_center(tray->pagers.buttons[0].rect));
     }
     player_wait(game, 1);
     assert_true(rect_contains(tray->cards, card_center(game, 0, 0)));

@@ -192,7 +192,7 @@ static void a_long_card_shows_its_name_wherever_it_is_scrolled(void **state) {
     }
     player_lay(game, &plan);
     for (int column = 0; column <= 8; column += 4) {
-        tray_scroll_to(tray, tray_box(tray, (struct slot){0, 4}).x + (float)column);
+        tray->scroll_goal = tray_box(tray, (struct slot){0, 4}).x + (float)column;
         look(game, "a long Until");
         assert_non_null(strstr(seen.words, "Until (4)"));
     }

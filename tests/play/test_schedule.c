@@ -26,7 +26,7 @@ static void lay(struct game *game, const char *cards, const char *routine) {
 }
 
 static void assert_box(const struct game *game, int lane, int index, struct rect wanted) {
-    struct rect box = tray_box(&game->table.tray, (struct slot){lane, index});
+    struct rect box = game->table.tray.schedule.cards[lane][index].box;
     assert_float_equal(box.x, wanted.x, NEAR);
     assert_float_equal(box.y, wanted.y, NEAR);
     assert_float_equal(box.width, wanted.width, NEAR);
@@ -56,7 +56,7 @@ static void a_card_is_as_wide_as_it_lasts_and_stacked_if_it_overlaps(void **stat
     lay(game, "W R until-yellow routine", "R R");
     assert_box(game, 0, 2, (struct rect){2, 0, 2, 1}); /* the sensor is three tiles away */
     assert_box(game, 0, 3, (struct rect){4, 0, 2, 1});
-    assert_box(game, ROUTINE_LANE, 0, (struct rect){4, 1, 1, 1}); /* under the card that plays it */
+    assert_box(game, ROUTINE_LANE, 0, (struct rect){4, 0, 1, 1}); /* under the card that plays it */
     player_finish(game);
 }
 
@@ -82,12 +82,12 @@ static void a_lane_that_has_scrolled_away_says_where_its_cards_are(void **state)
     player_wait(game, 1);
     assert_int_equal(tray_side_of_hidden_lane(tray, ROUTINE_LANE), 0);
     for (int clicks = 0; clicks < 12; clicks++) { /* far more than it takes */
-        player_click(game, rect_center(tray_pager_rect(tray, 1)));
+        player_click(game, rect_center(tray->pagers.buttons[1].rect));
     }
     player_wait(game, 1);
     assert_int_equal(tray_side_of_hidden_lane(tray, ROUTINE_LANE), -1);
     assert_int_equal(tray_side_of_hidden_lane(tray, 0), 0);
-    assert_true(tray_pager_rect(tray, 1).width > 0);
+    assert_false(tray->pagers.buttons[1].hidden);
     assert_int_equal(stage_beat_in_view(game->table.stage), -1); /* the playhead has not moved */
     player_finish(game);
 }

@@ -94,6 +94,26 @@ static void one_beat_fast_forward_and_skip(void **state) {
     player_finish(game);
 }
 
+static void assert_pace_button(struct game *game, const char *label) {
+    struct menu *menu = &game->table.sidebar.menus[STATE_ACTIVE];
+    assert_string_equal(menu_find(menu, CHOICE_FAST)->label, label);
+}
+
+static void the_fast_button_offers_the_other_pace(void **state) {
+    (void)state;
+    struct game *game = player_start_level(1);
+    player_type(game, " ");
+    for (const char *key = "fn,"; *key != '\0'; key++) {
+        assert_pace_button(game, "Fast");
+        player_press(game, *key);
+        assert_pace_button(game, "Play on");
+        player_type(game, "f");
+    }
+    player_type(game, "f  "); /* it is stopped while fast, and run again */
+    assert_pace_button(game, "Fast");
+    player_finish(game);
+}
+
 static void a_crash_is_explained_until_the_next_edit(void **state) {
     (void)state;
     struct game *game = player_start((struct options){.level_path = FIXTURES "/two-lanes.txt"});
@@ -339,6 +359,7 @@ int main(void) {
         cmocka_unit_test(the_tray_shows_which_cards_have_played),
         cmocka_unit_test(the_pause_dialog_holds_the_run),
         cmocka_unit_test(one_beat_fast_forward_and_skip),
+        cmocka_unit_test(the_fast_button_offers_the_other_pace),
         cmocka_unit_test(a_crash_is_explained_until_the_next_edit),
         cmocka_unit_test(a_crash_fades_into_the_preview_and_out_again),
         cmocka_unit_test(a_skip_into_a_crash_leaves_only_the_culprit_lit),

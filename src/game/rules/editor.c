@@ -24,14 +24,14 @@ static bool commit(struct editor *editor, const struct plan *edited) {
     if (!plan_is_allowed(edited, &editor->allowance, &editor->refusal)) {
         return false;
     }
-    editor->history[editor->history_end] = editor->plan;
-    editor->history_end = (editor->history_end + 1) % EDITOR_UNDO_LIMIT;
-    if (editor->undo_count < EDITOR_UNDO_LIMIT) {
-        editor->undo_count++;
+    if (editor->undo_count == EDITOR_UNDO_LIMIT) {
+        memmove(editor->history, editor->history + 1, EDITOR_UNDO_LIMIT * sizeof *edited);
+        editor->undo_count--;
     }
-    editor->redo_count = 0;
     editor->plan = *edited;
     trim_spans(&editor->plan);
+    editor->history[++editor->undo_count] = editor->plan;
+    editor->redo_count = 0;
     return true;
 }
 
@@ -78,7 +78,7 @@ void editor_open(struct editor *editor, const struct plan *plan,
     trim_spans(&editor->plan);
     editor->allowance = *allowance;
     editor->refusal.text[0] = '\0';
-    editor->history_end = 0;
+    editor->history[0] = editor->plan;
     editor->undo_count = 0;
     editor->redo_count = 0;
 }
@@ -152,32 +152,21 @@ bool editor_replace(struct editor *editor, const struct plan *plan) {
     return commit(editor, &edited);
 }
 
-static void swap_with_history(struct editor *editor) {
-    struct plan other = editor->history[editor->history_end];
-    other.next_id =
-        editor->plan.next_id; /* carries on, so that an undone card's id is not reused */
-    editor->history[editor->history_end] = editor->plan;
-    editor->plan = other;
+static bool travel(struct editor *editor, int edits) {
+    int next_id = editor->plan.next_id; /* carries on, so that an undone card's id is not reused */
+    editor->undo_count += edits;
+    editor->redo_count -= edits;
+    editor->plan = editor->history[editor->undo_count];
+    editor->plan.next_id = next_id;
+    return true;
 }
 
 bool editor_undo(struct editor *editor) {
-    if (editor->undo_count == 0) {
-        return problem_set(&editor->refusal, "There is nothing to undo.");
-    }
-    editor->undo_count--;
-    editor->redo_count++;
-    editor->history_end = (editor->history_end + EDITOR_UNDO_LIMIT - 1) % EDITOR_UNDO_LIMIT;
-    swap_with_history(editor);
-    return true;
+    return editor->undo_count > 0 ? travel(editor, -1)
+                                  : problem_set(&editor->refusal, "There is nothing to undo.");
 }
 
 bool editor_redo(struct editor *editor) {
-    if (editor->redo_count == 0) {
-        return problem_set(&editor->refusal, "There is nothing to redo.");
-    }
-    editor->redo_count--;
-    editor->undo_count++;
-    swap_with_history(editor);
-    editor->history_end = (editor->history_end + 1) % EDITOR_UNDO_LIMIT;
-    return true;
+    return editor->redo_count > 0 ? travel(editor, 1)
+                                  : problem_set(&editor->refusal, "There is nothing to redo.");
 }

@@ -16,10 +16,9 @@ struct editor {
     struct plan plan;
     struct allowance allowance;
     struct problem refusal;
-    struct plan history[EDITOR_UNDO_LIMIT]; /* a ring: the oldest edit is forgotten first */
-    int history_end;
-    int undo_count; /* the plans before `history_end`... */
-    int redo_count; /* ...and those from there on */
+    struct plan history[EDITOR_UNDO_LIMIT + 1]; /* the oldest edit is forgotten first */
+    int undo_count;                             /* the plans in it before the present one... */
+    int redo_count;                             /* ...and after it */
 };
 
 void editor_open(struct editor *editor, const struct plan *plan, const struct allowance *allowance);

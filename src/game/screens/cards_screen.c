@@ -1,7 +1,6 @@
 /* The cards screen's script. */
 #include "game/screens/screens.h"
 
-#include "game/tray/edits.h"
 #include "platform/system.h"
 
 #include <stdio.h>
@@ -45,7 +44,7 @@ static void offer_cards(act self, void *user) {
         }
         if (act_awaited(self) != MODAL_BACK) {
             int best = act_awaited(self) - FIRST_BEST;
-            edit_replace(screen->table, &solution_of(screen, best)->plan, BEST_NAMES[best]);
+            edit_replace(&screen->table->tray, &solution_of(screen, best)->plan, BEST_NAMES[best]);
         }
         modal_close(&screen->modal);
     }

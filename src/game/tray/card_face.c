@@ -1,30 +1,25 @@
-/* Draws a card. A tall one has a word under its icon, a flat one beside it, and a chip has none. */
+/* Draws a card at any size. One that blocks has a solid bar at its end, like a gate, and one that
+ * does not has a dashed edge. A tall one has its name under its icon, and a flat one beside it. */
 #include "game/tray/tray.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define LOWEST_WITH_TWO_LINES 34.0f
 #define LOWEST_ROOMY 42.0f
-#define LOWEST_WITH_WORDS 13.0f
-
-#define LOWEST_WITH_CORNERS 24.0f /* that are fully round */
 
 #define ICON_LARGE 22.0f
 #define ICON_MEDIUM 16.0f
-#define ICON_SMALL 12.0f
+#define ICON_PITCH 18.0f
 #define ICON_RISE 6.0f
 #define LABEL_RISE 8.5f /* from the bottom of the face */
 #define PADDING 4.0f
-#define CORNER_DROP 8.0f
 
 #define BAR_WIDTH 3.0f
 #define BAR_INSET 2.0f
 #define BAR_SHARE 0.7f /* of the face's height */
 #define DASH_THICKNESS 1.5f
 #define RUNNING_THICKNESS 2.0f
-#define LIFT 2.0f
-#define FINISHED_OPACITY 0.38f
+#define SPENT_FADE 0.62f
 
 static const struct color COLOR_ROUTINE = COLOR_HEX(0x6fe3d4);
 
@@ -42,169 +37,104 @@ struct color lane_tint(int lane) {
     return lane == ROUTINE_LANE ? COLOR_ROUTINE : COLOR_LANES[lane];
 }
 
-static float icon_size(struct rect face) {
-    if (face.height >= LOWEST_ROOMY && face.width >= LOWEST_ROOMY) {
-        return ICON_LARGE;
+void card_draw_body(const struct ui *ui, const struct card_look *look, struct rect face) {
+    struct canvas *canvas = ui->canvas;
+    float radius = face.height < 3 * CARD_RADIUS ? CARD_RADIUS / 2 : CARD_RADIUS;
+    float spent = look->finished * (1 - look->running);
+
+    /* The fills are mixed rather than faded, which is several times cheaper without a GPU. */
+    float emptiness = fmaxf(fmaxf(0.7f * look->open, 0.9f * look->unreached), 0.55f * spent);
+    struct color fill = color_mix(COLOR_RAISED, look->color, 0.1f + 0.08f * look->hover);
+    fill = color_mix(fill, COLOR_WELL, emptiness);
+    draw_rect(canvas, face, radius, fill);
+    if (look->running > 0) {
+        struct rect done = {face.x, face.y, face.width * clamp(look->progress, 0, 1), face.height};
+        draw_push_clip(canvas, done);
+        draw_rect(canvas, face, radius, color_mix(fill, look->color, 0.38f * look->running));
+        draw_pop(canvas);
     }
-    return face.height >= ICON_MEDIUM + BAR_INSET ? ICON_MEDIUM : ICON_SMALL;
+
+    /* A gate that an event opens has that event's colour. */
+    bool awaits = look->card.kind == CARD_AWAIT || look->card.kind == CARD_UNTIL;
+    struct color gate = awaits ? event_tint(look->card.event) : look->color;
+    struct point bar = {face.x + face.width - BAR_INSET - BAR_WIDTH / 2, rect_center(face).y};
+    float shut = 1 - look->open;
+    draw_push(canvas, 0, 0, 1 - SPENT_FADE * spent);
+    draw_outline(canvas, face, radius, 1, color_faded(COLOR_FAINT, look->unreached * shut));
+    draw_outline(canvas, face, radius, RUNNING_THICKNESS, color_faded(look->color, look->running));
+    draw_dashed_outline(canvas, face, radius, DASH_THICKNESS, color_faded(look->color, look->open));
+    draw_rect(canvas, rect_around(bar, BAR_WIDTH, BAR_SHARE * face.height), BAR_WIDTH / 2,
+              color_faded(gate, shut));
+    draw_pop(canvas);
 }
 
-static void draw_label(const struct ui *ui, struct rect face, const char *label) {
-    struct point at =
-        point_moved(rect_center(face), 0, fminf(face.height / 2 - LABEL_RISE, 2 * GAP));
-    draw_text(ui->canvas, label, at, text_centered(text_regular(TEXT_TINY, COLOR_SOFT)));
-}
-
-void card_draw_symbol(const struct ui *ui, struct rect face, enum icon icon, const char *label,
-                      struct color color) {
-    if (text_width(ui->canvas, label, text_regular(TEXT_TINY, color)) <= face.width + BAR_INSET) {
-        draw_label(ui, face, label);
-        face = rect_moved(face, 0, -ICON_RISE);
-    }
-    ui_draw_icon(ui, icon, rect_center(face), icon_size(face), color);
-}
-
-void card_draw_corner(const struct ui *ui, struct rect face, const char *text) {
-    struct text_style style = text_regular(TEXT_TINY, COLOR_MUTED);
-    if (text_width(ui->canvas, text, style) <= (face.width - icon_size(face)) / 2) {
-        draw_text(ui->canvas, text, (struct point){face.x + PADDING, face.y + CORNER_DROP}, style);
-    }
-}
-
+/* What the player can set on a card: its colour, or a Repeat's count. */
 static bool has_setting(const struct card *card) {
     return card_has_color(card->kind) || card->kind == CARD_REPEAT;
 }
 
-/* What the player can set on a card: its colour, or a Repeat's count. */
-static void draw_setting(const struct ui *ui, const struct card *card, struct point at, float size,
-                         struct color color) {
-    if (card->kind == CARD_REPEAT) {
-        char count[16];
-        snprintf(count, sizeof count, "×%d", card->times);
-        draw_text(ui->canvas, count, at, text_centered(text_bold(TEXT_SMALL, color)));
-    } else {
-        ui_draw_icon(ui, event_icon(card->event), at, size, event_tint(card->event));
-    }
-}
-
-/* The icon and, if there is room for both, the setting; if not, the setting matters more. */
-static void draw_icons(const struct ui *ui, const struct card *card, struct rect room, float size,
-                       struct color color) {
+/* The setting goes beside the icon, or else under it. With room for one, the setting matters more.
+ */
+static void draw_icons(const struct ui *ui, const struct card *card, struct rect room,
+                       struct color ink) {
     struct point middle = rect_center(room);
-    float apart = (size + BAR_INSET) / 2;
     if (!has_setting(card)) {
-        ui_draw_icon(ui, card_icon(card->kind), middle, size, color);
-    } else if (room.width >= 4 * apart) {
-        ui_draw_icon(ui, card_icon(card->kind), point_moved(middle, -apart, 0), size, color);
-        draw_setting(ui, card, point_moved(middle, apart, 0), size, color);
-    } else if (room.height >= 2 * size) {
-        ui_draw_icon(ui, card_icon(card->kind), point_moved(middle, 0, -apart), size, color);
-        draw_setting(ui, card, point_moved(middle, 0, apart), size, color);
+        bool is_roomy = fminf(room.width + BAR_WIDTH, room.height) >= LOWEST_ROOMY;
+        float size = fminf(is_roomy ? ICON_LARGE : ICON_MEDIUM, room.height);
+        ui_draw_icon(ui, card_icon(card->kind), middle, size, ink);
+        return;
+    }
+    bool is_wide = room.width >= 2 * ICON_PITCH;
+    if (is_wide || room.height >= 2 * ICON_MEDIUM) {
+        struct point apart = {is_wide ? ICON_PITCH / 2 : 0, is_wide ? 0 : ICON_PITCH / 2};
+        ui_draw_icon(ui, card_icon(card->kind), point_moved(middle, -apart.x, -apart.y),
+                     ICON_MEDIUM, ink);
+        middle = point_moved(middle, apart.x, apart.y);
+    }
+    if (card->kind == CARD_REPEAT) {
+        draw_text(ui->canvas, phrase_of("×%d", card->times).text, middle,
+                  text_centered(text_bold(TEXT_SMALL, ink)));
     } else {
-        draw_setting(ui, card, middle, size, color);
+        ui_draw_icon(ui, event_icon(card->event), middle, ICON_MEDIUM, event_tint(card->event));
     }
 }
 
-struct label {
-    char text[32];
-};
-
-static struct label label_of(const struct card_look *look) {
-    const struct card *card = &look->card;
-    struct label label;
-    if (card->kind == CARD_REPEAT && look->round > 0) {
-        snprintf(label.text, sizeof label.text, "%d of %d", look->round, card->times);
-    } else if (card->kind == CARD_UNTIL && card->span > 1) {
-        snprintf(label.text, sizeof label.text, "Until (%d)", card->span);
-    } else {
-        snprintf(label.text, sizeof label.text, "%s", card_label(card->kind));
+static struct phrase label_of(const struct card *card, int round) {
+    if (card->kind == CARD_REPEAT && round > 0) {
+        return phrase_of("%d of %d", round, card->times);
     }
-    return label;
-}
-
-static float icons_width(const struct card *card) {
-    return (has_setting(card) ? 2.0f : 1.0f) * (ICON_MEDIUM + BAR_INSET);
-}
-
-float card_words_width(const struct ui *ui, const struct card_look *look, struct rect face) {
-    float words = text_width(ui->canvas, label_of(look).text, text_regular(TEXT_TINY, COLOR_SOFT));
-    float icons = icons_width(&look->card);
-    return BAR_WIDTH + (face.height >= LOWEST_WITH_TWO_LINES ? fmaxf(words + 2 * BAR_INSET, icons)
-                                                             : icons + words + 3 * PADDING);
+    return card->span > 1 ? phrase_of("Until (%d)", card->span)
+                          : phrase_of("%s", card_label(card->kind));
 }
 
 /* A name that does not fit is left out, not clipped. */
-static void draw_words(const struct ui *ui, const struct card_look *look, struct rect head,
-                       struct color color) {
+float card_draw_words(const struct ui *ui, const struct card_look *look, struct rect room,
+                      float column_width) {
     const struct card *card = &look->card;
-    float size = fminf(icon_size(head), has_setting(card) ? ICON_MEDIUM : ICON_LARGE);
-    bool fits = head.width + 1 >= card_words_width(ui, look, head);
-    head.width -= BAR_WIDTH;
-    if (fits && head.height >= LOWEST_WITH_TWO_LINES) {
-        draw_label(ui, head, label_of(look).text);
-        head = rect_moved(head, 0, -ICON_RISE);
-    } else if (fits && head.height >= LOWEST_WITH_WORDS) {
-        struct rect beside = head;
-        head = rect_cut_left(&beside, icons_width(card) + 2 * PADDING);
-        draw_text(ui->canvas, label_of(look).text, (struct point){beside.x, rect_center(beside).y},
-                  text_regular(TEXT_TINY, COLOR_SOFT));
+    struct phrase label = label_of(card, look->round);
+    struct text_style style = text_regular(TEXT_TINY, COLOR_SOFT);
+    struct color ink = card->kind == CARD_ROUTINE ? COLOR_ROUTINE : look->color;
+    bool is_tall = room.height >= LOWEST_WITH_TWO_LINES;
+    float words = text_width(ui->canvas, label.text, style) + PADDING;
+    float icons = has_setting(card) ? 2 * ICON_PITCH : ICON_PITCH;
+    float wanted = is_tall ? fmaxf(words, icons) : icons + 2 * PADDING + words;
+    float width = fminf(room.width - BAR_WIDTH, fmaxf(wanted, column_width - BAR_WIDTH));
+    bool fits = width + 1 >= wanted;
+
+    room.width = width;
+    draw_push(ui->canvas, 0, 0, 1 - SPENT_FADE * look->finished * (1 - look->running));
+    if (fits && is_tall) {
+        float drop = fminf(room.height / 2 - LABEL_RISE, 2 * GAP);
+        draw_text(ui->canvas, label.text, point_moved(rect_center(room), 0, drop),
+                  text_centered(style));
+        room.y -= ICON_RISE;
+    } else if (fits) {
+        room.width = icons + 2 * PADDING;
+        draw_text(ui->canvas, label.text, point_moved(rect_center(room), room.width / 2, 0), style);
     }
-    if (head.width >= size) {
-        draw_icons(ui, card, head, size, color);
+    if (width >= ICON_MEDIUM) {
+        draw_icons(ui, card, room, color_mix(ink, COLOR_WHITE, look->running));
     }
-}
-
-static float radius_of(struct rect face) {
-    return face.height < LOWEST_WITH_CORNERS ? CARD_RADIUS / 2 : CARD_RADIUS;
-}
-
-/* A gate that an event opens has that event's colour. */
-static void draw_bar(const struct ui *ui, const struct card_look *look, struct rect face,
-                     struct color color) {
-    enum card_kind kind = look->card.kind;
-    struct point middle = {face.x + face.width - BAR_INSET - BAR_WIDTH / 2, rect_center(face).y};
-    if (kind == CARD_AWAIT || kind == CARD_UNTIL) {
-        color = event_tint(look->card.event);
-    }
-    draw_rect(ui->canvas, rect_around(middle, BAR_WIDTH, BAR_SHARE * face.height), BAR_WIDTH / 2,
-              color_faded(color, 1 - look->open));
-}
-
-void card_draw_body(const struct ui *ui, const struct card_look *look, struct rect face,
-                    struct color color) {
-    float open = look->open;
-    float spent = look->finished * (1 - look->running);
-    float hollow = look->unreached;
-    struct color fill = color_mix(COLOR_RAISED, color, 0.1f + 0.08f * look->hover);
-    struct rect done = {face.x, face.y,
-                        face.width * clamp(look->progress, 0, 1) * ceilf(look->running),
-                        face.height};
-    /* The fills are mixed rather than faded, which is several times cheaper without a GPU. */
-    fill = color_mix(fill, COLOR_WELL, fmaxf(fmaxf(0.7f * open, 0.9f * hollow), 0.55f * spent));
-    draw_rect(ui->canvas, face, radius_of(face), fill);
-    draw_push_clip(ui->canvas, done);
-    draw_rect(ui->canvas, face, radius_of(face), color_mix(fill, color, 0.38f * look->running));
     draw_pop(ui->canvas);
-    draw_push(ui->canvas, 0, 0, 1 - (1 - FINISHED_OPACITY) * spent);
-    draw_outline(ui->canvas, face, radius_of(face), 1,
-                 color_faded(COLOR_FAINT, hollow * (1 - open)));
-    draw_outline(ui->canvas, face, radius_of(face), RUNNING_THICKNESS,
-                 color_faded(color, look->running));
-    draw_dashed_outline(ui->canvas, face, radius_of(face), DASH_THICKNESS,
-                        color_faded(color, open));
-    draw_bar(ui, look, face, color);
-    draw_pop(ui->canvas);
-}
-
-void card_draw(const struct ui *ui, const struct card_look *look, struct rect face,
-               struct rect head, struct color color) {
-    float spent = look->finished * (1 - look->running);
-    struct color ink = look->card.kind == CARD_ROUTINE ? COLOR_ROUTINE : color;
-
-    draw_push(ui->canvas, 0, ui_motion(ui, -LIFT * look->hover), 1);
-    card_draw_body(ui, look, face, color);
-    draw_push(ui->canvas, 0, 0, 1 - (1 - FINISHED_OPACITY) * spent);
-    draw_words(ui, look, head, color_mix(ink, COLOR_WHITE, look->running));
-    draw_pop(ui->canvas);
-    draw_pop(ui->canvas);
+    return width;
 }

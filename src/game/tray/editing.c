@@ -1,19 +1,26 @@
-/* Listens to the palette, the keys and the pointer. The edits themselves are in edits.c. */
-#include "game/tray/edits.h"
+/* The two actions that listen to the player, and what the pointer does to the cards. */
+#include "game/table.h"
 #include "ui/presses.h"
 
 #define GREETING_JUMP 0.25f
 
-static void work_palette(act self, struct table *table) {
-    struct tray *tray = &table->tray;
-    struct menu *menu = &tray->palette.menu;
-    bool is_click = input_peek(table->ui->input).key == MOUSE_LEFT;
+/* It already has the id that it will get if it is laid. */
+static struct card_sprite *new_sprite(struct tray *tray, enum card_kind kind) {
+    struct plan next = tray->editor.plan;
+    struct card card = plan_adopt(&next, tray_new_card(tray, kind));
+    tray->sprites[card.id] = (struct card_sprite){.card = card, .slot = tray->cursor};
+    return &tray->sprites[card.id];
+}
+
+static void work_palette(struct tray *tray) {
+    struct menu *menu = &tray->palette;
+    bool is_click = input_peek(tray->ui->input).key == MOUSE_LEFT;
     int focus = menu->focus;
-    int use = menu_update(table->ui, menu, tray->zone == ZONE_PALETTE);
+    int use = menu_update(tray->ui, menu, tray->zone == ZONE_PALETTE);
     for (int kind = 0; kind < CARD_KIND_COUNT; kind++) {
-        bool is_pointed_at = menu->buttons[kind].is_hovered && input_mouse(table->ui->input).moved;
+        bool is_pointed_at = menu->buttons[kind].is_hovered && input_mouse(tray->ui->input).moved;
         if (is_pointed_at || (kind == menu->focus && kind != focus)) {
-            edit_explain(table, tray_new_card(tray, (enum card_kind)kind));
+            edit_explain(tray, tray_new_card(tray, (enum card_kind)kind));
         }
     }
     if (use == MENU_NOTHING) {
@@ -21,104 +28,101 @@ static void work_palette(act self, struct table *table) {
     }
     if (is_click && use < CARD_KIND_COUNT && tray->editor.allowance.offered[use]) {
         tray->zone = ZONE_LANES;
-        drag_start(self, (struct drag){table, {-1, -1}, (enum card_kind)use, false});
+        drag_start(tray, new_sprite(tray, (enum card_kind)use), false);
     } else {
-        edit_use(table, use);
+        edit_use(tray, use);
     }
 }
 
-/* A card takes a press where it belongs, and only once it has flown there. */
-static void point_at_card(act self, struct table *table, const struct card_sprite *sprite) {
-    struct tray *tray = &table->tray;
-    struct slot slot = sprite->slot;
-    bool is_again = tray->cursor_was_clicked && slot.lane == tray->cursor.lane &&
-                    slot.index == tray->cursor.index;
+static void pick(struct tray *tray, struct slot slot) {
+    sound_play(tray->ui->sound, SOUND_FOCUS);
+    tray->zone = ZONE_LANES;
+    edit_select(tray, slot);
+}
+
+static void point_at_card(struct tray *tray, struct card_sprite *sprite, struct rect face) {
+    bool was_clicked = tray->cursor_was_clicked && sprite == tray_sprite_at(tray, tray->cursor);
     float scroll = tray->scroll_goal;
-    if (ui_take_click(table->ui, sprite, rect_inset(sprite_rect(tray, sprite), -CARD_SPACING),
-                      tray->opacity)) {
-        edit_go_to_zone(table, ZONE_LANES);
-        edit_select(table, slot);
-        tray_scroll_to(tray, scroll); /* it stays under the pointer, for a drag or a second click */
-        drag_start(self, (struct drag){table, slot, sprite->card.kind, is_again});
-    } else if (input_take(table->ui->input, MOUSE_RIGHT)) {
-        edit_remove(table, slot);
+    if (ui_take_click(tray->ui, sprite, face, tray->opacity)) {
+        pick(tray, sprite->slot);
+        tray->scroll_goal = scroll; /* it stays under the pointer, for a drag or a second click */
+        drag_start(tray, sprite, was_clicked);
+    } else if (input_take(tray->ui->input, MOUSE_RIGHT)) {
+        edit_remove(tray, sprite->slot);
+    } else if (input_mouse(tray->ui->input).moved) {
+        edit_explain(tray, sprite->card);
     }
 }
 
 /* At the empty part of a lane, a robot, or a shift's tab. */
-static void point_elsewhere(struct table *table, struct point at) {
-    struct stage *stage = table->stage;
-    int lane = tray_slot_at(&table->tray, at).lane;
-    int robot = stage_lane_at(stage, at);
-    int shift = stage_shift_at(stage, at);
-    if ((lane < 0 && robot < 0 && shift < 0) ||
-        !ui_take_click(table->ui, table, table->ui->area, table->tray.opacity)) {
+static void point_elsewhere(struct tray *tray, struct slot slot, struct mouse mouse) {
+    struct stage *stage = tray->stage;
+    int robot = stage_lane_at(stage, mouse.position);
+    int shift = stage_shift_at(stage, mouse.position);
+    if (mouse.moved && !rect_contains(tray->area, mouse.position) && !stage_has_failed(stage)) {
+        tip_show(tray->sidebar, stage->number);
+    }
+    if ((slot.lane < 0 && robot < 0 && shift < 0) ||
+        !ui_take_click(tray->ui, tray, tray->ui->area, tray->opacity)) {
         return;
     }
-    if (lane >= 0) {
-        edit_go_to_zone(table, ZONE_LANES);
-        edit_select(table, tray_slot_before(&table->tray, lane, at));
+    if (slot.lane >= 0) {
+        pick(tray, slot);
     } else if (robot >= 0) {
-        edit_go_to_zone(table, ZONE_LANES);
-        edit_select(table, (struct slot){robot, LANE_MAX_CARDS});
-        act_push(stage->effects, body_jump(table->ui->world, &stage->bodies[robot], GREETING_JUMP),
-                 0);
+        act jump = body_jump(tray->ui->world, &stage->bodies[robot], GREETING_JUMP);
+        act_push(stage->effects, jump, 0);
+        pick(tray, (struct slot){robot, LANE_MAX_CARDS});
     } else {
-        edit_show_shift(table, shift);
+        stage_show_shift(stage, shift);
     }
 }
 
-static void explain_what_is_hovered(struct table *table, struct point at) {
-    struct tray *tray = &table->tray;
-    if (tray->hovered) {
-        edit_explain(table, tray->hovered->card);
-    } else if (!rect_contains(tray->area, at) && !stage_has_failed(table->stage)) {
-        tip_show(&table->sidebar, table->stage->number);
+/* A card takes a press where it belongs, and only once it has flown there. */
+static void take_edits(void *user) {
+    struct tray *tray = user;
+    struct mouse mouse = input_mouse(tray->ui->input);
+    struct slot slot = tray_slot_at(tray, mouse.position);
+    struct card_sprite *sprite = tray_sprite_at(tray, slot);
+    struct rect face = {0};
+    if (sprite) {
+        face = rect_inset(tray_card_rect(tray, sprite->box), -CARD_SPACING);
     }
-}
-
-static void take_edits(act self, void *state, double dt) {
-    struct table *table = *(struct table **)state;
-    struct mouse mouse = input_mouse(table->ui->input);
-    const struct card_sprite *under =
-        tray_sprite_at(&table->tray, tray_slot_at(&table->tray, mouse.position));
-    bool can_hover = input_last_device(table->ui->input) == DEVICE_MOUSE && !mouse.is_touch;
-    (void)dt;
-    table->tray.hovered = can_hover ? under : NULL;
-    if (mouse.moved) {
-        explain_what_is_hovered(table, mouse.position);
-    }
-    if (under) {
-        point_at_card(self, table, under);
+    if (rect_contains(face, mouse.position)) {
+        point_at_card(tray, sprite, face);
     } else {
-        point_elsewhere(table, mouse.position);
+        point_elsewhere(tray, slot, mouse);
     }
-    work_palette(self, table);
-    keys_obey(table);
+    work_palette(tray);
+    keys_obey(tray);
 }
-
-static void let_go(act self, void *state, bool completed) {
-    struct tray *tray = &(*(struct table **)state)->tray;
-    (void)self;
-    (void)completed;
-    tray->cursor_was_clicked = false;
-    tray->hovered = NULL;
-    menu_rest(&tray->palette.menu);
-}
-
-static const act_custom_type LISTENER = {
-    .name = "listen for edits",
-    .size = sizeof(struct table *),
-    .update = take_edits,
-    .shutdown = let_go,
-};
 
 act editing(struct table *table) {
-    act list = act_name(act_list(table->ui->world, false), "edit the cards");
+    struct tray *tray = &table->tray;
+    tray->editing = act_name(act_list(table->ui->world, false), "edit the cards");
     if (stage_has_failed(table->stage)) {
         /* S meant Skip a moment ago, and now it would add a Move. */
-        act_push(list, menu_linger(&table->sidebar.menus[STATE_ACTIVE]), 0);
+        act_push(tray->editing, menu_linger(&table->sidebar.menus[STATE_ACTIVE]), 0);
     }
-    act_push(list, act_custom(table->ui->world, &LISTENER, (const void *)&table), 0);
-    return list;
+    act_push(tray->editing, ui_poll(table->ui, "listen for edits", take_edits, tray), 0);
+    return tray->editing;
+}
+
+static void scrub(void *user) {
+    struct table *table = user;
+    if (ruler_update(&table->tray)) {
+        table_name_pace(table);
+    }
+}
+
+static void rearrange(act self, void *tray) {
+    (void)self;
+    tray_arrange(tray);
+}
+
+act scrubbing(struct table *table) {
+    act_world *world = table->ui->world;
+    act new_shift = act_serial(act_wait_event(world, &table->stage->shift_changed),
+                               act_call(world, rearrange, &table->tray));
+    return act_parallel(ui_poll(table->ui, "scrub", scrub, table),
+                        act_name(act_repeat(new_shift, ACT_FOREVER), "follow the shift"));
 }

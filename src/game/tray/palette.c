@@ -1,34 +1,19 @@
-/* Which buttons a level gets, where they lie and how they look. */
+/* The foot of the tray: the buttons that a level gets or, in a run, a legend for the cards. */
 #include "game/tray/tray.h"
 
 #include <math.h>
 
-#define BUTTON_SPACING 4.0f
-#define NARROW_ROW_HEIGHT 42.0f
 #define CARD_PITCH 58.0f
 #define TOOL_PITCH 72.0f
-#define LABEL_WIDTH 80.0f
-#define NARROWEST_IN_ONE_ROW 700.0f
+#define MOST_IN_A_NARROW_ROW 9
 #define EVENT_SIZE 10.0f
-#define LOCKED_OPACITY 0.4f
+#define LOCKED_FADE 0.45f
+#define SAMPLE_WIDTH 26.0f
+#define SAMPLE_HEIGHT 22.0f
 
-enum {
-    MOST_IN_A_NARROW_ROW = 9
-};
+static const char CARD_KEYS[CARD_KIND_COUNT + 1] = "awsdefzrgqto"; /* in the order of the kinds */
 
-static const struct button BUTTONS[TOOL_END] = {
-    [CARD_LEFT] = {.key = 'a'},
-    [CARD_UP] = {.key = 'w'},
-    [CARD_DOWN] = {.key = 's'},
-    [CARD_RIGHT] = {.key = 'd'},
-    [CARD_WAIT] = {.key = 'e'},
-    [CARD_FADE] = {.key = 'f'},
-    [CARD_ZAP] = {.key = 'z'},
-    [CARD_REPEAT] = {.key = 'r'},
-    [CARD_EMIT] = {.key = 'g'},
-    [CARD_AWAIT] = {.key = 'q'},
-    [CARD_UNTIL] = {.key = 't'},
-    [CARD_ROUTINE] = {.key = 'o'},
+static const struct button TOOLS[TOOL_END] = {
     [TOOL_CHANGE] = {.label = "Blocking", .icon = ICON_BLOCKING, .key = 'b', .pad_button = PAD_X},
     [TOOL_SPAN] = {.label = "Span", .icon = ICON_UNTIL, .key = 'y', .pad_button = PAD_LOOK_UP},
     [TOOL_REMOVE] = {.label = "Remove", .icon = ICON_TRASH, .key = KEY_DELETE, .pad_button = PAD_Y},
@@ -39,138 +24,132 @@ static const struct button BUTTONS[TOOL_END] = {
 
 /* The first chapter shows all of its cards, some of them locked, as a promise of what is to come.
  * Once there are more, only those on offer are shown. */
-static bool is_shown(const struct allowance *allowance, int use) {
-    if (use >= CARD_KIND_COUNT) {
-        return use != TOOL_SPAN || allowance->offered[CARD_UNTIL];
+static struct button card_button(const struct tray *tray, enum card_kind kind) {
+    const bool *offered = tray->editor.allowance.offered;
+    bool has_later_cards =
+        offered[CARD_EMIT] || offered[CARD_AWAIT] || offered[CARD_UNTIL] || offered[CARD_ROUTINE];
+    struct button button = {card_label(kind), card_icon(kind), .key = CARD_KEYS[kind],
+                            .tint = lane_tint(tray->cursor.lane)};
+    if (!offered[kind]) {
+        button.hidden = has_later_cards || kind >= CARD_EMIT;
+        button.icon = ICON_LOCK;
+        button.tint = COLOR_FAINT;
+        button.faded = LOCKED_FADE;
     }
-    bool has_later_cards = false;
-    for (int kind = CARD_EMIT; kind < CARD_KIND_COUNT; kind++) {
-        has_later_cards = has_later_cards || allowance->offered[kind];
-    }
-    return has_later_cards ? allowance->offered[use] : use < CARD_EMIT;
+    return button;
 }
 
-void palette_init(struct palette *palette) {
+void palette_suit(struct tray *tray) {
+    const struct editor *editor = &tray->editor;
+    const struct card *selected = plan_card(&editor->plan, tray->cursor);
+    struct button *buttons = tray->palette.buttons;
+    tray->palette.count = TOOL_END;
     for (int use = 0; use < TOOL_END; use++) {
-        menu_add(&palette->menu, BUTTONS[use]);
+        struct rect rect = buttons[use].rect;
+        buttons[use] = use < CARD_KIND_COUNT ? card_button(tray, (enum card_kind)use) : TOOLS[use];
+        buttons[use].rect = rect;
+        buttons[use].upright = true;
     }
-    palette->menu.focus = CARD_RIGHT;
-}
 
-void palette_open(struct palette *palette, const struct allowance *allowance) {
-    struct menu *menu = &palette->menu;
-    for (int use = 0; use < TOOL_END; use++) {
-        menu->buttons[use].hidden = !is_shown(allowance, use);
+    struct button *change = &buttons[TOOL_CHANGE];
+    if (!selected) {
+        change->disabled = buttons[TOOL_REMOVE].disabled = true;
+    } else if (selected->kind == CARD_REPEAT) {
+        change->label = "Times";
+        change->icon = ICON_REPEAT;
+    } else if (card_has_color(selected->kind)) {
+        change->label = "Colour";
+        change->icon = event_icon(selected->event);
+        change->disabled = editor->allowance.color_count == 1;
     }
-    for (int use = 0; menu->buttons[menu->focus].hidden; use++) {
-        menu->focus = use;
-    }
-}
-
-static void name_change_button(struct button *button, const struct card *selected) {
-    button->label = BUTTONS[TOOL_CHANGE].label;
-    button->icon = BUTTONS[TOOL_CHANGE].icon;
-    if (selected && selected->kind == CARD_REPEAT) {
-        button->label = "Times";
-        button->icon = ICON_REPEAT;
-    } else if (selected && card_has_color(selected->kind)) {
-        button->label = "Colour";
-        button->icon = event_icon(selected->event);
-    }
-}
-
-void palette_suit(struct palette *palette, const struct editor *editor,
-                  const struct card *selected) {
-    struct button *buttons = palette->menu.buttons;
-    name_change_button(&buttons[TOOL_CHANGE], selected);
-    buttons[TOOL_CHANGE].disabled =
-        !selected || (card_has_color(selected->kind) && editor->allowance.color_count == 1);
+    buttons[TOOL_SPAN].hidden = !editor->allowance.offered[CARD_UNTIL];
     buttons[TOOL_SPAN].disabled = !selected || selected->kind != CARD_UNTIL;
-    buttons[TOOL_REMOVE].disabled = !selected;
     buttons[TOOL_UNDO].disabled = editor->undo_count == 0;
     buttons[TOOL_REDO].disabled = editor->redo_count == 0;
-}
 
-struct rect palette_rect(const struct palette *palette, int use) {
-    return palette->menu.buttons[use].rect;
-}
-
-float palette_height(float width) {
-    return width < NARROWEST_IN_ONE_ROW ? 2 * NARROW_ROW_HEIGHT + BUTTON_SPACING : BUTTON_HEIGHT;
-}
-
-/* Cards go from the left and tools from the right. When the level changes, each glides across. */
-static void lay_out_row(const struct ui *ui, struct button **buttons, int cards, int count,
-                        struct rect row) {
-    float spacing = row.width / (float)count < BUTTON_HEIGHT ? BUTTON_SPACING / 2 : BUTTON_SPACING;
-    row.width += spacing;
-    for (int i = 0; i < count; i++) {
-        float share = row.width / (float)(count - i);
-        if (i == cards) {
-            rect_cut_left(&row, fmaxf(share - TOOL_PITCH, 0) * (float)(count - i));
-        }
-        struct rect place = rect_cut_left(&row, fminf(share, i < cards ? CARD_PITCH : TOOL_PITCH));
-        place.width -= spacing;
-        buttons[i]->rect = ui_glide_rect(ui, &buttons[i]->rect, place);
+    for (int use = 0; buttons[tray->palette.focus].hidden; use++) {
+        tray->palette.focus = use;
     }
 }
 
-void palette_lay_out(const struct ui *ui, struct palette *palette, struct rect area) {
-    struct button *shown[TOOL_END];
-    int count = 0;
-    int cards = 0;
-    for (int use = 0; use < TOOL_END; use++) {
-        struct button *button = &palette->menu.buttons[use];
-        button->faded = ui_glow(ui, &button->faded, button->hidden);
-        if (!button->hidden) {
-            shown[count++] = button;
-            cards += use < CARD_KIND_COUNT;
+/* Cards go from the left, in line with the columns, and tools from the right, if there is room. In
+ * two rows, the cards that would crowd the first join the tools in the second. */
+void palette_lay_out(struct tray *tray) {
+    struct button *buttons = tray->palette.buttons;
+    struct rect row = tray->foot;
+    int cards = buttons_shown(buttons, CARD_KIND_COUNT);
+    int tools = buttons_shown(buttons, TOOL_END) - cards;
+    if (row.height > BUTTON_HEIGHT) {
+        int split = CARD_KIND_COUNT;
+        while (buttons_shown(buttons, split) > MOST_IN_A_NARROW_ROW) {
+            split--;
         }
-    }
-    float wanted = CARD_PITCH * (float)cards + TOOL_PITCH * (float)(count - cards);
-    palette->area = area;
-    palette->label = rect_cut_left(&area, area.width < wanted + LABEL_WIDTH ? 0 : LABEL_WIDTH);
-    if (area.height > BUTTON_HEIGHT) {
-        int top = cards < MOST_IN_A_NARROW_ROW ? cards : MOST_IN_A_NARROW_ROW;
-        lay_out_row(ui, shown, top, top, rect_cut_top(&area, NARROW_ROW_HEIGHT));
-        lay_out_row(ui, shown + top, cards - top, count - top,
-                    rect_cut_bottom(&area, NARROW_ROW_HEIGHT));
+        float height = (row.height - CARD_SPACING) / 2;
+        buttons_arrange(buttons, split, TOOL_END, rect_cut_top(&row, height));
+        buttons_arrange(buttons + split, TOOL_END - split, TOOL_END, rect_cut_bottom(&row, height));
+    } else if (CARD_PITCH * (float)cards + TOOL_PITCH * (float)tools < tray->cards.width) {
+        rect_cut_left(&row, tray->cards.x - row.x);
+        buttons_arrange(buttons, CARD_KIND_COUNT, cards,
+                        rect_cut_left(&row, CARD_PITCH * (float)cards));
+        buttons_arrange(buttons + CARD_KIND_COUNT, TOOL_END - CARD_KIND_COUNT, tools,
+                        rect_cut_right(&row, TOOL_PITCH * (float)tools));
     } else {
-        lay_out_row(ui, shown, cards, count, area);
+        menu_spread(&tray->palette, row);
     }
+    tray->palette.faded = 1 - tray->opacity * fmaxf(2 * tray->editable - 1, 0);
 }
 
-void palette_draw(const struct ui *ui, const struct palette *palette,
-                  const struct allowance *allowance, struct color color, enum event_color event) {
-    if (palette->label.width > 0) {
-        draw_text_in(ui->canvas, "Add", rect_moved(palette->label, GAP, 0),
+/* The cards that take a colour show the one that they would get. */
+static void draw_buttons(const struct tray *tray) {
+    const struct button *buttons = tray->palette.buttons;
+    if (buttons[0].rect.x >= tray->cards.x) {
+        draw_text_in(tray->ui->canvas, "Add", rect_moved(tray->foot, GAP, 0),
                      text_bold(TEXT_SMALL, COLOR_MUTED));
     }
-    for (int i = 0; i < palette->menu.count; i++) {
-        const struct button *button = &palette->menu.buttons[i];
-        enum card_kind kind = (enum card_kind)i;
-        bool is_card = i < CARD_KIND_COUNT;
-        bool is_locked = is_card ? !allowance->offered[kind] : button->disabled;
-        if (button->faded >= 1) {
-            continue;
+    menu_draw(tray->ui, &tray->palette);
+    for (enum card_kind kind = 0; kind < CARD_KIND_COUNT; kind++) {
+        struct rect rect = buttons[kind].rect;
+        if (card_has_color(kind) && !buttons[kind].hidden) {
+            ui_draw_icon(tray->ui, event_icon(tray->event),
+                         (struct point){rect.x + rect.width - GAP, rect.y + GAP}, EVENT_SIZE,
+                         event_tint(tray->event));
         }
-        draw_push(ui->canvas, 0, 0,
-                  (1 - button->faded) * (is_locked && !button->is_focused ? LOCKED_OPACITY : 1));
-        struct rect face = button_draw_body(ui, button);
-        if (!is_card) {
-            card_draw_symbol(ui, face, button->icon, button->label, COLOR_SOFT);
-        } else if (is_locked) {
-            card_draw_symbol(ui, face, ICON_LOCK, card_label(kind), COLOR_FAINT);
-        } else {
-            card_draw_symbol(ui, face, card_icon(kind), card_label(kind), color);
-        }
-        if (is_card && card_has_color(kind)) {
-            struct point corner = {face.x + face.width - GAP, face.y + GAP};
-            ui_draw_icon(ui, event_icon(event), corner, EVENT_SIZE, event_tint(event));
-        }
-        if (!is_locked) {
-            card_draw_corner(ui, face, key_name(ui, button->key, button->pad_button).text);
-        }
-        draw_pop(ui->canvas);
     }
+}
+
+static void draw_legend(const struct ui *ui, struct rect area) {
+    const struct {
+        const char *word;
+        const char *meaning;
+        struct card_look look;
+    } entries[] = {
+        {"Running", "", {.color = COLOR_ACCENT, .running = 1, .progress = 1}},
+        {"Held", "behind a blocking card", {.color = COLOR_ACCENT}},
+        {"Finished", "", {.color = COLOR_ACCENT, .finished = 1}},
+        {"Unplayed", "never reached", {.color = COLOR_ACCENT, .unreached = 1}},
+    };
+    struct point pen = {area.x + GAP, area.y + TARGET_SIZE / 2 + 2};
+    for (size_t i = 0; i < sizeof entries / sizeof *entries; i++) {
+        if (area.height > BUTTON_HEIGHT && i == 2) {
+            pen = (struct point){area.x + GAP, pen.y + TARGET_SIZE};
+        }
+        struct rect sample = {pen.x, pen.y - SAMPLE_HEIGHT / 2, SAMPLE_WIDTH, SAMPLE_HEIGHT};
+        card_draw_body(ui, &entries[i].look, sample);
+        pen.x += SAMPLE_WIDTH + GAP;
+        pen.x += draw_text(ui->canvas, entries[i].word, pen, text_bold(TEXT_SMALL, COLOR_TEXT));
+        pen.x += GAP / 2;
+        pen.x += MARGIN + draw_text(ui->canvas, entries[i].meaning, pen,
+                                    text_regular(TEXT_SMALL, COLOR_MUTED));
+    }
+}
+
+/* One fades out before the other fades in. */
+void palette_draw(const struct tray *tray) {
+    draw_push(tray->ui->canvas, 0, 0, fabsf(2 * tray->editable - 1));
+    if (tray->editable > 0.5f) {
+        draw_buttons(tray);
+    } else {
+        draw_legend(tray->ui, tray->foot);
+    }
+    draw_pop(tray->ui->canvas);
 }

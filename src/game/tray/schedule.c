@@ -1,5 +1,5 @@
 /* Three passes: when each card plays, how wide that makes the chip spaces, and then the boxes. */
-#include "game/tray/schedule.h"
+#include "game/tray/tray.h"
 
 #include <math.h>
 
@@ -19,12 +19,6 @@ static int last_end(const struct timed_card *cards, int first, int end, int at_l
     return at_least;
 }
 
-static const struct playing *playing_from(const struct preview *preview, struct slot slot,
-                                          int beat) {
-    const struct playing *playing = preview_first_playing(preview, slot);
-    return playing && playing->start == beat ? playing : NULL;
-}
-
 /* How long a card is shown when the preview ended before it did. */
 static int least_beats(const struct card *card, int round_beats, int routine_beats) {
     switch (card->kind) {
@@ -40,34 +34,27 @@ static int least_beats(const struct card *card, int round_beats, int routine_bea
     }
 }
 
-/* The routine is shown where it is first played. */
-static int first_beat(const struct preview *preview, int lane) {
-    const struct playing *first = preview_first_playing(preview, (struct slot){lane, 0});
-    return lane == ROUTINE_LANE && first ? first->start : 0;
-}
-
-/* Returns how many beats the lane takes. */
+/* Returns how many beats the lane takes. The routine is shown where it is first played. */
 static int time_lane(struct timed_card *timed, const struct plan *plan, int lane,
                      const struct preview *preview, int routine_beats) {
     const struct lane *cards = &plan->lanes[lane];
-    bool is_played = lane != ROUTINE_LANE || preview_first_playing(preview, (struct slot){lane, 0});
-    int beat = first_beat(preview, lane);
+    const struct playing *opener = preview_first_playing(preview, (struct slot){lane, 0});
+    bool is_played = lane != ROUTINE_LANE || opener;
+    int beat = lane == ROUTINE_LANE && opener ? opener->start : 0;
     for (int index = 0; index < cards->count; index++) {
         const struct card *card = &cards->cards[index];
-        struct slot slot = {lane, index};
         int first = card_has_round(card->kind) ? lane_round_start(cards, index) : index;
         int begins = first < index ? timed[first].start : beat;
         int start = last_end(timed, first, index, beat);
 
-        const struct playing *playing = playing_from(preview, slot, begins);
+        const struct playing *earliest = preview_first_playing(preview, (struct slot){lane, index});
+        const struct playing *playing = earliest && earliest->start == begins ? earliest : NULL;
         int end = playing ? begins + playing->beats : start;
         bool was_passed_over = !playing && is_played && begins < preview->outcome.beats;
         if (playing ? playing->end == PLAYING_UNFINISHED : !was_passed_over) {
             end = larger(end, start + least_beats(card, start - begins, routine_beats));
         }
-        timed[index] = (struct timed_card){.start = start,
-                                           .beats = larger(end - start, 0),
-                                           .is_reached = preview_first_playing(preview, slot)};
+        timed[index] = (struct timed_card){start, larger(end - start, 0), .is_reached = earliest};
         if (card->blocking) {
             beat = start + timed[index].beats;
         }
@@ -134,98 +121,70 @@ float schedule_beats_at(const struct schedule *schedule, float position) {
 /* ---- Boxes ---- */
 
 /* A card that is followed by a chip on its own beat reaches back into the chip space, so that a
- * lane always reads from left to right. */
-static void set_across(struct schedule *schedule, int lane, int count) {
+ * lane always reads from left to right. And a blocking card goes on through another lane's chip
+ * space to meet the next, since a gap would look like a pause. */
+static void set_across(struct schedule *schedule, int lane, const struct lane *cards) {
     struct timed_card *timed = schedule->cards[lane];
-    for (int index = 0; index <= count; index++) {
+    for (int index = cards->count; index >= 0; index--) {
         struct timed_card *card = &timed[index];
+        int end = card->start + card->beats;
         float chips_before = (float)count_chips(timed, 0, index, card->start);
-        float left = count_chips(timed, index, count, card->start) > 0
+        float left = count_chips(timed, index, cards->count, card->start) > 0
                          ? beat_edge(schedule, card->start) + CHIP_COLUMNS * chips_before
                          : schedule_column(schedule, card->start);
-        float right =
-            card->beats > 0 ? beat_edge(schedule, card->start + card->beats) : left + CHIP_COLUMNS;
+        float right = left + CHIP_COLUMNS;
+        if (card->beats > 0) {
+            bool meets_next = index < cards->count && cards->cards[index].blocking &&
+                              timed[index + 1].start == end;
+            right = meets_next ? timed[index + 1].box.x : beat_edge(schedule, end);
+        }
         card->box = (struct rect){left, 0, right - left, 1};
         schedule->width = fmaxf(schedule->width, right);
     }
 }
 
-/* A blocking card goes on through another lane's chip space, since a gap would look like a pause.
- */
-static void close_gaps(struct timed_card *timed, const struct lane *cards) {
-    for (int index = 0; index < cards->count; index++) {
-        struct timed_card *card = &timed[index];
-        const struct timed_card *next = card + 1;
-        if (cards->cards[index].blocking && card->beats > 0 &&
-            next->start == card->start + card->beats) {
-            card->box.width = next->box.x - card->box.x;
-        }
-    }
-}
-
-static bool reaches(const struct timed_card *card, float position) {
-    return card->box.x + card->box.width > position + TOUCHING;
-}
-
-/* Shares a row's height among the cards from `first` on, as far as they overlap. Each takes the
+/* Shares a lane's height among the cards from `first` on, as far as they overlap. Each takes the
  * highest tier that is free. Returns the index after the last of them. */
-static int stack(struct schedule *schedule, int lane, int row, int first, int end) {
+static int stack(struct schedule *schedule, int lane, int first, int last) {
     struct timed_card *timed = schedule->cards[lane];
-    const struct timed_card *latest[LANE_MAX_CARDS + 1] = {&timed[first]}; /* on each tier */
+    float ends[LANE_MAX_CARDS + 1] = {0}; /* of each tier, so far */
+    float reach = 0;
     int tiers = 1;
-    int index = first + 1;
-    for (; index < end; index++) {
-        int free_tier = tiers;
-        bool overlaps = false;
-        for (int tier = tiers - 1; tier >= 0; tier--) {
-            bool is_taken = reaches(latest[tier], timed[index].box.x);
-            overlaps = overlaps || is_taken;
-            free_tier = is_taken ? free_tier : tier;
+    int index = first;
+    do {
+        struct rect *box = &timed[index++].box;
+        int tier = 0;
+        while (ends[tier] > box->x) {
+            tier++;
         }
-        if (!overlaps) {
-            break;
-        }
-        latest[free_tier] = &timed[index];
-        timed[index].box.y = (float)free_tier;
-        tiers = larger(tiers, free_tier + 1);
-    }
+        box->y = (float)tier;
+        ends[tier] = box->x + box->width - TOUCHING;
+        reach = fmaxf(reach, ends[tier]);
+        tiers = larger(tiers, tier + 1);
+    } while (index <= last && timed[index].box.x < reach);
+
     for (struct timed_card *card = timed + first; card < timed + index; card++) {
         card->box.height = 1 / (float)tiers;
-        card->box.y = (float)row + card->box.y * card->box.height;
+        card->box.y *= card->box.height;
     }
-    schedule->tiers[row] = larger(schedule->tiers[row], tiers);
+    schedule->tiers[lane] = larger(schedule->tiers[lane], tiers);
     return index;
 }
 
 void schedule_build(struct schedule *schedule, const struct plan *plan,
-                    const struct allowance *allowance, const struct preview *preview) {
+                    const struct preview *preview) {
     *schedule = (struct schedule){0};
     int routine_beats = time_lane(schedule->cards[ROUTINE_LANE], plan, ROUTINE_LANE, preview, 0);
-    for (int lane = 0; lane < allowance->lane_count; lane++) {
+    for (int lane = 0; lane < MAX_LANES; lane++) {
         time_lane(schedule->cards[lane], plan, lane, preview, routine_beats);
     }
     for (int lane = 0; lane < PLAN_LANES; lane++) {
         make_chip_spaces(schedule, lane, plan->lanes[lane].count);
     }
-    for (int row = 0; row < schedule_row_count(allowance); row++) {
-        int lane = schedule_lane(allowance, row);
-        int count = plan->lanes[lane].count;
-        set_across(schedule, lane, count);
-        close_gaps(schedule->cards[lane], &plan->lanes[lane]);
-        for (int index = 0; index <= count;) {
-            index = stack(schedule, lane, row, index, count + 1);
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        set_across(schedule, lane, &plan->lanes[lane]);
+        for (int index = 0; index <= plan->lanes[lane].count;) {
+            index = stack(schedule, lane, index, plan->lanes[lane].count);
         }
     }
-}
-
-int schedule_row_count(const struct allowance *allowance) {
-    return allowance->lane_count + (allowance_has_lane(allowance, ROUTINE_LANE) ? 1 : 0);
-}
-
-int schedule_row(const struct allowance *allowance, int lane) {
-    return lane == ROUTINE_LANE ? allowance->lane_count : lane;
-}
-
-int schedule_lane(const struct allowance *allowance, int row) {
-    return row == allowance->lane_count ? ROUTINE_LANE : row;
 }

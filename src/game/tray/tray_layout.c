@@ -4,182 +4,157 @@
 #include <math.h>
 
 #define NARROWEST_ROOMY_TRAY 700.0f
-#define ROW_SPACING 2.0f
-#define ROW_SHRINKAGE 9.0f /* for each further lane, to spare the board */
-#define CARD_MARGIN 3.0f   /* above and below a card of full height */
+#define LANE_SPACING 2.0f
+#define LANE_SHRINKAGE 9.0f /* for each further lane, to spare the board */
+#define CARD_MARGIN 0.045f  /* of a box's height, above and below its card */
 #define FEWEST_COLUMNS 12.0f
 #define WIDEST_COLUMN 76.0f
-#define MOST_TIERS 5.0f /* a row grows no taller than this many need */
+#define MOST_TIERS 5.0f /* a lane grows no taller than this many need */
+#define LEAD_SHARE 0.3f /* of the view, that is shown beyond what has scrolled into it */
 
 /* A narrow tray is likely to be touched. */
 struct measures {
     float padding;
     float head_width;
-    float ruler_height;
+    float ruler_height, foot_height;
     float narrowest_column;
-    float tallest_row; /* with one lane */
-    float slimmest_row;
+    float tallest_lane; /* if it is the only one */
+    float slimmest_lane;
     float slimmest_tier; /* of cards that are stacked */
 };
 
-static const struct measures ROOMY = {10, 80, 28, 34, 68, 41, 20};
-static const struct measures NARROW = {4, TARGET_SIZE, TARGET_SIZE, 46, 72, 44, 30};
+static const struct measures ROOMY = {10, 80, 28, BUTTON_HEIGHT, 34, 68, 41, 20};
+static const struct measures NARROW = {4, TARGET_SIZE, TARGET_SIZE, 88, 46, 72, 44, 36};
 
-static const struct measures *measures_for(float width) {
-    return width < NARROWEST_ROOMY_TRAY ? &NARROW : &ROOMY;
-}
-
-bool tray_is_narrow(const struct tray *tray) {
-    return measures_for(tray->area.width) == &NARROW;
-}
-
-static float row_height(const struct tray *tray, int row, const struct measures *measures) {
-    int rows = schedule_row_count(&tray->editor.allowance);
+static float lane_height(const struct tray *tray, int lane, const struct measures *measures) {
+    const struct allowance *allowance = &tray->editor.allowance;
+    int others = allowance->lane_count + allowance_has_lane(allowance, ROUTINE_LANE) - 1;
     float plain =
-        fmaxf(measures->tallest_row - ROW_SHRINKAGE * (float)(rows - 1), measures->slimmest_row);
-    float stacked = measures->slimmest_tier * fminf((float)tray->schedule.tiers[row], MOST_TIERS);
-    return row < rows ? fmaxf(plain, stacked) : 0;
+        fmaxf(measures->tallest_lane - LANE_SHRINKAGE * (float)others, measures->slimmest_lane);
+    float stacked = measures->slimmest_tier * fminf((float)tray->schedule.tiers[lane], MOST_TIERS);
+    return allowance_has_lane(allowance, lane) ? fmaxf(plain, stacked) : 0;
 }
 
-/* All but the rows. */
-static float frame_height(float width) {
-    const struct measures *measures = measures_for(width);
-    return measures->ruler_height + palette_height(width) + 1.75f * measures->padding;
+/* All but the lanes. */
+static float frame_height(const struct measures *measures) {
+    return measures->ruler_height + measures->foot_height + 1.75f * measures->padding;
 }
 
 float tray_height(const struct tray *tray, float width) {
-    float height = frame_height(width);
-    for (int row = 0; row < PLAN_LANES; row++) {
-        height += row_height(tray, row, measures_for(width));
+    const struct measures *measures = width < NARROWEST_ROOMY_TRAY ? &NARROW : &ROOMY;
+    float height = frame_height(measures);
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        height += lane_height(tray, lane, measures);
     }
     return height;
 }
 
-/* It stands on the bottom of `area`, while its rows grow or shrink to fill that. */
-void tray_lay_out(struct tray *tray, struct rect area) {
-    const struct measures *measures = measures_for(area.width);
-    float frame = frame_height(area.width);
+/* At the end of its way a pager stays, disabled, so that one click too many lands on nothing else.
+ */
+static void lay_out_pagers(struct tray *tray, float hidden_columns) {
+    struct button *pagers = tray->pagers.buttons;
+    struct rect ruler = tray->ruler;
+    rect_cut_top(&ruler, LANE_SPACING);
+    pagers[0].rect = (struct rect){ruler.x - TARGET_SIZE, ruler.y, TARGET_SIZE, ruler.height};
+    pagers[1].rect = rect_cut_right(&ruler, TARGET_SIZE);
+    pagers[0].disabled = tray->scroll_goal <= 0;
+    pagers[1].disabled = tray->scroll_goal >= hidden_columns;
+    pagers[0].hidden = pagers[1].hidden = hidden_columns <= 0;
+    tray->pagers.faded = 1 - tray->opacity;
+}
+
+static void lay_out_columns(struct tray *tray, float narrowest) {
+    float hidden = fmaxf(tray->schedule.width - tray->cards.width / narrowest, 0);
+    float columns =
+        ui_glide(tray->ui, &tray->column_width, fmaxf(tray->schedule.width, FEWEST_COLUMNS));
+    tray->column_width = clamp(tray->cards.width / columns, narrowest, WIDEST_COLUMN);
+    tray->scroll_goal = clamp(tray->scroll_goal, 0, hidden);
+    tray->scroll = ui_glide(tray->ui, &tray->scroll, tray->scroll_goal);
+    lay_out_pagers(tray, hidden);
+}
+
+/* It stands on the bottom of `area`, while its lanes grow or shrink to fill that. */
+void tray_lay_out(struct tray *tray, struct rect area, float opacity) {
+    const struct measures *measures = area.width < NARROWEST_ROOMY_TRAY ? &NARROW : &ROOMY;
+    float frame = frame_height(measures);
     float squeeze = (area.height - frame) / (tray_height(tray, area.width) - frame);
-    float rows_height = 0;
-    for (int row = 0; row < PLAN_LANES; row++) {
-        tray->row_heights[row] =
-            ui_glide(tray->ui, &tray->row_heights[row], squeeze * row_height(tray, row, measures));
-        rows_height += tray->row_heights[row];
-    }
-    tray->area = area;
-    tray->area.height = frame + rows_height;
-    tray->area.y += area.height - tray->area.height;
+    float lanes_height = ui_glide(tray->ui, &tray->area, area.height - frame);
+    tray->area = rect_cut_bottom(&area, frame + lanes_height);
+    tray->opacity = opacity;
+    tray->editable =
+        act_smooth(tray->ui->effects, (uintptr_t)&tray->editable, tray->is_editable, SECONDS_FADE);
 
     struct rect inside = rect_inset(tray->area, measures->padding);
-    palette_lay_out(tray->ui, &tray->palette, rect_cut_bottom(&inside, palette_height(area.width)));
+    tray->foot = rect_cut_bottom(&inside, measures->foot_height);
     rect_cut_left(&inside, measures->head_width);
     tray->ruler = (struct rect){inside.x, tray->area.y, inside.width, measures->ruler_height};
     tray->cards =
-        (struct rect){inside.x, tray->area.y + tray->ruler.height, inside.width, rows_height};
-    tray->columns = ui_glide(tray->ui, &tray->columns, fmaxf(tray->schedule.width, FEWEST_COLUMNS));
-    /* The window may have grown since it was scrolled. */
-    tray->scroll =
-        ui_glide(tray->ui, &tray->scroll,
-                 fminf(tray->scroll_goal, tray_hidden_columns(tray, tray->schedule.width)));
-    tray->editable =
-        act_smooth(tray->ui->effects, (uintptr_t)&tray->editable, tray->is_editable, SECONDS_FADE);
-    tray->column_width =
-        clamp(inside.width / tray->columns, measures->narrowest_column, WIDEST_COLUMN);
-}
+        (struct rect){inside.x, tray->area.y + tray->ruler.height, inside.width, lanes_height};
+    lay_out_columns(tray, measures->narrowest_column);
 
-/* Rows differ in height. Beyond the first and the last, they go on at the height of those. */
-static float y_of(const struct tray *tray, float row) {
-    float y = tray->cards.y;
-    int whole = 0;
-    for (; whole + 1 < schedule_row_count(&tray->editor.allowance) && (float)whole + 1 <= row;
-         whole++) {
-        y += tray->row_heights[whole];
+    float head_columns = measures->head_width / tray->column_width;
+    struct rect heads = {-head_columns, 0, head_columns, 0};
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        tray->heads[lane] = rect_cut_top(&heads, squeeze * lane_height(tray, lane, measures));
     }
-    return y + (row - (float)whole) * tray->row_heights[whole];
 }
 
-static float row_at(const struct tray *tray, float y) {
-    int whole = schedule_row_count(&tray->editor.allowance) - 1;
-    while (whole > 0 && y < y_of(tray, (float)whole)) {
-        whole--;
+void tray_reveal(struct tray *tray, float from, float to) {
+    float view = tray->cards.width / tray->column_width;
+    if (from < tray->scroll_goal) {
+        tray->scroll_goal = from - LEAD_SHARE * view;
+    } else if (to > tray->scroll_goal + view) {
+        tray->scroll_goal = fminf(from, to - (1 - LEAD_SHARE) * view);
     }
-    return (float)whole + (y - y_of(tray, (float)whole)) / fmaxf(tray->row_heights[whole], 1);
-}
-
-struct rect tray_row_rect(const struct tray *tray, float row) {
-    float head_width = measures_for(tray->area.width)->head_width;
-    float top = y_of(tray, row);
-    return (struct rect){tray->cards.x - head_width, top, head_width + tray->cards.width,
-                         y_of(tray, row + 1) - top - ROW_SPACING};
-}
-
-struct rect tray_head_rect(const struct tray *tray, float row) {
-    struct rect whole = tray_row_rect(tray, row);
-    return rect_cut_left(&whole, tray->cards.x - whole.x);
-}
-
-float tray_hidden_columns(const struct tray *tray, float columns) {
-    return fmaxf(columns - tray->cards.width / measures_for(tray->area.width)->narrowest_column, 0);
-}
-
-struct rect tray_pager_rect(const struct tray *tray, int way) {
-    struct rect ruler = tray->ruler;
-    if (tray_hidden_columns(tray, tray->schedule.width) <= 0) {
-        return (struct rect){0};
-    }
-    return way < 0 ? rect_moved(rect_cut_left(&ruler, TARGET_SIZE), -TARGET_SIZE, 0)
-                   : rect_cut_right(&ruler, TARGET_SIZE);
 }
 
 struct rect tray_box(const struct tray *tray, struct slot slot) {
+    struct rect head = tray->heads[slot.lane];
     if (slot.index < 0) {
-        return (struct rect){0, (float)schedule_row(&tray->editor.allowance, slot.lane), 0, 1};
+        return head;
     }
-    return tray->schedule.cards[slot.lane][slot.index].box;
+    struct rect box = tray->schedule.cards[slot.lane][slot.index].box;
+    return (struct rect){box.x, head.y + box.y * head.height, box.width, box.height * head.height};
 }
 
 float tray_x(const struct tray *tray, float column) {
-    return tray->ruler.x + (column - tray->scroll) * tray->column_width;
+    return tray->cards.x + (column - tray->scroll) * tray->column_width;
 }
 
 struct rect tray_card_rect(const struct tray *tray, struct rect box) {
-    float top = y_of(tray, box.y);
-    struct rect cell = {tray_x(tray, box.x), top, box.width * tray->column_width,
-                        y_of(tray, box.y + box.height) - top};
-    /* Stacked cards lie closer together, since they have little height to give. */
     float margin = CARD_MARGIN * box.height;
-    return (struct rect){cell.x + CARD_SPACING / 2, cell.y + margin - ROW_SPACING / 2,
-                         cell.width - CARD_SPACING, cell.height - 2 * margin};
+    return (struct rect){tray_x(tray, box.x) + CARD_SPACING / 2,
+                         tray->cards.y + box.y + margin - LANE_SPACING / 2,
+                         box.width * tray->column_width - CARD_SPACING, box.height - 2 * margin};
+}
+
+/* With its head. It glides as the lanes grow and shrink. */
+struct rect tray_lane_rect(const struct tray *tray, int lane) {
+    const struct rect *head = &tray->heads[lane];
+    float top = ui_glide(tray->ui, &head->y, head->y);
+    float height = ui_glide(tray->ui, &head->height, head->height);
+    return (struct rect){tray->foot.x, tray->cards.y + top, tray->foot.width,
+                         height - LANE_SPACING};
 }
 
 struct point tray_position_at(const struct tray *tray, struct point point) {
     return (struct point){(point.x - tray->cards.x) / tray->column_width + tray->scroll,
-                          row_at(tray, point.y)};
+                          point.y - tray->cards.y};
 }
 
 struct slot tray_slot_at(const struct tray *tray, struct point point) {
-    const struct allowance *allowance = &tray->editor.allowance;
     struct point at = tray_position_at(tray, point);
-    if (!rect_contains(tray->area, point) || at.y < 0 ||
-        at.y >= (float)schedule_row_count(allowance)) {
-        return (struct slot){-1, -1};
+    struct slot found = {-1, -1};
+    for (int lane = 0; lane < PLAN_LANES && rect_contains(tray->area, point); lane++) {
+        struct rect head = tray->heads[lane];
+        found.lane = at.y >= head.y && at.y < head.y + head.height ? lane : found.lane;
     }
-    struct slot slot = {schedule_lane(allowance, (int)at.y), 0};
-    if (rect_contains(tray->cards, point)) {
-        for (; slot.index < tray->editor.plan.lanes[slot.lane].count; slot.index++) {
-            if (rect_contains(tray_box(tray, slot), at)) {
-                return slot;
-            }
+    for (struct slot slot = {found.lane, 0};
+         point.x >= tray->cards.x && plan_card(&tray->editor.plan, slot); slot.index++) {
+        if (rect_contains(tray_box(tray, slot), at)) {
+            return slot;
         }
+        found = tray_box(tray, slot).x < at.x ? slot : found;
     }
-    return (struct slot){slot.lane, -1};
-}
-
-struct slot tray_slot_before(const struct tray *tray, int lane, struct point point) {
-    float column = point.x < tray->cards.x ? 0 : tray_position_at(tray, point).x;
-    struct slot slot = {lane, tray->editor.plan.lanes[lane].count - 1};
-    while (slot.index >= 0 && tray_box(tray, slot).x >= column) {
-        slot.index--;
-    }
-    return slot;
+    return found;
 }
