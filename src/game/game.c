@@ -150,7 +150,7 @@ static bool start(struct game *game, struct problem *problem) {
     }
     connect_parts(game);
     game->inspector = inspector_create(&game->ui);
-    game->overlays.learn = learn_create(&game->ui, game->inspector, LESSONS);
+    game->overlays.learn = learn_create(&game->ui, LESSONS);
     if (!game->inspector || !game->overlays.learn) {
         return problem_set(problem, "out of memory");
     }

@@ -1,4 +1,4 @@
-/* Lesson 1: timers and flags, then an action.
+/* Lesson 1. Timers, then an action
  *
  * Two menus wait, slide in, stay and fade. One has a phase and a timer. The other
  * is an action, a value that says what is to happen: act_serial plays its steps in
@@ -41,10 +41,6 @@ static void place(struct scene *scene, int button, double progress) {
     scene->by_hand.x[button] = FAR_RIGHT * (1 - eased);
 }
 
-static void dim(struct scene *scene, double progress) {
-    scene->by_hand.alpha = (float)fmax(0, 1 - progress);
-}
-
 /* ==== By hand, every frame ==== */
 
 static void tick(struct scene *scene, double dt) {
@@ -62,7 +58,8 @@ static void tick(struct scene *scene, double dt) {
     } else if (scene->phase == STAYING) {
         after(scene, 1.5, FADING);
     } else if (scene->phase == FADING) {
-        dim(scene, scene->timer / 0.5);
+        double t = fmin(scene->timer / 0.5, 1);
+        scene->by_hand.alpha = (float)(1 - t);
         after(scene, 0.5, DONE);
     }
 }
@@ -121,17 +118,15 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     draw_menu(sketch, &scene->by_action, 210, INK_SKY);
 }
 
+/* Try: drag Slide to 2 seconds. One menu copes. What else must you change to mend
+ * the other? */
+static const struct knob knobs[] = {
+    {"Slide", SECONDS(slide, 0.8, 0.2, 2)},
+    {"Phase ends at", SECONDS(slide_end, 1.2, 0.6, 2.4)},
+};
+
 const struct lesson lesson_timers = {
-    LESSON(start, draw),
-    .title = "Timers, then an action",
-    .summary = "The same menu twice. Only one of them reads like what you see.",
-    .try_this = "Try: drag Slide to 2 seconds. One menu copes. What else must you "
-                "change to mend the other?",
-    .knobs =
-        {
-            {"Slide", SECONDS(slide, 0.8, 0.2, 2)},
-            {"Phase ends at", SECONDS(slide_end, 1.2, 0.6, 2.4)},
-        },
+    LESSON(start, draw, knobs),
     .update = tick,
     .running_line = "timer += dt",
 };

@@ -1,4 +1,4 @@
-/* Lesson 2: an action list from scratch.
+/* Lesson 2. An action list from scratch
  *
  * The whole pattern is one loop. Actions stand in line on numbered lanes, and each
  * frame updates all that are not behind a blocking one. Its flaw: an action that
@@ -10,7 +10,6 @@
 enum { STEPS = 8, STEP_LENGTH = 50, LANES = 3, RACE_SECONDS = 6 };
 
 static const double step_seconds = 0.4;
-static const double short_frame = 1.0 / 60;
 
 struct action {
     int lane;
@@ -21,7 +20,6 @@ struct action {
 
 struct action_list {
     struct action actions[STEPS];
-    int count;
     bool carries_over;
 };
 
@@ -39,7 +37,7 @@ static double update_action(struct action *action, double dt) {
 
 static void update_list(struct action_list *list, double dt) {
     double time_on_lane[LANES] = {dt, dt, dt};
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; i < STEPS; i++) {
         struct action *action = &list->actions[i];
         double *time = &time_on_lane[action->lane];
         if (!action->is_finished && *time > 0) {
@@ -61,27 +59,18 @@ struct scene {
     act_world *library;
 };
 
-static void push_step(struct action_list *list, float *x) {
-    list->actions[list->count++] = (struct action){
-        .is_blocking = true,
-        .duration = step_seconds,
-        .value = x,
-        .delta = STEP_LENGTH,
-    };
+static void line_up(struct action_list *list, float *x, bool carries_over) {
+    struct action step = {.is_blocking = true, .duration = step_seconds};
+    step.value = x;
+    step.delta = STEP_LENGTH;
+    for (int i = 0; i < STEPS; i++) {
+        list->actions[i] = step;
+    }
+    list->carries_over = carries_over;
 }
 
-/* This stands in for a game loop whose frames last `seconds`. act_call calls a
- * function (lesson 5), and act_repeat plays an action many times (lesson 7). */
-static act frames(act_world *world, double seconds, act_fn run, void *scene) {
-    act wait = act_wait(world, seconds);
-    act frame = act_call(world, run, scene);
-    return act_repeat(act_serial(wait, frame), (int)(RACE_SECONDS / seconds));
-}
-
-static void run_short_frame(act self, void *user) {
-    (void)self;
-    struct scene *scene = user;
-    update_list(&scene->on_short_frames, short_frame);
+static void run_short_frame(struct scene *scene, double dt) {
+    update_list(&scene->on_short_frames, dt);
 }
 
 /* act_update is the library's update_list. */
@@ -92,62 +81,53 @@ static void run_long_frame(act self, void *user) {
     act_update(scene->library, scene->long_frame);
 }
 
-static void destroy_library(act self, void *user) {
+static void destroy_library(act self, void *library) {
     (void)self;
-    struct scene *scene = user;
-    act_world_destroy(scene->library);
+    act_world_destroy(library);
 }
 
 static void start(act list, struct scene *scene) {
     scene->robots[0] = actor_at(50, 66, INK_SKY);
     scene->robots[1] = actor_at(50, 152, INK_AMBER);
     scene->robots[2] = actor_at(50, 238, INK_LILAC);
-    scene->on_short_frames.carries_over = scene->carries_over;
-    scene->on_long_frames.carries_over = scene->carries_over;
+    line_up(&scene->on_short_frames, &scene->robots[0].x, scene->carries_over);
+    line_up(&scene->on_long_frames, &scene->robots[1].x, scene->carries_over);
 
     /* act_world_create gives us a clock of our own, and a list, act_root. act_on
      * (lesson 8) sees to it that act_world_destroy is called as the lesson ends. */
     scene->library = act_world_create(NULL);
-    act_on(list, ACT_FINISHED, destroy_library, scene);
+    act_on(list, ACT_FINISHED, destroy_library, scene->library);
 
     /* act_tween_by is our move, and act_block sets is_blocking (lesson 6). */
     float *x = &scene->robots[2].x;
     for (int i = 0; i < STEPS; i++) {
-        push_step(&scene->on_short_frames, &scene->robots[0].x);
-        push_step(&scene->on_long_frames, &scene->robots[1].x);
         act step = act_tween_by(scene->library, x, STEP_LENGTH, step_seconds);
         act_push(act_root(scene->library), act_block(step), 0);
     }
-    act quick = frames(list.world, short_frame, run_short_frame, scene);
-    act slow = frames(list.world, scene->long_frame, run_long_frame, scene);
-    act_push(list, act_name(quick, "short frames"), 0); /* act_name is a label */
-    act_push(list, act_name(slow, "long frames"), 1);
+
+    /* This stands in for a game loop with long frames. act_call calls a function
+     * (lesson 5), act_repeat plays an action many times, and act_name labels it. */
+    act wait = act_wait(list.world, scene->long_frame);
+    act frame = act_serial(wait, act_call(list.world, run_long_frame, scene));
+    act frames = act_repeat(frame, (int)(RACE_SECONDS / scene->long_frame));
+    act_push(list, act_name(frames, "long frames"), 0);
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
-    const char *labels[] = {
-        "Our list, 60 frames a second",
-        "Our list, long frames",
-        "The library, long frames",
-    };
-    for (int i = 0; i < 3; i++) {
-        const struct actor *robot = &scene->robots[i];
-        sketch_print(sketch, 32, robot->y - 42, "%s", labels[i]);
-        sketch_rail(sketch, 50, 450, robot->y);
-        sketch_robot(sketch, robot);
-    }
+    sketch_track(sketch, &scene->robots[0], "Our list, your screen's short frames");
+    sketch_track(sketch, &scene->robots[1], "Our list, long frames");
+    sketch_track(sketch, &scene->robots[2], "The library, long frames");
 }
 
+/* Try: carry the leftover time over. Who is late now? Without it, which frame
+ * lengths lose nothing? */
+static const struct knob knobs[] = {
+    {"Carry over", TOGGLE(carries_over)},
+    {"A long frame", SECONDS(long_frame, 0.3, 0.1, 0.7)},
+};
+
 const struct lesson lesson_scratch = {
-    LESSON(start, draw),
-    .title = "An action list from scratch",
-    .summary = "The textbook list is one loop. On long frames it loses time.",
-    .try_this = "Try: carry the leftover time over. Who is late now? Without it, "
-                "which frame lengths lose nothing?",
-    .knobs =
-        {
-            {"Carry over", TOGGLE(carries_over)},
-            {"A long frame", SECONDS(long_frame, 0.3, 0.1, 0.7)},
-        },
+    LESSON(start, draw, knobs),
+    .update = run_short_frame,
     .running_line = "leftover = update_action",
 };

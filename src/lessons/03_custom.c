@@ -1,4 +1,4 @@
-/* Lesson 3: your own action.
+/* Lesson 3. Your own action
  *
  * A chase has no set length: it lasts until it succeeds. For such a job, write a
  * custom action, which is some state and three hooks. It runs until act_complete
@@ -91,7 +91,6 @@ static void start(act list, struct scene *scene) {
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
-    sketch_curve(sketch, route, STOPS, INK_SLATE);
     sketch_dot(sketch, &scene->prey);
     sketch_robot(sketch, &scene->hunter);
     sketch_print(sketch, 70, 252, "startup: %d", scene->startups);
@@ -99,15 +98,11 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_print(sketch, 350, 252, "shutdown: %d", scene->shutdowns);
 }
 
-const struct lesson lesson_custom = {
-    LESSON(start, draw),
-    .title = "Your own action",
-    .summary = "A chase has no set length. It is some state and three hooks.",
-    .try_this = "Try: tire the hunter by 60, so that it cancels itself. Does "
-                "shutdown still run? What colour does it turn?",
-    .knobs =
-        {
-            {"Tires by", SLIDER(tiring, 0, 0, 100, 10)},
-            {"First speed", SLIDER(first_speed, 130, 50, 300, 10)},
-        },
+/* Try: tire the hunter by 60, so that it cancels itself. Does shutdown still run?
+ * What colour does it turn? */
+static const struct knob knobs[] = {
+    {"Tires by", SLIDER(tiring, 0, 0, 100, 10)},
+    {"First speed", SLIDER(first_speed, 130, 50, 300, 10)},
 };
+
+const struct lesson lesson_custom = {LESSON(start, draw, knobs)};

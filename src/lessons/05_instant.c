@@ -1,4 +1,4 @@
-/* Lesson 5: instant actions, and objects that die.
+/* Lesson 5. Instants and destroy_object
  *
  * act_instant takes no time. It puts plain code, such as scoring, at the right
  * moment of a sequence. act_destroy_object is such an action, and it first cancels
@@ -118,15 +118,11 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_print(sketch, 350, 252, "sparks alive: %d", alive);
 }
 
-const struct lesson lesson_instant = {
-    LESSON(start, draw),
-    .title = "Instants and destroy_object",
-    .summary = "Some steps take no time. The last one can clean up safely.",
-    .try_this = "Try: only hide the crate. It seems to go, but look at lane 1. Why "
-                "does the lesson no longer replay?",
-    .knobs =
-        {
-            {"Only hide it", TOGGLE(only_hides)},
-            {"Walk", SECONDS(walk_seconds, 1.6, 0.2, 3)},
-        },
+/* Try: only hide the crate. It seems to go, but look at lane 1. Why does the lesson
+ * no longer replay? */
+static const struct knob knobs[] = {
+    {"Only hide it", TOGGLE(only_hides)},
+    {"Walk", SECONDS(walk_seconds, 1.6, 0.2, 3)},
 };
+
+const struct lesson lesson_instant = {LESSON(start, draw, knobs)};

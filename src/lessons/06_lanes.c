@@ -1,4 +1,4 @@
-/* Lesson 6: lanes and blocking.
+/* Lesson 6. Lanes and blocking
  *
  * A blocking action holds all that is behind it on its lane, until it ends. Any
  * action that is not held runs. These three robots get the same three actions, and
@@ -8,7 +8,7 @@
  * way: the player, the camera, the interface. Any int names a lane. */
 #include "ui/learn/lesson.h"
 
-enum { MOVE, GROW, FADE };
+enum { MOVE, GROW, FADE, STEP_COUNT };
 
 struct scene {
     struct step steps[STEP_COUNT];
@@ -54,32 +54,19 @@ static void start(act list, struct scene *scene) {
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
-    const struct actor *robots[] = {&scene->top, &scene->middle, &scene->yours};
-    const char *labels[] = {"All block", "None blocks", "Yours"};
-    for (int i = 0; i < 3; i++) {
-        sketch_print(sketch, 42, robots[i]->y - 42, "%s", labels[i]);
-        sketch_rail(sketch, 60, 430, robots[i]->y);
-        sketch_robot(sketch, robots[i]);
-    }
+    sketch_track(sketch, &scene->top, "All block");
+    sketch_track(sketch, &scene->middle, "None blocks");
+    sketch_track(sketch, &scene->yours, "Yours");
 }
 
-static const struct step first_steps[STEP_COUNT] = {
-    {"move", MOVE, .blocks = false},
-    {"grow", GROW, .blocks = true},
-    {"fade", FADE, .blocks = false},
+/* Try: press a step to make it block, and drag it to reorder. Can you fade first,
+ * then move and grow at once? */
+static const struct knob knobs[] = {
+    {"move", STEP(steps[MOVE], false)},
+    {"grow", STEP(steps[GROW], true)},
+    {"fade", STEP(steps[FADE], false)},
+    {"Your move", SECONDS(seconds, 2, 0.4, 4)},
+    {"Push on lane 0", TOGGLE(shares_lane)},
 };
 
-const struct lesson lesson_lanes = {
-    LESSON(start, draw),
-    .title = "Lanes and blocking",
-    .summary = "A blocking action holds those behind it, on its own lane only.",
-    .try_this =
-        "Try: press a step to make it block, and drag it to reorder. Can you "
-        "fade first, then move and grow at once?",
-    .knobs =
-        {
-            {"Your steps", STEPS(steps, first_steps)},
-            {"Your move", SECONDS(seconds, 2, 0.4, 4)},
-            {"Push on lane 0", TOGGLE(shares_lane)},
-        },
-};
+const struct lesson lesson_lanes = {LESSON(start, draw, knobs)};

@@ -1,4 +1,4 @@
-/* Lesson 7: serial and parallel.
+/* Lesson 7. Serial and parallel
  *
  * A list is an action, so lists nest. A serial is a list whose actions all block,
  * and a parallel is one whose actions do not. Each completes when it has emptied,
@@ -62,16 +62,11 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_button(sketch, &scene->quit, "Quit");
 }
 
-const struct lesson lesson_serial = {
-    LESSON(start, draw),
-    .title = "Serial and parallel",
-    .summary = "Lists nest, so an intro can be written the way you would tell it.",
-    .try_this =
-        "Try: make the menu a serial, or slow Quit down. Play still beckons "
-        "at the right moment.",
-    .knobs =
-        {
-            {"Serial menu", TOGGLE(in_turn)},
-            {"Quit rises in", SECONDS(slowest, 1.2, 1, 4)},
-        },
+/* Try: make the menu a serial, or slow Quit down. Play still beckons at the right
+ * moment. */
+static const struct knob knobs[] = {
+    {"Serial menu", TOGGLE(in_turn)},
+    {"Quit rises in", SECONDS(slowest, 1.2, 1, 4)},
 };
+
+const struct lesson lesson_serial = {LESSON(start, draw, knobs)};

@@ -1,4 +1,4 @@
-/* Lesson 8: pause, cancel and the six signals.
+/* Lesson 8. Pause, cancel and signals
  *
  * An action tells its listeners what happens to it. It ends either as completed or
  * as cancelled, and then it always sends ACT_FINISHED, once. So reward the player
@@ -95,18 +95,12 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     }
 }
 
-const struct lesson lesson_signals = {
-    LESSON(start, draw),
-    .title = "Pause, cancel and signals",
-    .summary = "Interfere with the trip, and see what its listeners hear.",
-    .try_this =
-        "Try: cancel one trip and complete the next. Which lamp lights both "
-        "times?",
-    .knobs =
-        {
-            {"Pause/resume", BUTTON(pause_or_resume)},
-            {"Cancel", BUTTON(cancel)},
-            {"Complete", BUTTON(complete)},
-            {"Trip", SECONDS(seconds, 4, 1, 8)},
-        },
+/* Try: cancel one trip and complete the next. Which lamp lights both times? */
+static const struct knob knobs[] = {
+    {"Pause/resume", BUTTON(pause_or_resume)},
+    {"Cancel", BUTTON(cancel)},
+    {"Complete", BUTTON(complete)},
+    {"Trip", SECONDS(seconds, 4, 1, 8)},
 };
+
+const struct lesson lesson_signals = {LESSON(start, draw, knobs)};

@@ -1,8 +1,8 @@
-/* Lesson 9: easing.
+/* Lesson 9. Easing
  *
  * An easing bends an action's progress without changing how long it takes or where
  * it ends. "In" starts gently, "out" stops gently. Things that answer the player
- * feel best with "out", which moves at once.
+ * feel best with "out", which moves at once. The rows are in, out and in-out.
  *
  * In each plot, time runs to the right and the value up. */
 #include "ui/learn/lesson.h"
@@ -17,8 +17,8 @@ enum { SAMPLES = 41, PLOT_SIZE = 32 };
 struct scene {
     double column, row, seconds;
     bool uses_bezier;
-    act_point plots[CURVES][SAMPLES];
-    float time, values[CURVES];
+    struct point plots[CURVES][SAMPLES];
+    float values[CURVES]; /* the linear one is also the time */
 };
 
 static act_easing easing_of(int curve) {
@@ -34,8 +34,8 @@ static float hesitant(float t, void *user) {
     return (1 + centred * centred * centred) / 2;
 }
 
-static act rise(act_world *world, struct scene *scene, float *value, int curve) {
-    act tween = act_tween_to(world, value, 1, scene->seconds);
+static act rise(act_world *world, struct scene *scene, int curve) {
+    act tween = act_tween_to(world, &scene->values[curve], 1, scene->seconds);
     if (curve == STEPS && scene->uses_bezier) {
         /* act_ease_bezier takes the four numbers of a CSS cubic-bezier(). */
         return act_ease_bezier(tween, 0.4f, 0, 0.2f, 1);
@@ -53,45 +53,30 @@ static act rise(act_world *world, struct scene *scene, float *value, int curve) 
 
 /* ---- Playing and plotting them all ---- */
 
-/* Raises every value at once, and the time with them, and then starts over.
- * act_parallel_n takes an array, and act_parent is the list that holds an action.
- */
-static void play(act self, void *user) {
-    act_world *world = self.world;
-    struct scene *scene = user;
-    act tweens[CURVES + 1];
+/* act_parallel_n takes an array. */
+static act rise_all(act_world *world, struct scene *scene) {
+    act tweens[CURVES];
     for (int curve = 0; curve < CURVES; curve++) {
         scene->values[curve] = 0;
-        tweens[curve] = rise(world, scene, &scene->values[curve], curve);
+        tweens[curve] = rise(world, scene, curve);
     }
-    scene->time = 0;
-    tweens[CURVES] = rise(world, scene, &scene->time, LINEAR);
-
-    act list = act_parent(self);
-    act_push(list, act_block(act_parallel_n(world, tweens, CURVES + 1)), 0);
-    act_push(list, act_block(act_wait(world, 0.8)), 0);
-    act_push(list, act_call(world, play, scene), 0);
+    return act_parallel_n(world, tweens, CURVES);
 }
 
-static act_point place(int curve, float time, float value) {
+/* It starts over for ever. act_parent is the list that holds an action. */
+static void play(act self, void *scene) {
+    act list = act_parent(self);
+    act_push(list, act_block(rise_all(self.world, scene)), 0);
+    act_push(list, act_block(act_wait(self.world, 0.8)), 0);
+    act_push(list, act_call(self.world, play, scene), 0);
+}
+
+static struct point place(const struct scene *scene, int curve) {
     int column = curve / ROWS;
     int row = curve % ROWS;
-    float left = 14 + 44 * (float)column;
-    float bottom = 72 + 56 * (float)row;
-    return (act_point){left + PLOT_SIZE * time, bottom - PLOT_SIZE * value};
-}
-
-/* Worlds are cheap. We run the tween in one of our own, and note where it goes. */
-static void plot(struct scene *scene, int curve) {
-    act_point *points = scene->plots[curve];
-    act_world *world = act_world_create(NULL);
-    float value = 0;
-    act_push(act_root(world), rise(world, scene, &value, curve), 0);
-    for (int i = 0; i < SAMPLES; i++) {
-        points[i] = place(curve, (float)i / (SAMPLES - 1), value);
-        act_update(world, scene->seconds / (SAMPLES - 1));
-    }
-    act_world_destroy(world);
+    float x = 14 + 44 * (float)column + PLOT_SIZE * scene->values[LINEAR];
+    float y = 72 + 56 * (float)row - PLOT_SIZE * scene->values[curve];
+    return (struct point){x, y};
 }
 
 /* act_easing_name gives "out_back" and the like. */
@@ -107,10 +92,17 @@ static void choose_bezier(struct scene *scene) {
     scene->row = STEPS;
 }
 
+/* Worlds are cheap. For the plots, we first run the tweens in one of our own. */
 static void start(act list, struct scene *scene) {
-    for (int curve = 0; curve < CURVES; curve++) {
-        plot(scene, curve);
+    act_world *world = act_world_create(NULL);
+    act_push(act_root(world), rise_all(world, scene), 0);
+    for (int i = 0; i < SAMPLES; i++) {
+        for (int curve = 0; curve < CURVES; curve++) {
+            scene->plots[curve][i] = place(scene, curve);
+        }
+        act_update(world, scene->seconds / (SAMPLES - 1));
     }
+    act_world_destroy(world);
     act_push(list, act_call(list.world, play, scene), 0);
 }
 
@@ -119,7 +111,7 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     chosen += (int)scene->row;
     for (int curve = 0; curve < CURVES; curve++) {
         struct ink ink = curve == chosen ? INK_AMBER : INK_SKY;
-        act_point now = place(curve, scene->time, scene->values[curve]);
+        struct point now = place(scene, curve);
         sketch_curve(sketch, scene->plots[curve], SAMPLES, ink);
         struct actor spot = actor_at(now.x, now.y, INK_WHITE);
         sketch_box(sketch, &spot, 5, 5);
@@ -128,7 +120,7 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     for (int curve = ROWS; curve < CURVES; curve += ROWS) {
         const char *family = name_of(scene, curve) + strlen("in_");
         float y = curve % 2 ? 210 : 20;
-        sketch_caption(sketch, place(curve, 0.5f, 0).x, y, family);
+        sketch_caption(sketch, scene->plots[curve][SAMPLES / 2].x, y, family);
     }
     float x = 190 + 220 * scene->values[chosen];
     struct actor robot = actor_at(x, 250, INK_AMBER);
@@ -137,17 +129,13 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_robot(sketch, &robot);
 }
 
-const struct lesson lesson_easing = {
-    LESSON(start, draw),
-    .title = "Easing",
-    .summary = "Same start, same end, same time. Rows: in, out and in-out.",
-    .try_this = "Try: step through the curves at 0.3 seconds, the length of a real "
-                "menu's slide. Which answer at once?",
-    .knobs =
-        {
-            {"Column", SLIDER(column, 8, 0, 10, 1), LIVE(NULL)},
-            {"Row", SLIDER(row, 1, 0, 2, 1), LIVE(NULL)},
-            {"Length", SECONDS(seconds, 2, 0.1, 3)},
-            {"Use a bezier", TOGGLE(uses_bezier), .press = choose_bezier},
-        },
+/* Try: step through the curves at 0.3 seconds, the length of a real menu's slide.
+ * Which answer at once? */
+static const struct knob knobs[] = {
+    {"Column", SLIDER(column, 8, 0, 10, 1), LIVE(NULL)},
+    {"Row", SLIDER(row, 1, 0, 2, 1), LIVE(NULL)},
+    {"Length", SECONDS(seconds, 2, 0.1, 3)},
+    {"Use a bezier", TOGGLE(uses_bezier), .press = choose_bezier},
 };
+
+const struct lesson lesson_easing = {LESSON(start, draw, knobs)};

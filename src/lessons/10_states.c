@@ -1,4 +1,4 @@
-/* Lesson 10: a state machine.
+/* Lesson 10. A state machine
  *
  * In the classic form, a state is a custom action that polls. To leave, it
  * completes itself and pushes the next one. It is also a list: it pushes its
@@ -141,16 +141,11 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     }
 }
 
-const struct lesson lesson_states = {
-    LESSON(start, draw),
-    .title = "A state machine",
-    .summary = "A state completes itself and pushes the next. Disturb the guard.",
-    .try_this =
-        "Try: make a noise, and watch the patrol's moves leave with it. Then "
-        "let the alert lead to a third state.",
-    .knobs =
-        {
-            {"Make a noise", BUTTON(make_noise)},
-            {"Then doze", TOGGLE(gets_sleepy), LIVE(NULL)},
-        },
+/* Try: make a noise, and watch the patrol's moves leave with it. Then let the alert
+ * lead to a third state. */
+static const struct knob knobs[] = {
+    {"Make a noise", BUTTON(make_noise)},
+    {"Then doze", TOGGLE(gets_sleepy), LIVE(NULL)},
 };
+
+const struct lesson lesson_states = {LESSON(start, draw, knobs)};

@@ -1,4 +1,4 @@
-/* Lesson 11: interrupting.
+/* Lesson 11. Dialogs, races and skipping
  *
  * A dialog is a blocking action that act_push_front puts ahead of the cutscene,
  * which is then held. A time-out is an act_race between an action and a wait.
@@ -103,19 +103,14 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_dialog(sketch, &scene->panel, "Hold on!", "Dismiss me, or wait.");
 }
 
-const struct lesson lesson_interrupt = {
-    LESSON(start, draw),
-    .title = "Dialogs, races and skipping",
-    .summary = "Hold the cutscene, or skip it. It is none the wiser.",
-    .try_this =
-        "Try: open the dialog. Then push it on lane 1 instead. What no longer "
-        "waits for it?",
-    .knobs =
-        {
-            {"Dialog", BUTTON(open_or_dismiss)},
-            {"Skip", BUTTON(skip)},
-            {"Hop", BUTTON(hop)},
-            {"On lane 1", TOGGLE(own_lane), LIVE(open_dialog)},
-            {"Time-out", SECONDS(patience, 3, 0.5, 5), LIVE(open_dialog)},
-        },
+/* Try: open the dialog. Then push it on lane 1 instead. What no longer waits for
+ * it? */
+static const struct knob knobs[] = {
+    {"Dialog", BUTTON(open_or_dismiss)},
+    {"Skip", BUTTON(skip)},
+    {"Hop", BUTTON(hop)},
+    {"On lane 1", TOGGLE(own_lane), LIVE(open_dialog)},
+    {"Time-out", SECONDS(patience, 3, 0.5, 5), LIVE(open_dialog)},
 };
+
+const struct lesson lesson_interrupt = {LESSON(start, draw, knobs)};

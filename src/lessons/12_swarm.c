@@ -1,4 +1,4 @@
-/* Lesson 12: a swarm.
+/* Lesson 12. A swarm
  *
  * Every dot has a list of its own: wait, fly to the next formation, and build the
  * next such list. That scales, because a wait costs nothing per frame, tweens are
@@ -14,7 +14,7 @@ enum { RIBBON, RING, SPIRAL, FORMATIONS };
 
 struct dot {
     const struct scene *scene;
-    act_point *position;
+    struct point *position;
     float along, aside; /* its place in every formation, each from 0 to 1 */
     int formation;
 };
@@ -23,19 +23,19 @@ struct scene {
     double thousands;
     double rest; /* seconds between flights */
     act list;
-    act_point positions[MAX_DOTS];
+    struct point positions[MAX_DOTS];
     struct dot dots[MAX_DOTS];
 };
 
-static act_point place_in_formation(const struct dot *dot);
+static struct point place_in_formation(const struct dot *dot);
 static void set_off_again(act call, void *user);
 
 /* ==== One dot's list ==== */
 
 static act journey(act_world *world, struct dot *dot, double delay) {
     dot->formation = (dot->formation + 1) % FORMATIONS;
-    act_point *at = dot->position;
-    act_point to = place_in_formation(dot);
+    struct point *at = dot->position;
+    struct point to = place_in_formation(dot);
     act wait = act_wait(world, delay);
     act fly = act_move_to(world, &at->x, &at->y, to.x, to.y, 1.4);
     act again = act_call(world, set_off_again, dot);
@@ -53,13 +53,13 @@ static void set_off_again(act call, void *user) {
 static const float full_turn = 6.283f;
 static const double golden_ratio = 0.618033989; /* its multiples scatter evenly */
 
-static act_point on_oval(float angle, float radius) {
-    return (act_point){
+static struct point on_oval(float angle, float radius) {
+    return (struct point){
         250 + 200 * radius * cosf(angle),
         136 + 90 * radius * sinf(angle)};
 }
 
-static act_point place_in_formation(const struct dot *dot) {
+static struct point place_in_formation(const struct dot *dot) {
     if (dot->formation == RING) {
         return on_oval(full_turn * dot->along, 0.6f + 0.4f * dot->aside);
     }
@@ -67,7 +67,7 @@ static act_point place_in_formation(const struct dot *dot) {
         return on_oval(15 * dot->along, 0.82f * dot->along + 0.18f * dot->aside);
     }
     float wave = 46 * sinf(2 * full_turn * dot->along);
-    return (act_point){30 + 440 * dot->along, 108 + wave + 56 * dot->aside};
+    return (struct point){30 + 440 * dot->along, 108 + wave + 56 * dot->aside};
 }
 
 /* ---- Starting and drawing ---- */
@@ -91,24 +91,18 @@ static void start(act list, struct scene *scene) {
 static void draw(struct sketch *sketch, const struct scene *scene) {
     size_t count = 1000 * (size_t)scene->thousands;
     size_t third = count / 3;
-    const act_point *dots = scene->positions;
+    const struct point *dots = scene->positions;
     sketch_crowd(sketch, dots, third, INK_SKY);
     sketch_crowd(sketch, dots + third, third, INK_LILAC);
     sketch_crowd(sketch, dots + 2 * third, count - 2 * third, INK_AMBER);
     sketch_print(sketch, 16, 20, "%zu lists", count);
 }
 
-const struct lesson lesson_swarm = {
-    LESSON(start, draw),
-    .title = "A swarm",
-    .summary = "A list for every dot. Add dots, and see which gives out first.",
-    .try_this =
-        "Try: go up to 100,000 dots and let them rest for 16 seconds. Compare "
-        "the update in flight and at rest.",
-    .knobs =
-        {
-            {"Thousands of dots", SLIDER(thousands, 3, 1, 100, 1)},
-            {"Rest for", SECONDS(rest, 1.6, 0, 16)},
-        },
-    .shows_cost = true,
+/* Try: go up to 100,000 dots and let them rest for 16 seconds. Compare the update
+ * in flight and at rest. */
+static const struct knob knobs[] = {
+    {"Thousands of dots", SLIDER(thousands, 3, 1, 100, 1)},
+    {"Rest for", SECONDS(rest, 1.6, 0, 16)},
 };
+
+const struct lesson lesson_swarm = {LESSON(start, draw, knobs), .shows_cost = true};

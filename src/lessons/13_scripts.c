@@ -1,4 +1,4 @@
-/* Lesson 13: scripts.
+/* Lesson 13. Scripts
  *
  * A serial is fixed when it is built. act_script can decide as it goes: it runs a
  * plain function that stops at each ACT_AWAIT until that action has ended, so loops
@@ -88,16 +88,12 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_print(sketch, 394, 230, "ore: %d", scene->ore);
 }
 
-const struct lesson lesson_scripts = {
-    LESSON(start, draw),
-    .title = "Scripts",
-    .summary = "A function that can wait. Loops and ifs read in time order.",
-    .try_this = "Try: change what it carries while it digs. Nothing is rebuilt: it "
-                "decides when it gets there. Then stun it.",
-    .knobs =
-        {
-            {"Stun", BUTTON(stun)},
-            {"Carries", SLIDER(capacity, 2, 1, ORE, 1), LIVE(NULL)},
-            {"Takes naps", TOGGLE(likes_naps), LIVE(NULL)},
-        },
+/* Try: change what it carries while it digs. Nothing is rebuilt: it decides when it
+ * gets there. Then stun it. */
+static const struct knob knobs[] = {
+    {"Stun", BUTTON(stun)},
+    {"Carries", SLIDER(capacity, 2, 1, ORE, 1), LIVE(NULL)},
+    {"Takes naps", TOGGLE(likes_naps), LIVE(NULL)},
 };
+
+const struct lesson lesson_scripts = {LESSON(start, draw, knobs)};

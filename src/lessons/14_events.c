@@ -1,4 +1,4 @@
-/* Lesson 14: events and results.
+/* Lesson 14. Events and results
  *
  * An event is any address. act_emit sends one with an int, which completes each
  * act_wait_event on it and becomes its result. act_set_result gives any action one.
@@ -87,17 +87,12 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_print(sketch, 290, 246, "result: %s", results[scene->result]);
 }
 
-const struct lesson lesson_events = {
-    LESSON(start, draw),
-    .title = "Events and results",
-    .summary = "A press is an event, and a question is an action with a result.",
-    .try_this =
-        "Try: say yes while the robot is still walking. Is it remembered? Then "
-        "let the question time out.",
-    .knobs =
-        {
-            {"Yes", BUTTON(say_yes)},
-            {"No", BUTTON(say_no)},
-            {"Time-out", SECONDS(patience, 4, 0.5, 8)},
-        },
+/* Try: say yes while the robot is still walking. Is it remembered? Then let the
+ * question time out. */
+static const struct knob knobs[] = {
+    {"Yes", BUTTON(say_yes)},
+    {"No", BUTTON(say_no)},
+    {"Time-out", SECONDS(patience, 4, 0.5, 8)},
 };
+
+const struct lesson lesson_events = {LESSON(start, draw, knobs)};

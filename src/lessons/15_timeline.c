@@ -1,4 +1,4 @@
-/* Lesson 15: a timeline.
+/* Lesson 15. A timeline
  *
  * act_timeline gives an animation a playhead. act_seek puts that anywhere at once,
  * and act_play_to is an action that takes it there, forwards or backwards, from
@@ -79,18 +79,15 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_button(sketch, &scene->quit, "Quit");
 }
 
+/* Try: drag the playhead. Close the menu while it is opening. Which of these makes
+ * the call? */
+static const struct knob knobs[] = {
+    {"Open", BUTTON(open_menu)},
+    {"Close", BUTTON(close_menu)},
+    {"Playhead", SLIDER(playhead, 0, 0, 3, 0.01), LIVE(scrub)},
+};
+
 const struct lesson lesson_timeline = {
-    LESSON(start, draw),
-    .title = "A timeline",
-    .summary = "One animation with a playhead. Scrub it, or play it backwards.",
-    .try_this =
-        "Try: drag the playhead. Close the menu while it is opening. Which of "
-        "these makes the call?",
-    .knobs =
-        {
-            {"Open", BUTTON(open_menu)},
-            {"Close", BUTTON(close_menu)},
-            {"Playhead", SLIDER(playhead, 0, 0, 3, 0.01), LIVE(scrub)},
-        },
+    LESSON(start, draw, knobs),
     .update = move_slider,
 };

@@ -1,4 +1,4 @@
-/* Lesson 16: rollback.
+/* Lesson 16. Rollback
  *
  * Two players each run a world of their own, and hear of the other's presses late.
  * Before each frame, act_snapshot_take saves the world, running scripts and all. On
@@ -50,6 +50,14 @@ static void run_about(act self, void *state) {
     }
 }
 
+/* act_script_with_state gives a script a copy, and act_state says where that is. */
+static struct runner *add_runner(act_world *world, struct actor actor) {
+    struct runner runner = {.actor = actor};
+    act script = act_script_with_state(world, run_about, &runner, sizeof runner);
+    act_push(act_root(world), script, 0);
+    return act_state(script);
+}
+
 /* How things stood as a frame began, and who pressed in it. */
 struct frame {
     act_snapshot *snapshot;
@@ -96,7 +104,6 @@ struct scene {
     double lag;
     bool skips_rollback;
     struct peer peers[PLAYERS];
-    int on_the_way;
     act list;
 };
 
@@ -110,21 +117,18 @@ static void travel(act self, void *state) {
     struct scene *scene = packet->scene;
     struct peer *other = &scene->peers[1 - packet->player];
     ACT_SCRIPT(self) {
-        scene->on_the_way++;
         ACT_AWAIT(self, act_wait(self.world, scene->lag));
-        scene->on_the_way--;
         int frame = scene->skips_rollback ? other->now : packet->frame;
         hear_press(other, packet->player, frame);
     }
 }
 
-/* act_script_with_state gives each script a copy, and act_state says where. */
 static void press(struct scene *scene, int player) {
     struct packet packet = {scene, player, scene->peers[player].now};
     hear_press(&scene->peers[player], player, packet.frame);
     act_world *world = scene->list.world;
     act trip = act_script_with_state(world, travel, &packet, sizeof packet);
-    act_push(scene->list, act_name(trip, "packet"), 2);
+    act_push(scene->list, act_name(trip, "packet"), 1);
 }
 
 static void press_blue(struct scene *scene) {
@@ -137,6 +141,7 @@ static void press_amber(struct scene *scene) {
 
 /* ---- Starting and drawing ---- */
 
+/* Both machines' game loops. Now and then, amber presses by itself. */
 static void next_frame(act self, void *user) {
     (void)self;
     struct scene *scene = user;
@@ -146,11 +151,9 @@ static void next_frame(act self, void *user) {
         struct frame *next = &peer->history[peer->now % HISTORY];
         next->pressed[0] = next->pressed[1] = false;
     }
-}
-
-static void amber_plays(act self, void *scene) {
-    (void)self;
-    press_amber(scene);
+    if (scene->peers[1].now % 138 == 0) {
+        press_amber(scene);
+    }
 }
 
 /* Each act_snapshot_create needs an act_snapshot_destroy, before its world goes. */
@@ -169,44 +172,28 @@ static void switch_on(act list, struct peer *peer, float top) {
         peer->history[i].snapshot = act_snapshot_create(peer->world);
     }
     act_on(list, ACT_FINISHED, switch_off, peer);
-    struct runner runners[PLAYERS] = {
-        {.actor = actor_at(LEFT_WALL, top + 44, INK_SKY)},
-        {.actor = actor_at(250, top + 84, INK_AMBER)},
-    };
-    for (int i = 0; i < PLAYERS; i++) {
-        act script = act_script_with_state(
-            peer->world,
-            run_about,
-            &runners[i],
-            sizeof *runners);
-        peer->runners[i] = act_state(script);
-        act_push(act_root(peer->world), script, 0);
-    }
-}
-
-static act every(act_world *world, double seconds, act_fn run, void *scene) {
-    act round = act_serial(act_wait(world, seconds), act_call(world, run, scene));
-    return act_repeat(round, ACT_FOREVER);
+    peer->runners[0] = add_runner(peer->world, actor_at(70, top + 44, INK_SKY));
+    peer->runners[1] = add_runner(peer->world, actor_at(250, top + 84, INK_AMBER));
 }
 
 static void start(act list, struct scene *scene) {
     scene->list = list;
     switch_on(list, &scene->peers[0], 14);
     switch_on(list, &scene->peers[1], 166);
-    act frames = every(list.world, frame_seconds, next_frame, scene);
-    act rival = every(list.world, 2.3, amber_plays, scene);
-    act_push(list, act_name(frames, "frames"), 0);
-    act_push(list, act_name(rival, "amber plays"), 1);
+    act wait = act_wait(list.world, frame_seconds);
+    act frame = act_serial(wait, act_call(list.world, next_frame, scene));
+    act_push(list, act_name(act_repeat(frame, ACT_FOREVER), "frames"), 0);
 }
 
-/* The same bits, not merely close. */
+/* In step is the same bits, not merely close. act_inspect counts what is on the
+ * list: the frames, and any packets. */
 static void draw_sign(struct sketch *sketch, const struct scene *scene) {
     struct runner *const *here = scene->peers[0].runners;
     struct runner *const *there = scene->peers[1].runners;
     bool agree = here[0]->actor.x == there[0]->actor.x;
     agree = agree && here[1]->actor.x == there[1]->actor.x;
     struct actor sign = actor_at(250, 142, agree ? INK_GREEN : INK_WHITE);
-    if (scene->on_the_way > 0) {
+    if (act_inspect(scene->list).children > 1) {
         sign.ink = INK_SLATE;
         sketch_button(sketch, &sign, "sending...");
     } else {
@@ -234,19 +221,16 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     draw_sign(sketch, scene);
 }
 
+/* Try: turn a robot, and watch the other world catch up. Then do without rollback,
+ * and turn it again. */
+static const struct knob knobs[] = {
+    {"Turn blue", BUTTON(press_blue)},
+    {"Turn amber", BUTTON(press_amber)},
+    {"Lag", SECONDS(lag, 0.4, 0, 1)},
+    {"No rollback", TOGGLE(skips_rollback)},
+};
+
 const struct lesson lesson_rollback = {
-    LESSON(start, draw),
-    .title = "Rollback",
-    .summary = "Two worlds on a laggy link. Snapshots keep them in step.",
-    .try_this =
-        "Try: turn a robot, and watch the other world catch up. Then do without "
-        "rollback, and turn it again.",
-    .knobs =
-        {
-            {"Turn blue", BUTTON(press_blue)},
-            {"Turn amber", BUTTON(press_amber)},
-            {"Lag", SECONDS(lag, 0.4, 0, 1)},
-            {"No rollback", TOGGLE(skips_rollback)},
-        },
+    LESSON(start, draw, knobs),
     .running_line = "act_update(peer",
 };

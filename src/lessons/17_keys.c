@@ -1,4 +1,4 @@
-/* Lesson 17: keys and curves.
+/* Lesson 17. Keys and curves
  *
  * act_keyframes takes a value through keys: so much, at such a time. Each key has
  * the easing that leads into it, or act_keyframes_smooth rounds them all off.
@@ -17,7 +17,7 @@ struct scene {
     double dip, peak;
     bool is_smooth;
     struct flyer flyer;
-    act_point path[SAMPLES], sizes[SAMPLES];
+    struct point path[SAMPLES], sizes[SAMPLES];
     act flight;
 };
 
@@ -50,8 +50,8 @@ static act flight(act_world *world, struct scene *scene, struct flyer *flyer) {
 
 /* ---- Plotting and drawing ---- */
 
-static act_point on_graph(double progress, float size) {
-    return (act_point){50 + 400 * (float)progress, 296 - 64 * size};
+static struct point on_graph(double progress, float size) {
+    return (struct point){50 + 400 * (float)progress, 296 - 64 * size};
 }
 
 /* As in lesson 9, the same action is first played in a world of our own. */
@@ -60,7 +60,7 @@ static void start(act list, struct scene *scene) {
     struct flyer ghost;
     act_push(act_root(world), flight(world, scene, &ghost), 0);
     for (int i = 0; i < SAMPLES; i++) {
-        scene->path[i] = (act_point){ghost.at[0], ghost.at[1]};
+        scene->path[i] = (struct point){ghost.at[0], ghost.at[1]};
         scene->sizes[i] = on_graph(i / (SAMPLES - 1.0), ghost.size);
         act_update(world, FLIGHT_SECONDS / (SAMPLES - 1.0));
     }
@@ -75,7 +75,7 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     const struct flyer *flyer = &scene->flyer;
     double progress = act_inspect(scene->flight).elapsed / FLIGHT_SECONDS;
     progress = act_is_finished(scene->flight) ? 1 : progress;
-    act_point now = on_graph(progress, flyer->size);
+    struct point now = on_graph(progress, flyer->size);
     struct actor spot = actor_at(now.x, now.y, INK_AMBER);
     struct actor robot = {flyer->at[0], flyer->at[1], flyer->size, 1, INK_SKY};
     sketch_crowd(sketch, scene->path, SAMPLES, INK_GREY);
@@ -85,16 +85,12 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     sketch_dot(sketch, &spot);
 }
 
-const struct lesson lesson_keys = {
-    LESSON(start, draw),
-    .title = "Keys and curves",
-    .summary = "Say where, and when. The library finds the way between.",
-    .try_this = "Try: move the dip. Do the dots, a thirtieth of a second apart, "
-                "bunch up? Then smooth the keys.",
-    .knobs =
-        {
-            {"The dip", SLIDER(dip, 150, 30, 160, 5)},
-            {"Peak at", SECONDS(peak, 1, 0.2, 2.3)},
-            {"Smooth keys", TOGGLE(is_smooth)},
-        },
+/* Try: move the dip. Do the dots, a thirtieth of a second apart, bunch up? Then
+ * smooth the keys. */
+static const struct knob knobs[] = {
+    {"The dip", SLIDER(dip, 150, 30, 160, 5)},
+    {"Peak at", SECONDS(peak, 1, 0.2, 2.3)},
+    {"Smooth keys", TOGGLE(is_smooth)},
 };
+
+const struct lesson lesson_keys = {LESSON(start, draw, knobs)};

@@ -1,4 +1,4 @@
-/* Lesson 18: immediate mode.
+/* Lesson 18. Immediate mode
  *
  * An interface that is drawn afresh in every frame has no float to tween. So ask as
  * you draw, with an id of your choosing. act_smooth follows a target that may keep
@@ -73,28 +73,21 @@ static void draw(struct sketch *sketch, const struct scene *scene) {
     draw_items(sketch, scene);
     for (int i = 0; i < ITEMS; i++) {
         const char *flag = scene->is_carried[i] ? "true" : "false";
-        sketch_print(
-            sketch,
-            340,
-            (float)(TOP + SPACING * i),
-            "%s: %s",
-            names[i],
-            flag);
+        float y = (float)(TOP + SPACING * i);
+        sketch_print(sketch, 340, y, "%s: %s", names[i], flag);
     }
 }
 
+/* Try: slow it down, pick something up, and drop it half way in. Does anything
+ * jump? */
+static const struct knob knobs[] = {
+    {"Pick up", BUTTON(pick_up)},
+    {"Drop", BUTTON(drop)},
+    {"Takes", SECONDS(seconds, 0.5, 0.1, 3)},
+    {"Reversed", TOGGLE(is_reversed), LIVE(NULL)},
+};
+
 const struct lesson lesson_immediate = {
-    LESSON(start, draw),
-    .title = "Immediate mode",
-    .summary = "No float of your own? Ask for one as you draw.",
-    .try_this = "Try: slow it down, pick something up, and drop it half way "
-                "in. Does anything jump?",
-    .knobs =
-        {
-            {"Pick up", BUTTON(pick_up)},
-            {"Drop", BUTTON(drop)},
-            {"Takes", SECONDS(seconds, 0.5, 0.1, 3)},
-            {"Reversed", TOGGLE(is_reversed), LIVE(NULL)},
-        },
+    LESSON(start, draw, knobs),
     .running_line = "in = act_presence",
 };

@@ -20,7 +20,7 @@ void open_desk_of_size(struct desk *desk, SDL_Point size, int lesson, const char
                                          .effects = act_list(world, false)}};
     desk->ui.area = canvas_bounds(desk->ui.canvas);
     desk->inspector = inspector_create(&desk->ui);
-    desk->learn = learn_create(&desk->ui, desk->inspector, LESSONS);
+    desk->learn = learn_create(&desk->ui, LESSONS);
     act_push(act_root(world), desk->ui.effects, 1);
     act_push(act_root(world), ui_emit_presses(&desk->ui), 2);
     desk->actions_when_shut = act_count(world);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void note(struct actors *actors, const struct actor *actor) {
@@ -50,6 +51,11 @@ void sketch_rail(struct sketch *sketch, float from_x, float to_x, float y) {
     assert_true(from_x < to_x && y < SKETCH_HEIGHT);
 }
 
+void sketch_track(struct sketch *sketch, const struct actor *robot, const char *label) {
+    note_text(sketch, 0, robot->y, label);
+    note(&sketch->robots, robot);
+}
+
 void sketch_caption(struct sketch *sketch, float x, float y, const char *text) {
     note_text(sketch, x, y, text);
 }
@@ -63,13 +69,13 @@ void sketch_print(struct sketch *sketch, float x, float y, const char *format, .
     note_text(sketch, x, y, line);
 }
 
-void sketch_curve(struct sketch *sketch, const act_point *points, size_t count, struct ink ink) {
+void sketch_curve(struct sketch *sketch, const struct point *points, size_t count, struct ink ink) {
     (void)ink;
     assert_true(sketch->curve_count < MAX_NOTED);
     sketch->curves[sketch->curve_count++] = (struct points){points, count};
 }
 
-void sketch_crowd(struct sketch *sketch, const act_point *points, size_t count, struct ink ink) {
+void sketch_crowd(struct sketch *sketch, const struct point *points, size_t count, struct ink ink) {
     (void)ink;
     if (!sketch->crowd.all) {
         sketch->crowd.all = points;
@@ -89,8 +95,8 @@ static void draw(struct rehearsal *rehearsal) {
 
 void rehearsal_replay(struct rehearsal *rehearsal) {
     lesson_run_start(&rehearsal->run, rehearsal->world);
-    act_push(act_root(rehearsal->world), rehearsal->run.list, 0);
-    act_push(act_root(rehearsal->world), rehearsal->run.loop, 1);
+    act_push(rehearsal->run.loop, rehearsal->run.list, 0);
+    act_push(act_root(rehearsal->world), rehearsal->run.loop, 0);
     draw(rehearsal);
 }
 
@@ -108,20 +114,12 @@ void rehearsal_play(struct rehearsal *rehearsal, double seconds, int frames_per_
     draw(rehearsal);
 }
 
-int lesson_knob_count(const struct lesson *lesson) {
-    int count = 0;
-    while (count < LESSON_MAX_KNOBS && lesson->knobs[count].label) {
-        count++;
-    }
-    return count;
-}
-
 void rehearsal_set(struct rehearsal *rehearsal, const char *label, double value) {
     const struct lesson *lesson = rehearsal->run.lesson;
     const struct knob *knob = lesson->knobs;
     while (strcmp(knob->label, label) != 0) {
         knob++;
-        assert_true(knob < lesson->knobs + lesson_knob_count(lesson));
+        assert_true(knob < lesson->knobs + lesson->knob_count);
     }
     if (knob->kind == KNOB_TOGGLE) {
         *(bool *)knob_field(&rehearsal->run, knob) = value != 0;
@@ -143,12 +141,11 @@ void rehearsal_press(struct rehearsal *rehearsal, const char *label) {
 }
 
 void rehearsal_end(struct rehearsal *rehearsal) {
-    /* The Learn screen frees a scene once these are cancelled, so nothing may be left over. */
-    act_cancel(rehearsal->run.list);
+    /* The Learn screen frees a scene once this is cancelled, so nothing may be left over. */
     act_cancel(rehearsal->run.loop);
     assert_int_equal(act_count(rehearsal->world), 0);
     act_world_destroy(rehearsal->world);
-    lesson_run_close(&rehearsal->run);
+    free(rehearsal->run.scene);
 }
 
 void assert_printed(const struct rehearsal *rehearsal, const char *text) {

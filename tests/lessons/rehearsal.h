@@ -21,7 +21,7 @@ struct actors {
 };
 
 struct points {
-    const act_point *all;
+    const struct point *all;
     size_t count;
 };
 
@@ -51,7 +51,6 @@ void rehearsal_end(struct rehearsal *rehearsal);
 #define assert_near(value, wanted) assert_float_equal(value, wanted, 0.01f)
 void assert_ink(struct actor actor, struct ink ink);
 void assert_printed(const struct rehearsal *rehearsal, const char *text);
-int lesson_knob_count(const struct lesson *lesson);
 const char *first_child_name(act list);
 
 #endif

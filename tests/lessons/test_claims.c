@@ -61,7 +61,7 @@ static void lesson_4_our_actions_match_the_ready_made_ones(void **state) {
     const struct actor *robot = &play.sketch.robots.all[0];
     rehearsal_play(&play, 0.5, 10);
     struct actor going = *robot;
-    assert_near(going.x, 80 + 340 * 0.0625f);
+    assert_near(going.x, 80 + 340 * 0.25f);
     assert_near(going.scale, 1.25f);
     rehearsal_play(&play, 1.5, 10);
     assert_true(robot->x == 420 && robot->scale == 2);
@@ -153,7 +153,7 @@ static void lesson_9_every_curve_is_plotted_in_a_place_of_its_own(void **state) 
     const struct points *curves = play.sketch.curves;
     assert_int_equal(play.sketch.curve_count, ACT_EASING_COUNT + 2);
     for (int i = 0; i < play.sketch.curve_count; i++) {
-        act_point start = curves[i].all[0];
+        struct point start = curves[i].all[0];
         float height = start.y - curves[i].all[curves[i].count - 1].y;
         assert_near(height, 32);
         if (i > 2) {
@@ -229,13 +229,13 @@ static void lesson_12_every_dot_has_one_list_for_ever(void **state) {
     assert_printed(&play, "1000 lists|");
     assert_int_equal(act_inspect(play.run.list).children, 1000);
     rehearsal_set(&play, "Thousands of dots", 100);
-    act_point last_dot = play.sketch.crowd.all[99999];
+    struct point last_dot = play.sketch.crowd.all[99999];
     rehearsal_play(&play, 3, 1);
     assert_int_equal(play.sketch.crowd.count, 100000);
     assert_int_equal(act_inspect(play.run.list).children, 100000);
     assert_true(play.sketch.crowd.all[99999].x != last_dot.x);
     for (size_t i = 0; i < play.sketch.crowd.count; i++) {
-        act_point dot = play.sketch.crowd.all[i];
+        struct point dot = play.sketch.crowd.all[i];
         assert_true(dot.x > 0 && dot.x < SKETCH_WIDTH && dot.y > 0 && dot.y < SKETCH_HEIGHT);
     }
     rehearsal_end(&play);
@@ -361,7 +361,7 @@ static void lesson_17_the_flight_meets_its_keys_at_a_steady_speed(void **state) 
     (void)state;
     struct rehearsal play;
     rehearsal_begin(&play, 17);
-    const act_point *dots = play.sketch.crowd.all;
+    const struct point *dots = play.sketch.crowd.all;
     float first_step = hypotf(dots[1].x - dots[0].x, dots[1].y - dots[0].y);
     for (size_t i = 1; i < play.sketch.crowd.count; i++) {
         float step = hypotf(dots[i].x - dots[i - 1].x, dots[i].y - dots[i - 1].y);

@@ -8,13 +8,13 @@ static struct point place_on(int lesson, int tile, float along) {
     struct desk desk;
     open_desk(&desk, lesson, NULL);
     act_update(desk.ui.world, 0);
-    struct rect rect = desk.learn->knobs.tiles[tile].button.rect;
+    struct rect rect = desk.learn->knobs.tiles.buttons[tile].rect;
     close_desk(&desk);
     return (struct point){rect.x + along * rect.width, rect_center(rect).y};
 }
 
 static void *field_of(const struct desk *desk, int tile) {
-    return knob_field(&desk->learn->run, desk->learn->knobs.tiles[tile].knob);
+    return knob_field(&desk->learn->run, &desk->learn->run.lesson->knobs[tile]);
 }
 
 enum {
@@ -39,7 +39,7 @@ static void a_slider_goes_to_its_end_and_replays_the_lesson(void **state) {
         assert_int_equal(learn_lesson_number(desk.learn), 7);
         assert_float_equal(*(double *)field_of(&desk, 1), 4, 1e-6);
         assert_float_equal(act_inspect(desk.learn->run.list).elapsed, 1, 0.001);
-        assert_string_equal(desk.learn->code.watches[1].value, "4.0 s");
+        assert_string_equal(desk.learn->code.values[1].text, "4.0 s");
         close_desk(&desk);
     }
 }
@@ -135,12 +135,12 @@ static void on_a_phone_every_line_that_reads_a_knob_shows_its_value(void **state
         open_desk_of_size(&desk, (SDL_Point){390, 844}, lesson, NULL);
         step_until(&desk, 0.05);
         const struct lesson_code *code = &desk.learn->code;
-        for (int knob = 0; knob < LESSON_MAX_KNOBS; knob++) {
+        for (int knob = 0; knob < desk.learn->run.lesson->knob_count; knob++) {
             int shown = 0;
             for (int pane = 0; pane < code->pane_count; pane++) {
-                const struct code_view *view = &code->panes[pane].view;
-                for (int line = view->first; line < view->end; line++) {
-                    if (view->lines[line].watch == &code->watches[knob]) {
+                const struct code_view *view = &code->panes[pane];
+                for (int line = 1; line < view->end; line++) {
+                    if (view->lines[line].value == code->values[knob].text) {
                         assert_true(shows_a_value(&desk, view, line));
                         shown++;
                     }

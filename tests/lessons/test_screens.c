@@ -8,8 +8,8 @@ static void lessons_are_chosen_by_key_gamepad_and_mouse(void **state) {
     (void)state;
     struct desk desk;
     open_desk(&desk, 1,
-              "1 left\n2 pad right\n2 pad right\n3 l\n3 down\n3 down\n3 enter\n"
-              "4 click 1200 34\n4.7 click 500 355\n5 escape");
+              "1 left\n2 pad right\n2 pad right\n3 l\n3 down\n3 enter\n"
+              "4 click 1208 28\n4.7 click 500 270\n5 escape");
     const int wanted[] = {LESSON_COUNT, 2, 4, 5};
     for (int i = 0; i < 4; i++) {
         run_until(&desk, i + 1.9);
@@ -23,7 +23,7 @@ static void lessons_are_chosen_by_key_gamepad_and_mouse(void **state) {
 
 /* The light of the first line that holds `text`, which must be in view. */
 static float light_of(const struct desk *desk, const char *text) {
-    const struct code_view *view = &desk->learn->code.panes[0].view;
+    const struct code_view *view = &desk->learn->code.panes[0];
     int line = 1;
     while (!SDL_strstr(view->text[line - 1], text)) {
         line++;
@@ -42,14 +42,14 @@ static void every_lesson_opens_on_its_own_code_and_stays_there(void **state) {
         for (int moment = 0; moment < 3; moment++) {
             run_until(&desk, 0.05 + 2.6 * moment);
             for (int i = 0; i < code->pane_count; i++) {
-                const struct code_pane *pane = &code->panes[i];
-                assert_true(pane->section + 5 < pane->section_end);
-                assert_true(pane->view.scroll.top == (float)pane->view.lines[pane->section].row);
+                const struct code_view *pane = &code->panes[i];
+                assert_non_null(SDL_strstr(pane->text[pane->home - 1], "/* ===="));
+                assert_true(pane->top == (float)pane->lines[pane->home].row);
             }
         }
         if (lesson == 1) {
-            struct rect left = code->panes[0].view.scroll.view;
-            struct rect right = code->panes[1].view.scroll.view;
+            struct rect left = code->panes[0].area;
+            struct rect right = code->panes[1].area;
             assert_true(left.y == right.y && left.x + left.width <= right.x + 0.01f);
         }
         close_desk(&desk);
@@ -124,29 +124,72 @@ static void a_lesson_can_be_slowed_and_replayed_and_replays_itself(void **state)
     close_desk(&desk);
 }
 
+/* The highest pixel of that colour in the lanes' panel, between two distances from its left; or 0.
+ */
+static int top_of_color(struct desk *desk, Uint32 color, int from, int to) {
+    struct rect area = desk->learn->layout.lanes;
+    SDL_Surface *picture = read_picture(desk->window);
+    int top = 0;
+    for (int y = (int)(area.y + area.height) - 1; y > (int)area.y; y--) {
+        for (int x = from; x < to; x++) {
+            top = pixel_of(picture, (int)area.x + x, y) == color ? y : top;
+        }
+    }
+    SDL_FreeSurface(picture);
+    return top;
+}
+
 static void an_empty_lane_keeps_its_row(void **state) {
     (void)state;
+    const Uint32 lane_colors[] = {0x45c8f5, 0xffb347, 0xbf8cff};
+    int labels[3];
     struct desk desk;
     open_desk(&desk, 6, NULL);
-    run_until(&desk, 1);
-    const struct lanes *lanes = &desk.learn->lanes;
-    assert_int_equal(lanes->row_count, 3);
-    assert_int_equal(lanes->rows[1].count, 3);
+    run_until(&desk, 0.5); /* from which the cards fade in */
+    step_until(&desk, 1);
+    learn_draw(desk.learn);
+    for (int lane = 0; lane < 3; lane++) {
+        labels[lane] = top_of_color(&desk, lane_colors[lane], 0, 80);
+        assert_true(labels[lane] > (lane > 0 ? labels[lane - 1] : 0));
+        assert_true(top_of_color(&desk, lane_colors[lane], 80, 500) > 0);
+    }
 
-    run_until(&desk, 3); /* lane 1 has emptied */
-    assert_int_equal(lanes->row_count, 3);
-    assert_true(lanes->rows[1].count == 0 && lanes->rows[2].lane == 2);
+    step_until(&desk, 3); /* lane 1 has emptied */
+    learn_draw(desk.learn);
+    assert_int_equal(top_of_color(&desk, lane_colors[1], 80, 500), 0);
+    for (int lane = 0; lane < 3; lane++) {
+        assert_int_equal(top_of_color(&desk, lane_colors[lane], 0, 80), labels[lane]);
+    }
     close_desk(&desk);
+}
+
+static void every_lesson_has_its_words_and_room_for_its_knobs(void **state) {
+    (void)state;
+    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
+        struct desk desk;
+        open_desk(&desk, lesson, NULL);
+        act_update(desk.ui.world, 0);
+        const struct lesson_code *code = &desk.learn->code;
+        assert_int_equal(SDL_atoi(lesson_title(LESSONS[lesson - 1])), lesson);
+        assert_in_range(LESSONS[lesson - 1]->knob_count, 1, LESSON_MAX_KNOBS);
+        assert_memory_equal(code->try_this, "Try: ", 5);
+        const char *paragraphs[] = {code->idea, code->try_this};
+        for (int i = 0; i < 2; i++) { /* each is whole: it ends a sentence */
+            size_t length = SDL_strlen(paragraphs[i]);
+            assert_true(length > 40 && SDL_strchr(".?", paragraphs[i][length - 2]));
+        }
+        close_desk(&desk);
+    }
 }
 
 static const SDL_Point sizes[] = {{1280, 720}, {390, 844}, {844, 390}, {360, 640}, {640, 320}};
 
 static bool shows_a_lit_line(const struct lesson_code *code) {
     for (int i = 0; i < code->pane_count; i++) {
-        const struct code_view *view = &code->panes[i].view;
-        for (int line = view->first; line < view->end; line++) {
+        const struct code_view *view = &code->panes[i];
+        for (int line = 1; line < view->end; line++) {
             bool is_pinned = line == code->pinned && isfinite(code->pinned_age);
-            if (view->lines[line].is_lit && (is_pinned || code_is_in_view(view, line))) {
+            if (view->lines[line].light == 1 && (is_pinned || code_is_in_view(view, line))) {
                 return true;
             }
         }
@@ -215,7 +258,7 @@ static void the_reader_can_scroll_away_and_replay_to_come_back(void **state) {
     (void)state;
     struct desk desk;
     open_desk(&desk, 3, "1 home\n4 move 900 400\n4 wheel -2\n5.5 swipe 900 500 900 320\n7 r");
-    const struct scroll *scroll = &desk.learn->code.panes[0].view.scroll;
+    const struct code_view *scroll = &desk.learn->code.panes[0];
     run_until(&desk, 0.9);
     float at_first = scroll->top;
     run_until(&desk, 3.9);
@@ -229,15 +272,15 @@ static void the_reader_can_scroll_away_and_replay_to_come_back(void **state) {
     close_desk(&desk);
 }
 
-static void assert_all_fits(const struct desk *desk, float least_target) {
+static void assert_all_fits(const struct desk *desk) {
     const struct learn *learn = desk->learn;
     const struct learn_layout *layout = &learn->layout;
-    struct rect parts[32] = {layout->title, layout->sketch,       layout->try_this,
-                             layout->lanes, layout->introduction, layout->source};
+    struct rect parts[32] = {layout->title, layout->sketch, layout->try_this,
+                             layout->lanes, layout->idea,   layout->source};
     const int panels = 6;
     int count = panels;
-    for (int i = 0; i < learn->knobs.count; i++) {
-        parts[count++] = learn->knobs.tiles[i].button.rect;
+    for (int i = 0; i < learn->knobs.tiles.count; i++) {
+        parts[count++] = learn->knobs.tiles.buttons[i].rect;
     }
     for (int i = 0; i < learn->menu.count; i++) {
         if (!learn->menu.buttons[i].hidden) {
@@ -247,7 +290,7 @@ static void assert_all_fits(const struct desk *desk, float least_target) {
     for (int i = 0; i < count; i++) {
         struct rect inside = rect_overlap(parts[i], desk->ui.area);
         assert_float_equal(inside.width * inside.height, parts[i].width * parts[i].height, 1);
-        assert_true(i < panels || fminf(inside.width, inside.height) > least_target - 0.1f);
+        assert_true(i < panels || fminf(inside.width, inside.height) > TARGET_SIZE - 0.1f);
         for (int other = 0; other < i; other++) {
             struct rect shared = rect_overlap(parts[i], parts[other]);
             assert_true(shared.width * shared.height < 1);
@@ -255,7 +298,7 @@ static void assert_all_fits(const struct desk *desk, float least_target) {
     }
 }
 
-static void every_lesson_fits_every_window_with_targets_for_a_finger_on_a_phone(void **state) {
+static void every_lesson_fits_every_window_with_targets_for_a_finger(void **state) {
     (void)state;
     for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
         for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
@@ -263,12 +306,11 @@ static void every_lesson_fits_every_window_with_targets_for_a_finger_on_a_phone(
             open_desk_of_size(&desk, sizes[size], lesson, NULL);
             act_update(desk.ui.world, 0);
             const struct lesson_code *code = &desk.learn->code;
-            float least_target = size == 0 ? 32 : 40;
-            assert_all_fits(&desk, least_target);
-            assert_true(code->pane_count * scroll_rows_in_view(&code->panes[0].view.scroll) >= 4);
+            assert_all_fits(&desk);
+            assert_true(code->pane_count * (int)(code->panes[0].area.height / 18) >= 4);
             desk.learn->shows_idea = true;
             learn_lay_out(desk.learn);
-            assert_all_fits(&desk, least_target);
+            assert_all_fits(&desk);
             struct rect last = desk.learn->contents.menu.buttons[LESSON_COUNT - 1].rect;
             assert_true(rect_contains(desk.learn->contents.panel, rect_center(last)));
             close_desk(&desk);
@@ -355,11 +397,12 @@ int main(void) {
         cmocka_unit_test(running_lines_light_up_in_view_and_instant_ones_fade),
         cmocka_unit_test(a_lesson_can_be_slowed_and_replayed_and_replays_itself),
         cmocka_unit_test(an_empty_lane_keeps_its_row),
+        cmocka_unit_test(every_lesson_has_its_words_and_room_for_its_knobs),
         cmocka_unit_test(while_a_lesson_plays_a_running_line_is_lit_and_on_screen),
         cmocka_unit_test(a_running_line_or_a_changed_knob_from_outside_the_section_is_pinned),
         cmocka_unit_test(code_that_builds_no_action_lights_up_too),
         cmocka_unit_test(the_reader_can_scroll_away_and_replay_to_come_back),
-        cmocka_unit_test(every_lesson_fits_every_window_with_targets_for_a_finger_on_a_phone),
+        cmocka_unit_test(every_lesson_fits_every_window_with_targets_for_a_finger),
         cmocka_unit_test(leaving_half_way_in_retraces_the_opening),
         cmocka_unit_test(mashing_every_control_of_every_lesson_leaves_nothing_behind),
     };

@@ -168,7 +168,7 @@ static void a_resting_swarm_stands_still(void **state) {
     rehearsal_begin(&play, 12);
     rehearsal_set(&play, "Rest for", 16);
     rehearsal_play(&play, 3, 1);
-    act_point landed = play.sketch.crowd.all[0];
+    struct point landed = play.sketch.crowd.all[0];
     rehearsal_play(&play, 14, 1);
     assert_true(play.sketch.crowd.all[0].x == landed.x);
     rehearsal_play(&play, 2, 1);
@@ -245,10 +245,10 @@ static void every_knob_survives_both_its_ends(void **state) {
         struct rehearsal play;
         rehearsal_begin(&play, number);
         const struct knob *knobs = play.run.lesson->knobs;
-        int count = lesson_knob_count(play.run.lesson);
+        int count = play.run.lesson->knob_count;
         for (int i = 0; i < 2 * count; i++) {
             const struct knob *knob = &knobs[i % count];
-            double highest = knob->kind == KNOB_TOGGLE ? 1 : knob->highest;
+            double highest = knob->kind == KNOB_SLIDER ? knob->highest : 1;
             assert_true(knob->lowest <= knob->initial && knob->initial <= highest);
             rehearsal_set(&play, knob->label, i < count ? highest : knob->lowest);
             rehearsal_play(&play, 7, 4);
@@ -273,7 +273,8 @@ static void no_action_goes_on_with_a_sliders_old_value(void **state) {
     int traced = 0;
     for (int number = 1; number <= LESSON_COUNT; number++) {
         const struct knob *knobs = LESSONS[number - 1]->knobs;
-        for (const struct knob *knob = knobs; knob < knobs + LESSON_MAX_KNOBS; knob++) {
+        for (const struct knob *knob = knobs; knob < knobs + LESSONS[number - 1]->knob_count;
+             knob++) {
             if (!knob->unit) { /* it is not a time */
                 continue;
             }

@@ -11,8 +11,7 @@
 #define BUTTONS_WIDTH 400.0f
 
 enum {
-    COPY = MODAL_BACK + 1,
-    ROWS_PER_PRESS = 5
+    COPY = MODAL_BACK + 1
 };
 
 static const char NOTE[] = "A whole program, which needs only the library. It prints your robots' "
@@ -34,9 +33,7 @@ static void label_copy_button(struct listing_screen *screen, const char *label, 
 static void poll_view(void *user) {
     struct listing_screen *screen = user;
     struct ui *ui = screen->modal.ui;
-    struct scroll *scroll = &screen->view.scroll;
-    scroll_take_mouse(ui, scroll);
-    scroll_to(ui, scroll, scroll->target + (float)scroll_take_keys(ui, scroll, ROWS_PER_PRESS));
+    code_take_input(ui, &screen->view);
     if (input_take_with(ui->input, 'c', MODIFIER_CONTROL)) {
         menu_choose(ui, &screen->modal.menu, COPY);
     }
@@ -81,9 +78,8 @@ act listing_screen_show(struct listing_screen *screen, const struct level *level
     struct ui *ui = screen->modal.ui;
     program_write(&screen->program, level, plan);
     cut_into_lines(screen);
-    code_open(ui, &screen->view, screen->lines, 1, 0);
+    code_open(ui, &screen->view, screen->lines, screen->program.cards_line);
     screen->modal.lay_out(screen);
-    code_show(ui, &screen->view, screen->program.cards_line);
     return act_name(act_script(ui->world, show_listing, screen), "my cards as C");
 }
 

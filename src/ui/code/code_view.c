@@ -1,9 +1,9 @@
-/* Which row each line is on, and which are lit. The inspector's library colours and wraps them. */
+/* Which row each line is on, and which rows show. The inspector's library colours and wraps. */
 #include "ui/code/code_view.h"
 
 #include "inspector/code.h"
+#include "ui/presses.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,132 +11,166 @@
 #define ROW_HEIGHT 18.0f
 #define SMALLER_TEXT 12.0f
 #define NARROW_WIDTH 640.0f /* a view under this gets the smaller text */
-#define DIMMING_SECONDS 0.7
-#define AFTERGLOW 0.4f /* a line drops to this at once, so as not to be taken for a running one */
 #define LIGHT_RADIUS 4.0f
 #define LIGHT_EDGE 3.0f
+#define BAR_WIDTH 14.0f /* for the mouse; it is drawn thinner */
+#define THUMB_WIDTH 4.0f
+#define THUMB_LENGTH 64.0f
 
 enum {
-    CONTEXT_ROWS = 2,
     NUMBER_COLUMNS = 5,
+    CONTEXT_ROWS = 2,
+    ROWS_PER_NOTCH = 3,
+    ROWS_PER_PRESS = 5,
 };
 
-void code_open(struct ui *ui, struct code_view *view, const char *const *text, int first, int end) {
-    act_forget(ui->world, view, sizeof *view);
-    *view = (struct code_view){.text = text, .scroll = {.row_height = ROW_HEIGHT}};
+/* ---- Scrolling moves a target at once, and a tween brings the rows after it ---- */
 
-    bool in_comment = false;
-    int line = 1;
-    for (; line != end && line <= CODE_MAX_LINES && text[line - 1]; line++) {
-        view->lines[line].starts_in_comment = in_comment;
-        act__lay_out_code(text[line - 1], INT_MAX, &in_comment, NULL, NULL);
-    }
-    view->end = line;
-    view->first = (int)clamp((float)first, 1, (float)line);
+static float row_of(const struct code_view *view, int line) {
+    return (float)view->lines[line].row;
 }
 
-void code_add_watch(struct code_view *view, const struct code_watch *watch) {
-    char reading[64];
-    int length = snprintf(reading, sizeof reading, "->%s", watch->field);
-    for (int line = view->first; line < view->end; line++) {
-        const char *found = strstr(view->text[line - 1], reading);
-        if (found && !isalnum((unsigned char)found[length]) && found[length] != '_') {
-            view->lines[line].watch = watch;
-            view->lines[line].watched_at = (int)(found - view->text[line - 1]) + 2;
+static float rows_in_view(const struct code_view *view) {
+    return floorf(view->area.height / ROW_HEIGHT);
+}
+
+/* Its home can always be at the top, even if that leaves empty rows below the text. */
+static float furthest(const struct code_view *view) {
+    return fmaxf(row_of(view, view->end) - rows_in_view(view), row_of(view, view->home));
+}
+
+static void scroll_to(struct ui *ui, struct code_view *view, float row) {
+    row = clamp(row, 0, furthest(view));
+    if (row != view->target) {
+        view->target = row;
+        ui_ease_to(ui, &view->top, row, ui->reduced_motion ? 0 : SECONDS_FADE);
+    }
+}
+
+static void jump_to(struct ui *ui, struct code_view *view, float row) {
+    act_forget(ui->world, &view->top, sizeof view->top); /* which ends a glide */
+    view->top = view->target = clamp(row, 0, furthest(view));
+}
+
+void code_go_home(struct ui *ui, struct code_view *view) {
+    scroll_to(ui, view, row_of(view, view->home));
+    view->has_strayed = false;
+}
+
+void code_reveal(struct ui *ui, struct code_view *view, int line) {
+    float below = ui_is_narrow(ui) ? 2 * CONTEXT_ROWS : CONTEXT_ROWS; /* where more lines wrap */
+    float least = row_of(view, line + 1) + below - rows_in_view(view);
+    float most = row_of(view, line) - CONTEXT_ROWS;
+    scroll_to(ui, view, fminf(fmaxf(view->target, least), most));
+}
+
+bool code_is_in_view(const struct code_view *view, int line) {
+    return row_of(view, line) >= view->target &&
+           row_of(view, line + 1) <= view->target + rows_in_view(view);
+}
+
+/* Returns by how many rows the key moves. */
+static float take_key(struct input *input, const struct code_view *view) {
+    float page = rows_in_view(view) - 1;
+    const struct {
+        int key, pad_button;
+        float rows;
+    } moves[] = {
+        {KEY_UP, PAD_UP, -ROWS_PER_PRESS},       {KEY_DOWN, PAD_DOWN, ROWS_PER_PRESS},
+        {KEY_PAGE_UP, PAD_LEFT_SHOULDER, -page}, {KEY_PAGE_DOWN, PAD_RIGHT_SHOULDER, page},
+        {KEY_HOME, KEY_NONE, -INFINITY},         {KEY_END, KEY_NONE, INFINITY},
+    };
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
+        if (input_take_either(input, moves[i].key, moves[i].pad_button)) {
+            return moves[i].rows;
         }
     }
+    return 0;
 }
 
-static bool has_line(const struct code_view *view, int line) {
-    return line >= view->first && line < view->end;
+/* The line along which the middle of the scroll bar's thumb travels. */
+static struct rect track_of(const struct code_view *view) {
+    struct rect area = view->area;
+    return rect_around(rect_center(rect_cut_right(&area, BAR_WIDTH)), 0,
+                       view->area.height - THUMB_LENGTH);
+}
+
+void code_take_input(struct ui *ui, struct code_view *view) {
+    struct mouse mouse = input_mouse(ui->input);
+    struct rect text = view->area;
+    struct rect bar = rect_cut_right(&text, BAR_WIDTH);
+    if (!ui_is_narrow(ui)) { /* it is too thin for a finger */
+        ui_take_click(ui, view, bar, 1);
+    }
+
+    float before = view->target;
+    if (ui_is_held(ui, view)) {
+        struct rect track = track_of(view);
+        scroll_to(ui, view, furthest(view) * (mouse.position.y - track.y) / track.height);
+    } else if (mouse.is_dragging && rect_contains(view->area, mouse.pressed_at)) {
+        jump_to(ui, view, view->top - mouse.travel.y / ROW_HEIGHT);
+    } else if (rect_contains(view->area, mouse.position)) {
+        scroll_to(ui, view, view->target - input_take_wheel(ui->input) * ROWS_PER_NOTCH);
+    }
+    scroll_to(ui, view, view->target + take_key(ui->input, view));
+    view->has_strayed |= view->target != before;
 }
 
 /* ---- Rows ---- */
 
-static int line_at_top(const struct code_view *view) {
-    int line = view->first;
-    while (view->columns > 0 && line + 1 < view->end &&
-           (float)view->lines[line + 1].row <= view->scroll.target) {
-        line++;
+/* Until it is laid out, each line has one row. */
+void code_open(struct ui *ui, struct code_view *view, const char *const *text, int home) {
+    act_forget(ui->world, view, sizeof *view);
+    *view = (struct code_view){.text = text, .target = (float)(home - 1)};
+    bool in_comment = false;
+    for (view->end = 1; view->end <= CODE_MAX_LINES && text[view->end - 1]; view->end++) {
+        act__lay_out_code(text[view->end - 1], INT_MAX, &in_comment, NULL, NULL);
+        view->lines[view->end + 1] = (struct code_line){view->end, .starts_in_comment = in_comment};
     }
-    return line;
+    view->home = home < view->end ? home : view->end;
 }
 
-/* Returns the rows that a line takes. A watched one is wrapped with a stand-in word at its end, so
- * that there is room for the value however narrow the view is. */
+/* Returns the rows that a line takes. One with a value is wrapped with a stand-in word at its end,
+ * so that there is room for the value however narrow the view is. */
 static int wrap(const struct code_view *view, int line, code_piece_fn draw, void *user) {
     bool in_comment = view->lines[line].starts_in_comment;
     const char *text = view->text[line - 1];
     char longer[160];
-    if (view->lines[line].watch) {
+    if (view->lines[line].value) {
         snprintf(longer, sizeof longer, "%s VALUE_", text);
         text = longer;
     }
     return act__lay_out_code(text, view->columns, &in_comment, draw, user);
 }
 
+static void rewrap(struct ui *ui, struct code_view *view) {
+    int top = 1;
+    while (top + 1 < view->end && row_of(view, top + 1) <= view->target) {
+        top++;
+    }
+    for (int line = 1; line < view->end; line++) {
+        view->lines[line + 1].row = view->lines[line].row + wrap(view, line, NULL, NULL);
+    }
+    jump_to(ui, view, row_of(view, top));
+}
+
 void code_lay_out(struct ui *ui, struct code_view *view, struct rect area) {
-    view->scroll.view = area;
-    view->text_size = area.width < NARROW_WIDTH ? SMALLER_TEXT : TEXT_SMALL;
-    struct text_style style = {FONT_MONO, view->text_size, COLOR_TEXT, ALIGN_LEFT};
-    view->column_width = fmaxf(1, text_width(ui->canvas, "0", style));
-    float room = scroll_row_rect(&view->scroll, 0).width / view->column_width;
-    int columns = (int)fmaxf(1, room - NUMBER_COLUMNS);
+    float text_size = area.width < NARROW_WIDTH ? SMALLER_TEXT : TEXT_SMALL;
+    view->area = area;
+    view->style = (struct text_style){FONT_MONO, text_size, COLOR_TEXT, ALIGN_LEFT};
+    view->column_width = fmaxf(1, text_width(ui->canvas, "0", view->style));
+    int columns = (int)fmaxf(1, (area.width - BAR_WIDTH) / view->column_width - NUMBER_COLUMNS);
     if (columns != view->columns) {
-        int top = line_at_top(view);
         view->columns = columns;
-        for (int line = view->first; line < view->end; line++) {
-            view->lines[line + 1].row = view->lines[line].row + wrap(view, line, NULL, NULL);
-        }
-        code_show(ui, view, top);
+        rewrap(ui, view);
     }
-    scroll_to(ui, &view->scroll, view->scroll.target); /* a taller view cannot scroll as far */
+    scroll_to(ui, view, view->target); /* a taller view cannot scroll as far */
 }
 
-void code_show(struct ui *ui, struct code_view *view, int line) {
-    if (has_line(view, line)) {
-        /* Near the end of the text, that takes some empty rows below it. */
-        int row = view->lines[line].row;
-        int rows_needed = row + scroll_rows_in_view(&view->scroll);
-        int rows_of_text = view->lines[view->end].row;
-        view->scroll.rows = rows_needed > rows_of_text ? rows_needed : rows_of_text;
-        scroll_jump_to(ui, &view->scroll, (float)row);
-    }
-}
-
-void code_reveal(struct ui *ui, struct code_view *view, int line) {
-    if (has_line(view, line)) {
-        int below = ui_is_narrow(ui) ? 2 * CONTEXT_ROWS : CONTEXT_ROWS; /* where more lines wrap */
-        scroll_reveal(ui, &view->scroll, view->lines[line + 1].row - 1 + below);
-        scroll_reveal(ui, &view->scroll, view->lines[line].row - CONTEXT_ROWS);
-    }
-}
-
-bool code_is_in_view(const struct code_view *view, int line) {
-    float top = view->scroll.target;
-    float bottom = top + (float)scroll_rows_in_view(&view->scroll);
-    return has_line(view, line) && (float)view->lines[line].row >= top &&
-           (float)view->lines[line + 1].row <= bottom;
-}
-
-/* ---- Lights ---- */
-
-void code_light(struct code_view *view, int line) {
-    if (has_line(view, line)) {
-        view->lines[line].stays_lit = true;
-    }
-}
-
-void code_update_lights(struct ui *ui, struct code_view *view) {
-    for (struct code_line *line = view->lines; line < view->lines + view->end; line++) {
-        line->is_lit = line->stays_lit;
-        line->stays_lit = false;
-        if (line->is_lit || line->light > 0) {
-            double seconds = line->is_lit ? 0 : DIMMING_SECONDS;
-            float glow = act_smooth(ui->effects, (uintptr_t)line, line->is_lit, seconds);
-            line->light = line->is_lit ? 1 : AFTERGLOW * glow;
-        }
-    }
+struct rect code_line_rect(const struct code_view *view, int line) {
+    float y = view->area.y + (row_of(view, line) - view->top) * ROW_HEIGHT;
+    float height = (row_of(view, line + 1) - row_of(view, line)) * ROW_HEIGHT;
+    return (struct rect){view->area.x, y, view->area.width - BAR_WIDTH, height};
 }
 
 /* ---- Drawing ---- */
@@ -145,36 +179,30 @@ struct pen {
     struct canvas *canvas;
     const struct code_view *view;
     int line;
-    struct point corner;
+    struct point start; /* the left end of the line's first row of text */
 };
 
 static void draw_piece(const code_piece *piece, void *user) {
     const struct pen *pen = user;
     const struct code_view *view = pen->view;
     const struct code_line *line = &view->lines[pen->line];
-    struct point at = {pen->corner.x + (float)(NUMBER_COLUMNS + piece->column) * view->column_width,
-                       pen->corner.y + ((float)piece->row + 0.5f) * ROW_HEIGHT};
+    struct point at = {pen->start.x + (float)piece->column * view->column_width,
+                       pen->start.y + (float)piece->row * ROW_HEIGHT};
     if ((size_t)piece->at > strlen(view->text[pen->line - 1])) { /* the stand-in */
         struct rect tag = {at.x, at.y - ROW_HEIGHT / 2 + 1, 6 * view->column_width, ROW_HEIGHT - 2};
         draw_rect(pen->canvas, tag, LIGHT_RADIUS, COLOR_GOLD);
-        draw_text(pen->canvas, line->watch->value, rect_center(tag),
+        draw_text(pen->canvas, line->value, rect_center(tag),
                   text_centered(text_bold(TEXT_TINY, COLOR_GROUND)));
         return;
     }
-    struct color color = COLOR_HEX(piece->color >> 8);
-    color = line->watch && piece->at == line->watched_at ? COLOR_GOLD : color;
-    draw_text(pen->canvas, piece->text, at,
-              (struct text_style){FONT_MONO, view->text_size, color, ALIGN_LEFT});
-}
-
-struct rect code_line_rect(const struct code_view *view, int line) {
-    struct rect rect = scroll_row_rect(&view->scroll, view->lines[line].row);
-    rect.height *= (float)(view->lines[line + 1].row - view->lines[line].row);
-    return rect;
+    struct text_style style = view->style;
+    bool is_name = line->value && piece->at == line->name_at;
+    style.color = is_name ? COLOR_GOLD : (struct color)COLOR_HEX(piece->color >> 8);
+    draw_text(pen->canvas, piece->text, at, style);
 }
 
 void code_draw_line(const struct ui *ui, const struct code_view *view, int line, struct rect area) {
-    struct pen pen = {ui->canvas, view, line, {area.x, area.y}};
+    struct point start = {area.x + NUMBER_COLUMNS * view->column_width, area.y + ROW_HEIGHT / 2};
     float light = view->lines[line].light;
     draw_rect(ui->canvas, area, LIGHT_RADIUS, color_faded(COLOR_ACCENT, 0.22f * light));
     draw_rect(ui->canvas, rect_cut_left(&area, LIGHT_EDGE), 0, color_faded(COLOR_ACCENT, light));
@@ -182,20 +210,24 @@ void code_draw_line(const struct ui *ui, const struct code_view *view, int line,
     char number[16];
     snprintf(number, sizeof number, "%d", line);
     struct color ink = color_mix(color_mix(COLOR_EDGE, COLOR_FAINT, 0.6f), COLOR_TEXT, light);
-    struct point end = {pen.corner.x + (NUMBER_COLUMNS - 1) * view->column_width,
-                        pen.corner.y + ROW_HEIGHT / 2};
+    struct point end = {start.x - view->column_width, start.y};
     draw_text(ui->canvas, number, end, (struct text_style){FONT_MONO, TEXT_TINY, ink, ALIGN_RIGHT});
-    wrap(view, line, draw_piece, &pen);
+    wrap(view, line, draw_piece, &(struct pen){ui->canvas, view, line, start});
 }
 
 void code_draw(const struct ui *ui, const struct code_view *view) {
-    draw_push_clip(ui->canvas, view->scroll.view);
-    for (int line = view->first; line < view->end; line++) {
+    draw_push_clip(ui->canvas, view->area);
+    for (int line = 1; line < view->end; line++) {
         struct rect area = code_line_rect(view, line);
-        if (rect_overlap(area, view->scroll.view).height > 0) {
+        if (rect_overlap(area, view->area).height > 0) {
             code_draw_line(ui, view, line, area);
         }
     }
+    if (furthest(view) > 0) {
+        struct rect track = track_of(view);
+        struct point thumb = {track.x, track.y + track.height * view->top / furthest(view)};
+        draw_rect(ui->canvas, rect_around(thumb, THUMB_WIDTH, THUMB_LENGTH), THUMB_WIDTH / 2,
+                  ui_is_held(ui, view) ? COLOR_TEXT : COLOR_FAINT);
+    }
     draw_pop(ui->canvas);
-    scroll_draw_bar(ui, &view->scroll);
 }

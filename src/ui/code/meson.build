@@ -2,7 +2,6 @@
 code_library = static_library(
   'code',
   'code_view.c',
-  'scroll.c',
   c_args: strict_warnings,
   dependencies: ui_dep,
 )

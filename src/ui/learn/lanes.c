@@ -1,103 +1,30 @@
-/* Immediate mode, as in lesson 18: each frame draws what the library reports, and no card is kept.
- * act_smooth slides a card to its place, and act_presence fades a new one in. */
+/* A lesson's lanes, as rows of cards. It is immediate mode, as in lesson 18: each frame draws what
+ * the library reports. act_smooth slides a card to its place, and act_presence fades it in. */
 #include "ui/learn/screen.h"
 
 #include "inspector/playhead.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define ROW_HEIGHT 30.0f
 #define CARD_HEIGHT 26.0f
 #define CARD_PADDING 9.0f
 #define CARD_RADIUS 6.0f
 #define LABEL_WIDTH 80.0f
-#define LEFT_OUT_WIDTH 44.0f
+#define LEFT_OUT_WIDTH 52.0f
 #define INDENT 10.0f
 #define TEXT_CARD 12.0f
+#define CROWD 32 /* so many come and go faster than cards could fade, or be counted */
 
-enum {
-    MAX_CHILDREN_COUNTED = 1000, /* past this, the rest are taken to be on the same lane */
-    MAX_OPENED_ON_A_LANE = 2,    /* more running lists than this stay shut */
-    CROWD = 32,                  /* so many come and go faster than cards could fade */
+struct pen {
+    const struct ui *ui;
+    act motion;       /* the list on which the cards slide and fade */
+    struct rect area; /* what is left */
+    int spare_rows;   /* besides one for each of the lesson's lanes */
+    struct color color;
 };
 
-/* ---- Finding the rows ---- */
-
-/* Rows that do not fit are only counted. */
-static void add_row(struct lanes *lanes, struct lane_row row) {
-    if (lanes->row_count < lanes->max_rows) {
-        lanes->rows[lanes->row_count] = row;
-    }
-    lanes->row_count++;
-}
-
-static bool can_open(act action) {
-    if (act_is_null(act_first_child(action))) {
-        return false;
-    }
-    act_info info = act__inspect_at_playhead(action);
-    return info.started && info.status != ACT_STATUS_FINISHED;
-}
-
-/* Adds the lane that begins with `row.first`. Returns the first action of the next, or null. */
-static act add_lane(struct lanes *lanes, struct lane_row row) {
-    act opened[MAX_OPENED_ON_A_LANE + 1];
-    int open_count = 0;
-    act child = row.first;
-    for (; !act_is_null(child) && act_lane(child) == act_lane(row.first);
-         child = act_next_sibling(child)) {
-        if (++row.count > MAX_CHILDREN_COUNTED) {
-            row.count = act_inspect(act_parent(child)).children;
-            add_row(lanes, row);
-            return (act){0};
-        }
-        if (open_count <= MAX_OPENED_ON_A_LANE && can_open(child)) {
-            opened[open_count++] = child;
-        }
-    }
-    add_row(lanes, row);
-    bool opens = row.depth + lanes->shut < lanes->max_rows && open_count <= MAX_OPENED_ON_A_LANE;
-    for (int i = 0; opens && i < open_count; i++) {
-        for (act first = act_first_child(opened[i]); !act_is_null(first);) {
-            first = add_lane(lanes, (struct lane_row){first, 0, row.depth + 1, row.lane});
-        }
-    }
-    return child;
-}
-
-/* A lane that has emptied keeps its row, so that those below stay put. */
-static void add_lanes(struct lanes *lanes) {
-    act first = act_first_child(lanes->list);
-    lanes->row_count = 0;
-    for (int lane = 0; !act_is_null(first) || lane < lanes->lanes_used; lane++) {
-        if (act_is_null(first) || (lane < lanes->lanes_used && lane < act_lane(first))) {
-            add_row(lanes, (struct lane_row){.lane = lane});
-        } else {
-            lane = act_lane(first);
-            first = add_lane(lanes, (struct lane_row){first, .lane = lane});
-        }
-        lanes->lanes_used += lane == lanes->lanes_used;
-    }
-}
-
-/* Lists open as deep as there is room for. What has had to shut stays shut until the lesson starts
- * again, or rows would jump whenever an action came or went. */
-static void find_rows(struct lanes *lanes, float height) {
-    int max_rows = (int)fminf((height + GAP) / ROW_HEIGHT, LANES_MAX_ROWS);
-    lanes->shut = max_rows == lanes->max_rows ? lanes->shut : 0;
-    lanes->max_rows = max_rows;
-    add_lanes(lanes);
-    while (lanes->row_count > max_rows && lanes->shut < max_rows) {
-        lanes->shut++;
-        add_lanes(lanes);
-    }
-    lanes->row_count = lanes->row_count < max_rows ? lanes->row_count : max_rows;
-}
-
-/* ---- Drawing ---- */
-
-static void draw_card(struct canvas *canvas, const act_info *info, struct rect body,
+static void draw_face(struct canvas *canvas, const act_info *info, struct rect body,
                       struct color color) {
     bool is_over = info->status == ACT_STATUS_FINISHED;
     bool is_live = info->status == ACT_STATUS_RUNNING || info->status == ACT_STATUS_PAUSED;
@@ -119,71 +46,110 @@ static void draw_card(struct canvas *canvas, const act_info *info, struct rect b
               text_regular(TEXT_CARD, is_live ? COLOR_TEXT : ink));
 }
 
-/* Returns how many did not fit. */
-static size_t draw_cards(const struct ui *ui, const struct lanes *lanes, const struct lane_row *row,
-                         struct rect room, struct color color) {
-    act action = row->first;
-    for (size_t left = row->count; left > 0; left--, action = act_next_sibling(action)) {
-        act_info info = act__inspect_at_playhead(action);
-        float name_width = text_width(ui->canvas, info.name, text_regular(TEXT_CARD, COLOR_TEXT));
-        struct rect body = {0, 0, ceilf(name_width) + 2 * CARD_PADDING + 2, CARD_HEIGHT};
-        if (body.width > room.width) {
-            return left;
-        }
+/* Draws a card at the left of `*room`, and returns whether it fitted. */
+static bool draw_card(const struct pen *pen, act action, struct rect *room, bool is_in_crowd) {
+    const struct ui *ui = pen->ui;
+    act_info info = act__inspect_at_playhead(action);
+    float name_width = text_width(ui->canvas, info.name, text_regular(TEXT_CARD, COLOR_TEXT));
+    struct rect body = {0, 0, ceilf(name_width) + 2 * CARD_PADDING + 2, CARD_HEIGHT};
+    if (body.width > room->width) {
+        return false;
+    }
+    float x = rect_cut_left(room, body.width + GAP / 2).x;
+    float alpha = 1;
+    if (!is_in_crowd) {
         /* On another row it has another id, so it fades in there and flies through nothing. */
         uint64_t id = (uint64_t)action.generation << 32 | action.index;
-        id = id * LANES_MAX_ROWS + (uint64_t)(row - lanes->rows);
-        float x = rect_cut_left(&room, body.width + GAP / 2).x;
-        float alpha = 1;
-        if (row->count < CROWD) {
-            x += ui_motion(ui, act_smooth(lanes->motion, id, x, SECONDS_FADE) - x);
-            alpha = act_presence(lanes->motion, id, true, SECONDS_QUICK);
+        id = id << 8 | (uint8_t)(pen->area.height / ROW_HEIGHT + 1);
+        x += ui_motion(ui, act_smooth(pen->motion, id, x, SECONDS_FADE) - x);
+        alpha = act_presence(pen->motion, id, true, SECONDS_QUICK);
+    }
+    draw_push(ui->canvas, x, room->y, alpha);
+    xray_action(ui, body, info.name, action);
+    draw_face(ui->canvas, &info, body, pen->color);
+    draw_pop(ui->canvas);
+    return true;
+}
+
+/* The label of the next row, which shows what is in a list. */
+static void draw_branch(const struct pen *pen, act list, int depth) {
+    struct rect label = {pen->area.x, pen->area.y, LABEL_WIDTH, CARD_HEIGHT};
+    rect_cut_left(&label, INDENT * (float)(depth + 1) + 2);
+    struct point corner = {label.x - INDENT, rect_center(label).y};
+    const struct point elbow[] = {{corner.x, corner.y - 9}, corner, {corner.x + 6, corner.y}};
+    draw_polyline(pen->ui->canvas, elbow, 3, 1.5f, color_faded(pen->color, 0.6f));
+    draw_text_in(pen->ui->canvas, act_inspect(list).name, label,
+                 text_regular(TEXT_CARD, COLOR_MUTED));
+}
+
+static bool is_started_list(act action) {
+    act_info info = act__inspect_at_playhead(action);
+    return info.started && info.status != ACT_STATUS_FINISHED && info.children > 0;
+}
+
+/* Draws a row of the actions on `lane`, from `action` on, and returns the first that is not on it.
+ * If just one of them is a list that has started, it opens into any rows that can be spared. */
+static act draw_lane(struct pen *pen, act action, int lane, int depth) {
+    struct rect room = {pen->area.x, pen->area.y, pen->area.width, CARD_HEIGHT};
+    rect_cut_top(&pen->area, ROW_HEIGHT);
+    rect_cut_left(&room, LABEL_WIDTH);
+    struct rect end = rect_cut_right(&room, LEFT_OUT_WIDTH);
+    size_t siblings = act_inspect(act_parent(action)).children;
+    size_t drawn = 0;
+    size_t left_out = 0;
+    act list = {0};
+    int lists = 0;
+    for (; !act_is_null(action) && act_lane(action) == lane; action = act_next_sibling(action)) {
+        if (left_out == 0 && draw_card(pen, action, &room, siblings >= CROWD)) {
+            drawn++;
+        } else if (siblings < CROWD) {
+            left_out++;
+        } else {
+            left_out = siblings - drawn;
+            action = (act){0};
         }
-        draw_push(ui->canvas, x, room.y, alpha);
-        xray_action(ui, body, info.name, action);
-        draw_card(ui->canvas, &info, body, color);
-        draw_pop(ui->canvas);
+        if (is_started_list(action)) {
+            list = action;
+            lists++;
+        }
     }
-    return 0;
-}
-
-static void draw_row(const struct ui *ui, const struct lanes *lanes, const struct lane_row *row,
-                     struct rect area) {
-    struct color color = COLOR_LANES[(size_t)row->lane % (sizeof COLOR_LANES / sizeof color)];
-    struct text_style plain = text_regular(TEXT_CARD, COLOR_MUTED);
-    struct rect label = rect_cut_left(&area, LABEL_WIDTH);
-    struct rect end = rect_cut_right(&area, LEFT_OUT_WIDTH);
-    char text[32];
-    if (row->depth == 0) {
-        snprintf(text, sizeof text, "lane %d", row->lane);
-        draw_text_in(ui->canvas, text, label, text_bold(TEXT_CARD, color));
-    } else {
-        rect_cut_left(&label, INDENT * (float)(row->depth - 1));
-        struct point corner = {rect_cut_left(&label, INDENT + 2).x + 2, rect_center(label).y};
-        const struct point elbow[] = {{corner.x, corner.y - 9}, corner, {corner.x + 6, corner.y}};
-        draw_polyline(ui->canvas, elbow, 3, 1.5f, color_faded(color, 0.6f));
-        draw_text_in(ui->canvas, act_inspect(act_parent(row->first)).name, label, plain);
-    }
-    size_t left_out = draw_cards(ui, lanes, row, area, color);
     if (left_out > 0) {
-        snprintf(text, sizeof text, "+%zu", left_out);
-        draw_text(ui->canvas, text, (struct point){end.x + end.width, rect_center(end).y},
-                  text_right(plain));
+        draw_text_in(pen->ui->canvas, phrase_of("+%zu", left_out).text, end,
+                     text_right(text_regular(TEXT_CARD, COLOR_MUTED)));
     }
+    for (act next = act_first_child(list);
+         lists == 1 && !act_is_null(next) && pen->spare_rows > 0;) {
+        pen->spare_rows--;
+        draw_branch(pen, list, depth);
+        next = draw_lane(pen, next, act_lane(next), depth + 1);
+    }
+    return action;
 }
 
-void lanes_draw(const struct ui *ui, struct lanes *lanes, struct rect area) {
-    find_rows(lanes, area.height);
-    for (int i = 0; i < lanes->row_count; i++) {
-        draw_row(ui, lanes, &lanes->rows[i],
-                 (struct rect){area.x, area.y, area.width, CARD_HEIGHT});
-        rect_cut_top(&area, ROW_HEIGHT);
+/* A lane that has emptied keeps its row, so that those below stay put. */
+void learn_draw_lanes(struct learn *learn, struct rect area) {
+    struct canvas *canvas = learn->ui->canvas;
+    int rows = (int)((area.height + GAP) / ROW_HEIGHT);
+    struct pen pen = {learn->ui, learn->run.loop, area, .spare_rows = rows - learn->lanes_used};
+    act next = act_first_child(learn->run.list);
+    for (int lane = 0; pen.area.height + GAP >= ROW_HEIGHT; lane++) {
+        if (lane >= learn->lanes_used && act_is_null(next)) {
+            break;
+        }
+        if (!act_is_null(next) && (lane >= learn->lanes_used || lane > act_lane(next))) {
+            lane = act_lane(next);
+        }
+        learn->lanes_used += lane == learn->lanes_used;
+        pen.color = COLOR_LANES[(size_t)lane % (sizeof COLOR_LANES / sizeof *COLOR_LANES)];
+        struct point label = {area.x, pen.area.y + CARD_HEIGHT / 2};
+        draw_text(canvas, phrase_of("lane %d", lane).text, label, text_bold(TEXT_CARD, pen.color));
+        next = draw_lane(&pen, next, lane, 0);
     }
-    if (area.height >= TEXT_CARD) { /* the key gives way to the rows */
-        const char *key = act_is_finished(lanes->list)
+    if (pen.area.height >= TEXT_CARD) { /* the key gives way to the rows */
+        const char *key = act_is_finished(learn->run.list)
                               ? "The list is empty, so it has completed."
                               : "A bar blocks. Dashes do not. Grey cards are held.";
-        draw_text_in(ui->canvas, key, rect_cut_bottom(&area, TEXT_CARD),
+        draw_text_in(canvas, key, rect_cut_bottom(&area, TEXT_CARD),
                      text_regular(TEXT_SMALL, COLOR_FAINT));
     }
 }

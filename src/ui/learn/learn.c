@@ -5,19 +5,15 @@
 #include "ui/opening.h"
 #include "ui/presses.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define SECONDS_BEFORE_REPLAY 1.2
+#define MAIN_KEY (-1) /* a choice that has no button */
 
 enum {
     LANE_VIEW = 1, /* 0 is the script's own */
     LANE_INPUT,
     LANE_LESSON,
-};
-
-enum {
-    MAIN_KEY = -1 /* a choice that has no button */
 };
 
 static const struct {
@@ -46,17 +42,15 @@ static void play_again(act self, void *learn);
 
 static void play(struct learn *learn) {
     act_world *world = learn->ui->world;
-    act_cancel(learn->player);
     lesson_run_start(&learn->run, world);
 
     act linger = act_wait(world, SECONDS_BEFORE_REPLAY);
     act fade_out = act_fade(world, &learn->sketch_shown, 0, SECONDS_FADE);
     act replay = act_name(act_call(world, play_again, learn), "replay");
-    learn->player = act_name(act_list(world, false), "lesson");
-    act_push(learn->player, act_serial(learn->run.list, linger, fade_out, replay), 0);
-    act_push(learn->player, learn->run.loop, 1);
-    act_push(learn->screen, act_set_speed(learn->player, speeds[learn->speed].factor), LANE_LESSON);
-    learn->lanes = (struct lanes){.list = learn->run.list, .motion = learn->player};
+    act_push(learn->run.loop, act_serial(learn->run.list, linger, fade_out, replay), 0);
+    act_set_speed(learn->run.loop, speeds[learn->speed].factor);
+    act_push(learn->screen, learn->run.loop, LANE_LESSON);
+    learn->lanes_used = 0;
     ui_ease_to(learn->ui, &learn->sketch_shown, 1, SECONDS_SLIDE);
 }
 
@@ -66,15 +60,17 @@ static void play_again(act self, void *learn) {
 }
 
 static void turn_to(struct learn *learn, int number) {
-    int index = (number - 1 + learn->lesson_count) % learn->lesson_count;
+    struct menu *contents = &learn->contents.menu;
+    int index = (number - 1 + contents->count) % contents->count;
     if (!lesson_run_open(&learn->run, learn->lessons[index])) {
         return;
     }
+    for (int i = 0; i < contents->count; i++) {
+        contents->buttons[i].primary = i == index;
+    }
     learn->number = index + 1;
-    snprintf(learn->numeral, sizeof learn->numeral, "%d", learn->number);
     learn->sketch_shown = 0;
-    learn->draw_seconds = 0;
-    knob_panel_open(learn->ui, &learn->knobs, &learn->run);
+    knobs_open(learn->ui, &learn->knobs, &learn->run);
     lesson_code_open(learn->ui, &learn->code, &learn->run);
     learn_lay_out(learn);
     play(learn);
@@ -103,14 +99,15 @@ static void update_view(void *user) {
 static void take_input(void *user) {
     struct learn *learn = user;
     struct ui *ui = learn->ui;
-    learn->menu.faded = 1 - learn->panels_shown;
-    const struct knob *knob = knob_panel_update(ui, &learn->knobs, learn->panels_shown);
+    learn->menu.faded = learn->knobs.tiles.faded = 1 - learn->panels_shown;
+    const struct knob *knob = knobs_update(ui, &learn->knobs);
     if (knob) {
         work_knob(learn, knob);
     }
     learn->menu.hints = learn->knobs.has_focus ? trying_hints : reading_hints;
-    if (learn->layout.source.width > 0) {
-        lesson_code_take_input(ui, &learn->code);
+    /* The last pane has the whole file, so it is offered the keys first. */
+    for (int i = learn->code.pane_count - 1; i >= 0 && learn->layout.source.width > 0; i--) {
+        code_take_input(ui, &learn->code.panes[i]);
     }
 }
 
@@ -139,17 +136,18 @@ static act next_choice(struct learn *learn) {
 }
 
 static void obey(struct learn *learn, int choice) {
-    struct tile *main_button = &learn->knobs.tiles[0];
-    if (choice == MAIN_KEY && main_button->button.primary) {
-        button_press(learn->ui, &main_button->button);
-        work_knob(learn, main_button->knob);
+    struct button *first_knob = &learn->knobs.tiles.buttons[0];
+    if (choice == MAIN_KEY && first_knob->primary) {
+        button_press(learn->ui, first_knob);
+        work_knob(learn, &learn->run.lesson->knobs[0]);
     } else if (choice == MAIN_KEY || choice == LEARN_REPLAY) {
-        lesson_code_go_back(learn->ui, &learn->code);
+        code_go_home(learn->ui, &learn->code.panes[0]);
+        code_go_home(learn->ui, &learn->code.panes[1]);
         play(learn);
     } else if (choice == LEARN_SPEED) {
         learn->speed = (learn->speed + 1) % (int)(sizeof speeds / sizeof *speeds);
         learn->menu.buttons[LEARN_SPEED].label = speeds[learn->speed].label;
-        act_set_speed(learn->player, speeds[learn->speed].factor);
+        act_set_speed(learn->run.loop, speeds[learn->speed].factor);
     } else if (choice == LEARN_CONTENTS) {
         act contents = act_name(act_script(learn->ui->world, show_contents, learn), "contents");
         act_push_front(learn->screen, act_block(contents), LANE_INPUT);
@@ -169,8 +167,7 @@ static void run_screen(act self, void *user) {
         }
         act_observe(self.world, lesson_code_hear, &learn->code);
         act_push(self, ui_poll(learn->ui, "layout and lights", update_view, learn), LANE_VIEW);
-        /* The knobs are asked before the menu, since with the focus they take the arrows and Esc.
-         */
+        /* The knobs come before the menu, since with the focus they take the arrows and Esc. */
         act_push(self, ui_poll(learn->ui, "knobs and scrolling", take_input, learn), LANE_INPUT);
         act_push(self, menu_listen(learn->ui, &learn->menu), LANE_INPUT);
         opening_open(learn->ui, learn->opening);
@@ -192,7 +189,7 @@ static void close_screen(act screen, void *user) {
 }
 
 act learn_open(struct learn *learn, int number) {
-    if (number >= 1 && number <= learn->lesson_count) {
+    if (number >= 1 && number <= learn->contents.menu.count) {
         learn->number = number;
     }
     act_cancel(learn->screen);
@@ -212,7 +209,7 @@ static void fill_menus(struct learn *learn) {
     struct button buttons[LEARN_CHOICES] = {
         [LEARN_LEAVE] = {.icon = ICON_CROSS, .key = KEY_ESCAPE, .pad_button = PAD_B},
         [LEARN_PREVIOUS] = {.icon = ICON_LEFT, .key = KEY_LEFT, .pad_button = PAD_LEFT},
-        [LEARN_CONTENTS] = {learn->numeral, .key = 'l', .primary = true},
+        [LEARN_CONTENTS] = {.icon = ICON_LEVELS, .key = 'l'},
         [LEARN_NEXT] = {.icon = ICON_RIGHT, .key = KEY_RIGHT, .pad_button = PAD_RIGHT},
         [LEARN_REPLAY] = {"Replay", .key = 'r', .pad_button = PAD_Y},
         [LEARN_SPEED] = {speeds[0].label, .key = 's', .pad_button = PAD_RIGHT_TRIGGER},
@@ -221,24 +218,23 @@ static void fill_menus(struct learn *learn) {
     learn->menu.focus_is_elsewhere = true;
     for (int choice = 0; choice < LEARN_CHOICES; choice++) {
         buttons[choice].choice = choice;
+        buttons[choice].compact = true;
         menu_add(&learn->menu, buttons[choice]);
     }
     modal_init(&learn->contents, learn->ui, "Lessons", (struct point){0});
     learn->contents.lay_out = learn_lay_out_contents;
     learn->contents.draw = learn_draw_contents;
-    learn->contents.screen = learn;
-    while (learn->lessons[learn->lesson_count] && learn->lesson_count < MENU_CAPACITY) {
-        const char *title = learn->lessons[learn->lesson_count++]->title;
-        menu_add(&learn->contents.menu, (struct button){title, .choice = learn->lesson_count});
+    learn->contents.screen = &learn->contents;
+    for (int i = 0; learn->lessons[i]; i++) {
+        struct button entry = {lesson_title(learn->lessons[i]), .choice = i + 1};
+        menu_add(&learn->contents.menu, entry);
     }
 }
 
-struct learn *learn_create(struct ui *ui, const struct inspector *inspector,
-                           const struct lesson *const *lessons) {
+struct learn *learn_create(struct ui *ui, const struct lesson *const *lessons) {
     struct learn *learn = calloc(1, sizeof *learn);
     if (learn) {
         learn->ui = ui;
-        learn->inspector = inspector;
         learn->lessons = lessons;
         learn->number = 1;
         learn->opening = opening_create("Learn", coming_in(ui->world, learn));
@@ -248,10 +244,8 @@ struct learn *learn_create(struct ui *ui, const struct inspector *inspector,
 }
 
 void learn_destroy(struct learn *learn) {
-    if (learn) {
-        lesson_run_close(&learn->run);
-        free(learn);
-    }
+    free(learn->run.scene);
+    free(learn);
 }
 
 int learn_lesson_number(const struct learn *learn) {

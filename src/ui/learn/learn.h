@@ -9,8 +9,7 @@ struct lesson;
 
 /* `lessons` ends with NULL. Returns NULL if there is no memory. Destroy it after the world, which
  * may still hold its actions. */
-struct learn *learn_create(struct ui *ui, const struct inspector *inspector,
-                           const struct lesson *const *lessons);
+struct learn *learn_create(struct ui *ui, const struct lesson *const *lessons);
 void learn_destroy(struct learn *learn);
 
 /* Returns a blocking script that runs the screen, and completes when the player leaves. Like a

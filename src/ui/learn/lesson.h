@@ -3,6 +3,7 @@
 #define UI_LEARN_LESSON_H
 
 #include "actionlist.h"
+#include "platform/geometry.h"
 
 /* ---- Drawing ---- */
 
@@ -45,9 +46,10 @@ void sketch_dialog(struct sketch *sketch, const struct actor *actor, const char 
                    const char *text);
 
 void sketch_rail(struct sketch *sketch, float from_x, float to_x, float y);
-/* A curve has 256 points at most. */
-void sketch_curve(struct sketch *sketch, const act_point *points, size_t count, struct ink ink);
-void sketch_crowd(struct sketch *sketch, const act_point *points, size_t count, struct ink ink);
+/* A robot on a labelled rail, right across the sketch. */
+void sketch_track(struct sketch *sketch, const struct actor *robot, const char *label);
+void sketch_curve(struct sketch *sketch, const struct point *points, size_t count, struct ink ink);
+void sketch_crowd(struct sketch *sketch, const struct point *points, size_t count, struct ink ink);
 
 /* Small text, centred on x. */
 void sketch_caption(struct sketch *sketch, float x, float y, const char *text);
@@ -60,18 +62,13 @@ void sketch_print(struct sketch *sketch, float x, float y, const char *format, .
 
 /* ---- Describing a lesson ---- */
 
-enum {
-    LESSON_MAX_KNOBS = 5,
-    STEP_COUNT = 3,
-};
-
 /* Each lesson defines its own. */
 struct scene;
 
 /* One of a row of actions that the reader can reorder, and make block or not. */
 struct step {
     const char *name;
-    int kind; /* the lesson's own */
+    int kind; /* its place in the row at first */
     bool blocks;
 };
 
@@ -79,7 +76,7 @@ enum knob_kind {
     KNOB_BUTTON,
     KNOB_TOGGLE,
     KNOB_SLIDER,
-    KNOB_STEPS
+    KNOB_STEP
 };
 
 /* Something that the reader can press or change. Write it as a label and one of the macros below.
@@ -89,20 +86,20 @@ struct knob {
     const char *label;
     enum knob_kind kind;
     const char *field;
-    size_t offset;
+    size_t offset, size;
     double initial, lowest, highest, notch;
     const char *unit;
-    const struct step *initial_steps;
 
     bool is_live;                       /* see LIVE */
     void (*press)(struct scene *scene); /* called at each press or change */
 };
 
-/* Buttons come first. The first is on Space, and the second on X. */
+#define LESSON_MAX_KNOBS 5
+
+/* Buttons, or steps, come first. The first button is on Space, and the second on X. */
 #define BUTTON(function) .kind = KNOB_BUTTON, .press = function
+#define STEP(name, blocks) .kind = KNOB_STEP, KNOB_FIELD(name, struct step), .initial = (blocks)
 #define TOGGLE(name) .kind = KNOB_TOGGLE, KNOB_FIELD(name, bool)
-#define STEPS(name, first) \
-    .kind = KNOB_STEPS, KNOB_FIELD(name, struct step *), .initial_steps = first
 #define SECONDS(name, first, from, to) SLIDER(name, first, from, to, 0.1), .unit = " s"
 #define SLIDER(name, first, from, to, by)                                                \
     .kind = KNOB_SLIDER, KNOB_FIELD(name, double), .initial = (first), .lowest = (from), \
@@ -114,37 +111,36 @@ struct knob {
 
 /* It does not compile if the field is of another type. */
 /* clang-format off */
-#define KNOB_FIELD(name, type) \
-    .field = #name, /* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them */ \
+#define KNOB_FIELD(name, type) .field = #name, .size = sizeof(type), \
+    /* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot have them */ \
     .offset = _Generic(((struct scene *)0)->name, type: offsetof(struct scene, name))
 /* clang-format on */
 
 /* A lesson is given an empty list, and a scene that is all zeros but for its knobs. When the list
  * has emptied, or the reader asks for a replay, the list is cancelled and the lesson starts afresh.
  *
- * The screen opens at the heading in the lesson's file that has ==== for its dashes. If two have,
- * they stand side by side.
+ * The screen's words are the comments in the lesson's file: its first line is the title, the next
+ * paragraph is the idea, and one comment begins with "Try:". The code opens at the heading that has
+ * ==== for its dashes. If two have, they stand side by side.
  *
  * In your own game, the list is act_root(world), the scene is your own data, and an actor is any
  * struct with floats in it. */
 struct lesson {
-    /* Begin with LESSON(start, draw), which fills these in. */
+    /* Begin with LESSON(start, draw, knobs), which fills these in. */
     const char *file;
     size_t scene_size;
     void (*start)(act list, struct scene *scene);
     void (*draw)(struct sketch *sketch, const struct scene *scene);
-
-    const char *title;
-    const char *summary;
-    const char *try_this;
-    struct knob knobs[LESSON_MAX_KNOBS];
+    const struct knob *knobs; /* LESSON_MAX_KNOBS at most */
+    int knob_count;
 
     /* The rest is optional. */
     void (*update)(struct scene *scene, double dt); /* called every frame, as by a game's loop */
-    const char
-        *running_line; /* part of a line to light: one that runs always, but builds nothing */
-    bool shows_cost;   /* put the time of the update and of the drawing on the sketch */
+    const char *running_line; /* part of a line to light: it always runs, but builds nothing */
+    bool shows_cost;          /* put the time of the update and of the drawing on the sketch */
 };
-#define LESSON(start, draw) __FILE__, sizeof(struct scene), start, draw
+#define LESSON(start, draw, knobs)                      \
+    __FILE__, sizeof(struct scene), start, draw, knobs, \
+        .knob_count = sizeof(knobs) / sizeof *(knobs)
 
 #endif

@@ -3,104 +3,108 @@
 
 #include "inspector/playhead.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #define SIDE_BY_SIDE_WIDTH 600.0f /* in less, two panes stand one above the other */
 #define SECONDS_TO_SEE_A_KNOB 2.0
-
-enum {
-    MAX_ACTIONS_VISITED = 2000, /* a swarm's first few hundred light the same lines as the rest */
-    LINES_PER_PRESS = 5,
-};
+#define DIMMING_SECONDS 0.7
+#define AFTERGLOW 0.4f /* a line drops to this at once, so as not to be taken for a running one */
+#define MAX_ACTIONS_VISITED                                              \
+    2000 /* a swarm's first few hundred light the same lines as the rest \
+          */
 
 /* ---- Reading the file ---- */
 
-/* The first line, from line `from` on, that holds the text; or else the one after the last. */
+const char *lesson_title(const struct lesson *lesson) {
+    const char *line = source_find(lesson->file)->lines[0];
+    return line + strcspn(line, "0123456789");
+}
+
+/* The first line, from line `from` on, that holds the text; or 0. */
 static int find_line(const struct lesson_code *code, int from, const char *text) {
     const char *const *lines = code->source->lines;
-    int line = from;
-    while (line <= CODE_MAX_LINES && lines[line - 1] && !strstr(lines[line - 1], text)) {
-        line++;
+    for (int line = from; line <= CODE_MAX_LINES && lines[line - 1]; line++) {
+        if (strstr(lines[line - 1], text)) {
+            return line;
+        }
     }
-    return line;
+    return 0;
 }
 
-/* The second paragraph of the comment that opens a lesson, joined into one line. */
-static void read_introduction(struct lesson_code *code) {
-    const char margin[] = " * ";
-    char *text = code->introduction;
-    text[0] = '\0';
-    for (const char *const *line = code->source->lines + 2; strstr(*line, margin) == *line;
-         line++) {
+/* Joins a comment's lines, from line `first` to the end of their paragraph. */
+static void read_paragraph(const struct lesson_code *code, int first, char *text, size_t size) {
+    const size_t margin = strlen(" * ");
+    const char *const *lines = code->source->lines;
+    for (int line = first; line > 0 && strlen(lines[line - 1]) > margin; line++) {
         size_t used = strlen(text);
-        snprintf(text + used, sizeof code->introduction - used, "%s ", *line + strlen(margin));
-    }
-    char *end_of_comment = strstr(text, "*/");
-    if (end_of_comment) {
-        *end_of_comment = '\0';
-    }
-}
-
-static void read_knobs(struct lesson_code *code) {
-    const struct knob *knobs = code->run->lesson->knobs;
-    for (int i = 0; i < LESSON_MAX_KNOBS; i++) {
-        code->watches[i].field = knobs[i].field;
-        knob_print(code->run, &knobs[i], code->watches[i].value, sizeof code->watches[i].value);
+        snprintf(text + used, size - used, "%s ", lines[line - 1] + margin);
+        char *end_of_comment = strstr(text, "*/");
+        if (end_of_comment) {
+            *end_of_comment = '\0';
+            return;
+        }
     }
 }
 
+/* Gives a knob's value to each line that reads its field. */
+static void watch(struct code_view *pane, const char *field, const char *value) {
+    struct phrase reading = phrase_of("->%s", field);
+    for (int line = 1; line < pane->end; line++) {
+        const char *found = strstr(pane->text[line - 1], reading.text);
+        const char *after = found ? found + strlen(reading.text) : NULL;
+        if (found && !isalnum((unsigned char)*after) && *after != '_') {
+            pane->lines[line].value = value;
+            pane->lines[line].name_at = (int)(found - pane->text[line - 1]) + 2;
+        }
+    }
+}
+
+/* With two sections, the first pane stops where the second section begins. */
 void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct lesson_run *run) {
-    code->source = source_find(run->lesson->file);
-    code->run = run;
-    code->pinned = 0;
-    act_cancel(code->knob_showing);
-    code->is_following = true;
-    read_introduction(code);
-    read_knobs(code);
-    int first = find_line(code, 1, "/* ====");
-    int second = find_line(code, first + (code->source->lines[first - 1] != NULL), "/* ====");
-    code->pane_count = code->source->lines[second - 1] ? 2 : 1;
-    for (int i = 0; i < code->pane_count; i++) {
-        struct code_pane *pane = &code->panes[i];
-        pane->section = i == 0 ? first : second;
-        pane->section_end = find_line(code, pane->section, "/* ----");
-        code_open(ui, &pane->view, code->source->lines, i == 0 ? 1 : second, i == 0 ? second : 0);
-        for (int knob = 0; knob < LESSON_MAX_KNOBS; knob++) {
-            if (*code->watches[knob].value) {
-                code_add_watch(&pane->view, &code->watches[knob]);
-            }
+    *code = (struct lesson_code){.source = source_find(run->lesson->file), .run = run};
+    read_paragraph(code, 3, code->idea, sizeof code->idea);
+    read_paragraph(code, find_line(code, 1, "/* Try:"), code->try_this, sizeof code->try_this);
+    int section = find_line(code, 1, "/* ====");
+    int second = find_line(code, section + 1, "/* ====");
+    code_open(ui, &code->panes[code->pane_count++], code->source->lines, section ? section : 1);
+    if (second) {
+        code_open(ui, &code->panes[code->pane_count++], code->source->lines, second);
+        code->panes[0].end = second;
+    }
+    for (int i = 0; i < run->lesson->knob_count; i++) {
+        const struct knob *knob = &run->lesson->knobs[i];
+        if (knob->kind == KNOB_SLIDER || knob->kind == KNOB_TOGGLE) {
+            watch(&code->panes[0], knob->field, code->values[i].text);
+            watch(&code->panes[1], knob->field, code->values[i].text);
         }
     }
 }
 
 void lesson_code_lay_out(struct ui *ui, struct lesson_code *code, struct rect area) {
-    read_knobs(code);
-    bool is_wide = area.width >= SIDE_BY_SIDE_WIDTH;
-    float share = (is_wide ? area.width : area.height + GAP) / (float)code->pane_count;
-    for (int i = 0; i < code->pane_count; i++) {
-        struct code_pane *pane = &code->panes[i];
-        bool is_new = pane->view.columns == 0;
-        struct rect place =
-            is_wide ? rect_cut_left(&area, share) : rect_cut_top(&area, share - GAP);
-        rect_cut_top(&area, is_wide ? 0 : GAP);
-        code_lay_out(ui, &pane->view, place);
-        if (is_new) {
-            code_show(ui, &pane->view, pane->section);
-        }
+    for (int i = 0; i < code->run->lesson->knob_count; i++) {
+        code->values[i] = knob_value(code->run, &code->run->lesson->knobs[i]);
     }
+    if (code->pane_count == 2 && area.width >= SIDE_BY_SIDE_WIDTH) {
+        code_lay_out(ui, &code->panes[1], rect_cut_right(&area, area.width / 2));
+    } else if (code->pane_count == 2) {
+        code_lay_out(ui, &code->panes[1], rect_cut_bottom(&area, (area.height - GAP) / 2));
+        rect_cut_bottom(&area, GAP);
+    }
+    code_lay_out(ui, &code->panes[0], area);
 }
 
 /* ---- Lighting ---- */
 
 static int pane_of(const struct lesson_code *code, int line) {
-    return code->pane_count == 2 && line >= code->panes[1].section;
+    return code->pane_count == 2 && line >= code->panes[1].home;
 }
 
 static void pin(struct lesson_code *code, int line, double age) {
-    const struct code_view *view = &code->panes[pane_of(code, line)].view;
-    if (age < code->pinned_age && line < view->end && !code_is_in_view(view, line)) {
+    if (line && age < code->pinned_age &&
+        !code_is_in_view(&code->panes[pane_of(code, line)], line)) {
         code->pinned = line;
         code->pinned_age = age;
     }
@@ -108,17 +112,18 @@ static void pin(struct lesson_code *code, int line, double age) {
 
 /* `age` is how long the line has been running, or INFINITY if it took no time. */
 static void light(struct lesson_code *code, int line, double age) {
-    code_light(&code->panes[pane_of(code, line)].view, line);
-    pin(code, line, age);
+    if (line <= CODE_MAX_LINES) {
+        code->has_run[line] = true;
+        pin(code, line, age);
+    }
 }
 
 /* The library cannot say where a hook is, but the lessons name theirs alike: chase_update. */
 static void light_hook(struct lesson_code *code, const act_info *info, const char *hook) {
     if (info->kind == ACT_KIND_CUSTOM || info->kind == ACT_KIND_INTERVAL ||
         info->kind == ACT_KIND_INSTANT) {
-        char definition[96];
-        snprintf(definition, sizeof definition, "static void %s_%s(", info->type, hook);
-        light(code, find_line(code, 1, definition), INFINITY);
+        struct phrase definition = phrase_of("static void %s_%s(", info->type, hook);
+        light(code, find_line(code, 1, definition.text), INFINITY);
     }
 }
 
@@ -161,47 +166,36 @@ static void light_running(struct lesson_code *code, act list, int *visits_left) 
     }
 }
 
-/* ---- Scrolling ---- */
-
-/* A section that fits stays put. Where only part of it fits, its first lit line is kept in view. */
-static void keep_to_section(struct ui *ui, struct code_pane *pane) {
-    for (int line = pane->section; line < pane->section_end; line++) {
-        if (pane->view.lines[line].is_lit) {
-            code_reveal(ui, &pane->view, line);
-            return;
-        }
-    }
-}
-
-void lesson_code_take_input(struct ui *ui, struct lesson_code *code) {
-    int rows = scroll_take_keys(ui, &code->panes[0].view.scroll, LINES_PER_PRESS);
-    for (int i = 0; i < code->pane_count; i++) {
-        struct scroll *scroll = &code->panes[i].view.scroll;
-        scroll_to(ui, scroll, scroll->target + (float)rows);
-        if (scroll_take_mouse(ui, scroll) || rows != 0) {
-            code->is_following = false;
-        }
-    }
-}
-
 void lesson_code_show_knob(struct ui *ui, struct lesson_code *code, const struct knob *knob) {
-    char reading[64];
-    snprintf(reading, sizeof reading, "->%s", knob->field);
-    code->knob_line = find_line(code, code->panes[0].section, reading);
+    code->knob_line = find_line(code, code->panes[0].home, phrase_of("->%s", knob->field).text);
     act_cancel(code->knob_showing);
     code->knob_showing = act_name(act_wait(ui->world, SECONDS_TO_SEE_A_KNOB), "show the knob");
     ui_animate(ui, code->knob_showing);
 }
 
-void lesson_code_go_back(struct ui *ui, struct lesson_code *code) {
-    for (int i = 0; i < code->pane_count && !code->is_following; i++) {
-        struct code_pane *pane = &code->panes[i];
-        scroll_to(ui, &pane->view.scroll, (float)pane->view.lines[pane->section].row);
+/* ---- Every frame ---- */
+
+static void update_lights(struct ui *ui, struct code_view *pane, const bool *has_run) {
+    for (int i = 1; i < pane->end; i++) {
+        float *glow = &pane->lines[i].light;
+        if (has_run[i]) {
+            *glow = act_smooth(ui->effects, (uintptr_t)glow, 1, 0);
+        } else if (*glow > 0) {
+            *glow = AFTERGLOW * act_smooth(ui->effects, (uintptr_t)glow, 0, DIMMING_SECONDS);
+        }
     }
-    code->is_following = true;
 }
 
-/* ---- Every frame ---- */
+/* A section that fits stays put. Where only part of it fits, its first lit line is kept in view. */
+static void keep_to_section(struct ui *ui, struct code_view *pane) {
+    for (int line = pane->home; line < pane->end && !strstr(pane->text[line - 1], "/* ----");
+         line++) {
+        if (pane->lines[line].light > AFTERGLOW) {
+            code_reveal(ui, pane, line);
+            return;
+        }
+    }
+}
 
 void lesson_code_update(struct ui *ui, struct lesson_code *code) {
     int visits_left = MAX_ACTIONS_VISITED;
@@ -210,43 +204,38 @@ void lesson_code_update(struct ui *ui, struct lesson_code *code) {
     const char *text = code->run->lesson->running_line;
     if (text) { /* that is the lesson's point, and its actions need no pin */
         code->pinned_age = INFINITY;
-        light(code, find_line(code, code->panes[0].section, text), 0);
+        light(code, find_line(code, code->panes[0].home, text), 0);
     }
     if (!act_is_finished(code->knob_showing)) {
         pin(code, code->knob_line, -1);
     }
     for (int i = 0; i < code->pane_count; i++) {
-        code_update_lights(ui, &code->panes[i].view);
-        if (code->is_following) {
+        update_lights(ui, &code->panes[i], code->has_run);
+        if (!code->panes[i].has_strayed) {
             keep_to_section(ui, &code->panes[i]);
         }
     }
-}
-
-static void draw_pinned(const struct ui *ui, const struct lesson_code *code) {
-    float shown = act_presence(ui->effects, (uintptr_t)&code->pinned, isfinite(code->pinned_age),
-                               SECONDS_QUICK);
-    if (shown > 0 && code->pinned > 0) {
-        const struct code_view *view = &code->panes[pane_of(code, code->pinned)].view;
-        struct rect room = view->scroll.view;
-        struct rect foot = rect_cut_bottom(&room, code_line_rect(view, code->pinned).height + GAP);
-        draw_push(ui->canvas, 0, 0, shown);
-        draw_rect(ui->canvas, rect_inset(foot, -1), RADIUS_CONTROL, COLOR_RAISED);
-        code_draw_line(ui, view, code->pinned, rect_inset(foot, GAP / 2));
-        draw_pop(ui->canvas);
-    }
+    memset(code->has_run, 0, sizeof code->has_run);
 }
 
 void lesson_code_draw(const struct ui *ui, const struct lesson_code *code) {
-    for (int i = 0; i < code->pane_count; i++) {
-        code_draw(ui, &code->panes[i].view);
-    }
+    code_draw(ui, &code->panes[0]);
     if (code->pane_count == 2) {
-        struct rect first = code->panes[0].view.scroll.view;
-        struct rect second = code->panes[1].view.scroll.view;
-        struct rect rule = second.x > first.x ? rect_cut_right(&first, 1)
-                                              : rect_moved(rect_cut_top(&second, 1), 0, -GAP / 2);
+        struct rect second = code->panes[1].area;
+        struct rect rule = second.x > code->panes[0].area.x
+                               ? rect_cut_left(&second, 1)
+                               : rect_moved(rect_cut_top(&second, 1), 0, -GAP / 2);
         draw_rect(ui->canvas, rule, 0, COLOR_EDGE);
+        code_draw(ui, &code->panes[1]);
     }
-    draw_pinned(ui, code);
+    float shown = ui_glow(ui, &code->pinned, isfinite(code->pinned_age));
+    if (shown > 0 && code->pinned) {
+        const struct code_view *pane = &code->panes[pane_of(code, code->pinned)];
+        struct rect room = pane->area;
+        struct rect foot = rect_cut_bottom(&room, code_line_rect(pane, code->pinned).height + GAP);
+        draw_push(ui->canvas, 0, 0, shown);
+        draw_rect(ui->canvas, rect_inset(foot, -1), RADIUS_CONTROL, COLOR_RAISED);
+        code_draw_line(ui, pane, code->pinned, rect_inset(foot, GAP / 2));
+        draw_pop(ui->canvas);
+    }
 }

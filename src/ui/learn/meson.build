@@ -8,12 +8,10 @@ lesson_run_library = static_library(
 
 learn_library = static_library(
   'learn',
-  'knob_draw.c',
-  'knob_panel.c',
+  'knobs.c',
   'lanes.c',
   'learn.c',
-  'learn_draw.c',
-  'learn_layout.c',
+  'learn_view.c',
   'lesson_code.c',
   'sketch.c',
   c_args: strict_warnings,

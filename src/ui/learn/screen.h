@@ -8,116 +8,61 @@
 #include "ui/modal.h"
 #include "ui/sources/sources.h"
 
-/* ---- knob_panel.c and knob_draw.c ---- */
+/* ---- knobs.c ---- */
 
-/* A lesson's knobs, as tiles to press and drag. For keys and gamepads the panel takes the focus,
+/* A lesson's knobs, as a menu of tiles to press and drag. For keys and gamepads it takes the focus,
  * and the arrows then choose and change a tile. */
-
-#define TILE_PADDING 10.0f
-
-enum {
-    MAX_TILES = LESSON_MAX_KNOBS * STEP_COUNT
-};
-
-/* A knob has one tile, or one for each of its steps. */
-struct tile {
-    const struct knob *knob;
-    int step;
-    struct button button;
-};
-
-struct knob_panel {
+struct knobs {
     const struct lesson_run *run;
-    struct tile tiles[MAX_TILES];
-    int count;
+    struct menu tiles;
     bool has_focus;
-    int focus;
-    struct tile *held; /* by the mouse or a finger; or NULL */
+    bool is_held; /* the focused tile, by the mouse or a finger */
 };
 
-void knob_panel_open(struct ui *ui, struct knob_panel *panel, const struct lesson_run *run);
-
+void knobs_open(struct ui *ui, struct knobs *knobs, const struct lesson_run *run);
 /* Places the tiles from the top of `area` down, and returns the height that they take. */
-float knob_panel_lay_out(struct knob_panel *panel, struct rect area, float tile_height);
-
+float knobs_lay_out(struct knobs *knobs, struct rect area);
 /* Call once a frame. Returns the knob that was pressed, or whose field it has changed; or NULL. */
-const struct knob *knob_panel_update(struct ui *ui, struct knob_panel *panel, float opacity);
+const struct knob *knobs_update(struct ui *ui, struct knobs *knobs);
+void knobs_draw(const struct ui *ui, const struct knobs *knobs);
 
-void knob_panel_draw(const struct ui *ui, const struct knob_panel *panel);
-
-/* ---- lanes.c ---- */
-
-/* A lesson's lanes, as rows of cards. A list that has started opens into rows of its own. */
-
-enum {
-    LANES_MAX_ROWS = 12
-};
-
-/* The actions on one lane. */
-struct lane_row {
-    act first;
-    size_t count;
-    int depth; /* how many lists lie between it and the lesson's */
-    int lane;  /* of the lesson's list */
-};
-
-struct lanes {
-    act list;       /* the lesson's */
-    act motion;     /* the list on which the cards slide and fade */
-    int lanes_used; /* lanes below this number keep their rows when they are empty */
-    int shut;       /* how many of the deepest levels there has been no room for */
-    int max_rows, row_count;
-    struct lane_row rows[LANES_MAX_ROWS];
-};
-
-void lanes_draw(const struct ui *ui, struct lanes *lanes, struct rect area);
+/* "0.8 s", "true"; empty for all but a slider or a toggle. */
+struct phrase knob_value(const struct lesson_run *run, const struct knob *knob);
 
 /* ---- lesson_code.c ---- */
 
 /* A lesson's source, open at the section that the lesson is about. The lines whose actions are
  * running light up, and the knobs' values stand beside the lines that read them. The text does not
- * leave the section under the reader's eyes: a running line from elsewhere is pinned over its foot.
- */
-
-/* A lesson with two sections has its file cut in two, at the second. */
-struct code_pane {
-    struct code_view view;
-    int section, section_end; /* the line of its heading, and that of the next */
-};
-
+ * leave the section under the reader's eyes: a running line elsewhere is pinned over its foot. */
 struct lesson_code {
     const struct source *source;
     const struct lesson_run *run;
-    char introduction[512]; /* the first paragraph under the file's title, as one line */
-    struct code_pane panes[2];
+    char idea[512], try_this[512]; /* paragraphs of its comments, each as one line */
+    struct phrase values[LESSON_MAX_KNOBS];
+    struct code_view panes[2]; /* one for each section */
     int pane_count;
-    struct code_watch watches[LESSON_MAX_KNOBS];
-    bool is_following; /* it keeps to its sections, until the reader scrolls */
+
+    bool has_run[CODE_MAX_LINES + 2]; /* by line, since the last update */
     int pinned;        /* the newest running line that is out of view, or the last that was */
     double pinned_age; /* in seconds; INFINITY once there is none */
     int knob_line;     /* it reads the knob last changed, and comes before those... */
     act knob_showing;  /* ...until this has finished */
 };
 
+/* "6. Lanes and blocking" */
+const char *lesson_title(const struct lesson *lesson);
+
 void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct lesson_run *run);
 void lesson_code_lay_out(struct ui *ui, struct lesson_code *code, struct rect area);
-
 /* An observer, so that what takes no time lights its line too. */
 void lesson_code_hear(act action, act_signal signal, void *code);
 /* Has a line that reads the knob on screen for a moment. */
 void lesson_code_show_knob(struct ui *ui, struct lesson_code *code, const struct knob *knob);
-/* Takes the keys and the mouse that scroll. */
-void lesson_code_take_input(struct ui *ui, struct lesson_code *code);
-/* Returns to the sections, if the reader has scrolled away. */
-void lesson_code_go_back(struct ui *ui, struct lesson_code *code);
 /* Call once a frame. */
 void lesson_code_update(struct ui *ui, struct lesson_code *code);
-
 void lesson_code_draw(const struct ui *ui, const struct lesson_code *code);
 
 /* ---- The screen as a whole ---- */
-
-#define LEARN_PADDING 12.0f
 
 /* Each is also the place of its button in the menu. */
 enum learn_choice {
@@ -133,42 +78,35 @@ enum learn_choice {
 
 /* A rectangle with no width is not shown. */
 struct learn_layout {
-    struct rect title, summary, sketch, knobs, try_this, lanes, introduction, source, file_name;
-    float introduction_size;
+    struct rect title, sketch, try_this, lanes, idea, source;
 };
 
 struct learn {
     struct ui *ui;
-    const struct inspector *inspector;
     const struct lesson *const *lessons;
-    int lesson_count;
-
-    int number;       /* of the lesson, from 1 */
-    char numeral[12]; /* the same, as a button's label */
-    int speed;        /* an index into the speeds */
-    bool shows_idea;  /* where there is no room for both: the idea and the lanes, not the code */
+    int number;      /* of the lesson, from 1 */
+    int speed;       /* an index into the speeds */
+    bool shows_idea; /* where there is no room for both: the idea and the lanes, not the code */
     struct lesson_run run;
     act screen;
-    act player; /* plays the lesson, waits, and starts it again */
 
     act opening; /* a timeline of these two: */
     float shown, panels_shown;
     float sketch_shown;
 
-    double draw_seconds;
     struct learn_layout layout;
     struct menu menu;
     struct modal contents; /* a button for each lesson, whose choice is its number */
-    struct knob_panel knobs;
+    struct knobs knobs;
     struct lesson_code code;
-    struct lanes lanes;
+    int lanes_used; /* lanes below this number keep their rows when they are empty */
 };
 
-void learn_lay_out_contents(void *screen);
-void learn_draw_contents(const void *screen);
+/* In learn_view.c, lanes.c and sketch.c. A scene is shrunk if it would not fit its area. */
 void learn_lay_out(struct learn *learn);
-
-/* Has the lesson draw its scene in the middle of `area`, shrunk if it would not fit. */
+void learn_lay_out_contents(void *contents);
+void learn_draw_contents(const void *contents);
+void learn_draw_lanes(struct learn *learn, struct rect area);
 void learn_draw_scene(const struct ui *ui, struct rect area, const struct lesson_run *run);
 
 #endif

@@ -14,10 +14,6 @@
 #define TEXT_PRINT 14.0f
 #define TEXT_CAPTION 12.0f
 
-enum {
-    POINTS_AT_A_TIME = 256
-};
-
 struct sketch {
     const struct ui *ui;
     struct canvas *canvas;
@@ -152,27 +148,18 @@ void sketch_rail(struct sketch *sketch, float from_x, float to_x, float y) {
     draw_rect(sketch->canvas, rail, RAIL_THICKNESS / 2, color_of(INK_SLATE));
 }
 
-/* Copies as many as fit, and returns how many that was. */
-static size_t copy_points(struct point to[POINTS_AT_A_TIME], const act_point *from, size_t count) {
-    count = count < POINTS_AT_A_TIME ? count : POINTS_AT_A_TIME;
-    for (size_t i = 0; i < count; i++) {
-        to[i] = (struct point){from[i].x, from[i].y};
-    }
-    return count;
+void sketch_track(struct sketch *sketch, const struct actor *robot, const char *label) {
+    sketch_print(sketch, 32, robot->y - 42, "%s", label);
+    sketch_rail(sketch, 50, 450, robot->y);
+    sketch_robot(sketch, robot);
 }
 
-void sketch_curve(struct sketch *sketch, const act_point *points, size_t count, struct ink ink) {
-    struct point part[POINTS_AT_A_TIME];
-    draw_polyline(sketch->canvas, part, copy_points(part, points, count), 1.5f, color_of(ink));
+void sketch_curve(struct sketch *sketch, const struct point *points, size_t count, struct ink ink) {
+    draw_polyline(sketch->canvas, points, count, 1.5f, color_of(ink));
 }
 
 /* The more there are, the smaller and fainter each is, so that a crowd never becomes a blot. */
-void sketch_crowd(struct sketch *sketch, const act_point *points, size_t count, struct ink ink) {
-    float size = count < 2000 ? 2.0f : 1.0f;
+void sketch_crowd(struct sketch *sketch, const struct point *points, size_t count, struct ink ink) {
     struct color color = color_faded(color_of(ink), count < 5000 ? 0.9f : 0.45f);
-    struct point part[POINTS_AT_A_TIME];
-    for (size_t first = 0; first < count; first += POINTS_AT_A_TIME) {
-        size_t length = copy_points(part, points + first, count - first);
-        draw_dots(sketch->canvas, part, length, size, color);
-    }
+    draw_dots(sketch->canvas, points, count, count < 2000 ? 2.0f : 1.0f, color);
 }
