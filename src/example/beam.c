@@ -44,16 +44,15 @@ static float brightness_in_view(const struct beam *beam, const struct view *view
     return beam->brightness + view->planning * (then - beam->brightness);
 }
 
-static void draw_ray(const void *thing, const struct view *view) {
-    const struct beam *beam = thing;
+static void draw_ray(const struct thing *thing, const struct view *view) {
+    const struct beam *beam = (const struct beam *)thing;
     const struct run *run = beam->thing.run;
     bool is_about_to_light = run_is_under_way(run) && is_lit_on(beam, run->beat + 1);
     beam_draw_ray(view, run->shift, beam->thing.place, brightness_in_view(beam, view),
                   is_about_to_light);
 }
 
-static void draw_rhythm(const void *thing, const struct view *view) {
-    const struct thing *beam = thing;
+static void draw_rhythm(const struct thing *beam, const struct view *view) {
     beam_draw_rhythm(view, beam->run->shift, beam->place, beam->flash);
 }
 

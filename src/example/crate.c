@@ -29,15 +29,15 @@ static void live(act self, void *user) {
     }
 }
 
-static void draw_shade(const void *thing, const struct view *view) {
-    const struct crate *crate = thing;
+static void draw_shade(const struct thing *thing, const struct view *view) {
+    const struct crate *crate = (const struct crate *)thing;
     struct point foot = point_moved(crate->thing.at, 0, SHADOW_DROP);
     grid_shadow(&view->grid, foot, SHADOW_WIDTH, 0.9f * crate->alpha);
 }
 
 /* It swells as it fades. */
-static void draw_box(const void *thing, const struct view *view) {
-    const struct crate *crate = thing;
+static void draw_box(const struct thing *thing, const struct view *view) {
+    const struct crate *crate = (const struct crate *)thing;
     float swell = 1 + 0.3f * (1 - crate->alpha);
     grid_sprite_posed(&view->grid, SPRITE_CRATE, point_moved(crate->thing.at, 0, -BLOCK_RISE), 1,
                       color_faded(COLOR_WHITE, crate->alpha), (struct point){swell, swell}, 0);

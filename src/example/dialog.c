@@ -12,14 +12,14 @@ static void ask(act self, void *user) {
     }
 }
 
-act dialog_ask(struct dialog *dialog) {
-    return act_name(act_script(dialog->modal.ui->world, ask, &dialog->modal), dialog->modal.title);
+act dialog_ask(struct modal *dialog) {
+    return act_name(act_script(dialog->ui->world, ask, dialog), dialog->title);
 }
 
-void dialog_init(struct dialog *dialog, struct ui *ui, struct question question) {
-    struct menu *menu = &dialog->modal.menu;
-    modal_init(&dialog->modal, ui, question.title, (struct point){544, 224});
-    dialog->modal.text = question.text;
-    menu_add(menu, (struct button){.label = question.no, .choice = DIALOG_NO, .primary = true});
-    menu_add(menu, (struct button){.label = question.yes, .choice = DIALOG_YES});
+void dialog_init(struct modal *dialog, struct ui *ui, const char *title, const char *no,
+                 const char *yes, const char *text) {
+    modal_init(dialog, ui, title, (struct point){544, 224});
+    dialog->text = text;
+    menu_add(&dialog->menu, (struct button){.label = no, .choice = DIALOG_NO, .primary = true});
+    menu_add(&dialog->menu, (struct button){.label = yes, .choice = DIALOG_YES});
 }

@@ -13,15 +13,10 @@ enum {
     DIALOG_YES
 };
 
-struct question {
-    const char *title, *text, *no, *yes;
-};
+void dialog_init(struct modal *dialog, struct ui *ui, const char *title, const char *no,
+                 const char *yes, const char *text);
 
-struct dialog {
-    struct modal modal;
-};
-
-void dialog_init(struct dialog *dialog, struct ui *ui, struct question question);
-act dialog_ask(struct dialog *dialog);
+/* Its result is the choice of the button that was pressed. */
+act dialog_ask(struct modal *dialog);
 
 #endif

@@ -63,8 +63,8 @@ static void draw_circuit_dots(const struct grid *grid, struct point at, int circ
     }
 }
 
-static void draw_sill(const void *thing, const struct view *view) {
-    const struct door *door = thing;
+static void draw_sill(const struct thing *thing, const struct view *view) {
+    const struct door *door = (const struct door *)thing;
     struct color color = circuit_color(door->thing.tile.group);
     grid_sprite(&view->grid, SPRITE_DOOR_SILL, door->thing.at, 1, color);
     grid_light(&view->grid, door->thing.at, FLOOR_LIGHT_SIZE,
@@ -72,8 +72,8 @@ static void draw_sill(const void *thing, const struct view *view) {
 }
 
 /* It is a block that sinks into the floor. */
-static void draw_block(const void *thing, const struct view *view) {
-    const struct door *door = thing;
+static void draw_block(const struct thing *thing, const struct view *view) {
+    const struct door *door = (const struct door *)thing;
     const struct grid *grid = &view->grid;
     int circuit = door->thing.tile.group;
     struct point sunk = point_moved(door->thing.at, 0, DOOR_TRAVEL * door->openness - BLOCK_RISE);
@@ -95,8 +95,7 @@ const struct thing_kind DOOR = {
 
 /* ---- Its plate, which has no life of its own ---- */
 
-static void draw_plate(const void *thing, const struct view *view) {
-    const struct thing *plate = thing;
+static void draw_plate(const struct thing *plate, const struct view *view) {
     const struct grid *grid = &view->grid;
     float pressed = 0;
     for (int lane = 0; lane < plate->run->shift->robot_count; lane++) {

@@ -46,15 +46,13 @@ static void draw_heading(const struct thing *drone, const struct view *view) {
     if (way.x != 0 || way.y != 0) {
         struct point at =
             point_moved(point_of(place_on(drone, 0)), HEADING_REACH * way.x, HEADING_REACH * way.y);
-        draw_sprite_posed(grid->ui->canvas, grid->ui->pictures[ICON_PLAY],
-                          grid_rect(grid, rect_around(at, HEADING_SIZE, HEADING_SIZE)),
+        grid_sprite_posed(grid, ICON_PLAY, at, HEADING_SIZE,
                           color_faded(COLOR_DANGER, view->editing), (struct point){1, 1},
                           atan2f(way.y, way.x) * DEGREES_PER_RADIAN);
     }
 }
 
-static void draw_route(const void *thing, const struct view *view) {
-    const struct thing *drone = thing;
+static void draw_route(const struct thing *drone, const struct view *view) {
     struct color color = color_mix(COLOR_RAISED, COLOR_DANGER, 0.42f);
     for (int beat = 0; beat < drone->run->shift->patrols[drone->tile.group].length; beat++) {
         struct point from = point_of(place_on(drone, beat));
@@ -70,8 +68,7 @@ static void draw_route(const void *thing, const struct view *view) {
     }
 }
 
-static void draw_drone(const void *thing, const struct view *view) {
-    const struct thing *drone = thing;
+static void draw_drone(const struct thing *drone, const struct view *view) {
     const struct grid *grid = &view->grid;
     float height = DRONE_HEIGHT + ui_motion(grid->ui, DRONE_BOB * view->hum);
     struct point at = point_moved(drone->at, 0, -height);

@@ -3,8 +3,7 @@
 
 #define SIGN_SIZE 0.34f
 
-static void draw_pad(const void *thing, const struct view *view) {
-    const struct thing *pad = thing;
+static void draw_pad(const struct thing *pad, const struct view *view) {
     int lane = pad->tile.group;
     float light = 0.12f + 0.2f * view->hum + 0.4f * thing_cover(pad, pad->run->robots[lane]);
     grid_sprite(&view->grid, SPRITE_PAD + lane, pad->at, 1, COLOR_WHITE);
@@ -24,8 +23,7 @@ static bool feels_arrival(const struct thing *sensor) {
     return thing_is_reached(sensor) || shift_tile_emits(run->shift, sensor->place, run->beat);
 }
 
-static void draw_sensor(const void *thing, const struct view *view) {
-    const struct thing *sensor = thing;
+static void draw_sensor(const struct thing *sensor, const struct view *view) {
     const struct grid *grid = &view->grid;
     struct color tint = color_mix(event_tint(sensor->tile.event), COLOR_WHITE, sensor->flash);
     grid_sprite(grid, SPRITE_SENSOR_BASE, sensor->at, 1, COLOR_WHITE);
@@ -36,8 +34,7 @@ static void draw_sensor(const void *thing, const struct view *view) {
 }
 
 /* A drone that starts on it would hide its colour from the player who is laying cards. */
-static void draw_beacon_if_hidden(const void *thing, const struct view *view) {
-    const struct thing *sensor = thing;
+static void draw_beacon_if_hidden(const struct thing *sensor, const struct view *view) {
     const struct shift *shift = sensor->run->shift;
     for (int drone = 0; drone < shift->drone_count; drone++) {
         if (place_equals(shift_drone_place(shift, drone, 0), sensor->place)) {

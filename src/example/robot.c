@@ -45,7 +45,7 @@ static void emit(act self, void *user) {
     const struct thing *sender = &card->robot->thing;
     (void)self;
     run_emit(sender->run, card->face.event, card->robot->lane);
-    event_announce(sender->run->sparks, card->face.event, point_of(sender->place));
+    sparks_announce(sender->run->sparks, card->face.event, point_of(sender->place));
 }
 
 static act action_for(struct run_card *card) {

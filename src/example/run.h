@@ -33,7 +33,7 @@ struct thing_kind {
     /* Each of these is given the thing, and may be left out. */
     act_fn live;                              /* its script, which starts as the room is set out */
     bool (*emits)(const struct thing *thing); /* its tile's colour, as this beat begins? */
-    void (*draw[LAYER_COUNT])(const void *thing, const struct view *view);
+    void (*draw[LAYER_COUNT])(const struct thing *thing, const struct view *view);
 };
 
 struct robot {
@@ -132,6 +132,6 @@ bool thing_is_reached(const struct thing *thing);
 float thing_cover(const struct thing *thing, const struct robot *robot);
 
 /* For `draw`: a lamp in the corner of its tile, if that emits a colour. */
-void thing_draw_beacon(const void *thing, const struct view *view);
+void thing_draw_beacon(const struct thing *thing, const struct view *view);
 
 #endif

@@ -52,7 +52,7 @@ static void light_up(struct thing *thing) {
     act die_down = act_fade(run->world, &thing->flash, 0, 0.9 * BEAT_SECONDS);
     thing->flash = 1;
     act_push(run->room, act_name(act_ease(die_down, ACT_EASE_OUT_QUAD), "flash"), 0);
-    event_announce(run->sparks, thing->tile.event, thing->at);
+    sparks_announce(run->sparks, thing->tile.event, thing->at);
 }
 
 void run_emit_from_tiles(struct run *run) {
@@ -88,10 +88,9 @@ float thing_cover(const struct thing *thing, const struct robot *robot) {
     return clamp(1.3f - 2.2f * distance, 0, 1);
 }
 
-void thing_draw_beacon(const void *thing, const struct view *view) {
-    const struct thing *emitter = thing;
-    struct point corner = point_moved(emitter->at, BEACON_REACH, BEACON_REACH);
-    event_draw_beacon(&view->grid, emitter->tile.event, corner, emitter->flash);
+void thing_draw_beacon(const struct thing *thing, const struct view *view) {
+    struct point corner = point_moved(thing->at, BEACON_REACH, BEACON_REACH);
+    grid_beacon(&view->grid, thing->tile.event, corner, thing->flash);
 }
 
 bool card_is_running(const struct run_card *card) {

@@ -168,8 +168,8 @@ static void assert_panels_settled(const struct game *game) {
     assert_near(game->table.logo.alpha, 1);
     assert_near(game->table.logo.line_up_alpha, 0);
     assert_near(game->overlays.listing.modal.shown, 0);
-    assert_near(game->overlays.quit.modal.shown, 0);
-    assert_near(game->overlays.pause.modal.shown, 0);
+    assert_near(game->overlays.quit.shown, 0);
+    assert_near(game->overlays.pause.shown, 0);
     assert_near(game->overlays.levels.modal.shown, 0);
     assert_near(game->overlays.settings.modal.shown, 0);
     assert_near(game->overlays.ending.modal.shown, 0);

@@ -207,7 +207,7 @@ static void screens_close_by_retracing_their_opening(void **state) {
     struct game *game = player_start_level(1);
     struct overlays *overlays = &game->overlays;
     player_type(game, "k");
-    assert_retraces(game, &overlays->quit.modal.shown, SDLK_ESCAPE, SDLK_ESCAPE);
+    assert_retraces(game, &overlays->quit.shown, SDLK_ESCAPE, SDLK_ESCAPE);
     assert_retraces(game, &overlays->levels.modal.shown, SDLK_l, SDLK_ESCAPE);
     assert_retraces(game, &overlays->levels.modal.menu.buttons[1].offset.y, SDLK_l, SDLK_ESCAPE);
     player_finish(game);
@@ -264,8 +264,8 @@ static void assert_well_laid_out(struct game *game) {
         layout->header, layout->board,   layout->is_cramped ? (struct rect){0} : layout->note,
         layout->tray,   layout->hint_bar};
     const struct modal *modals[] = {&overlays->levels.modal, &overlays->settings.modal,
-                                    &overlays->ending.modal, &overlays->quit.modal,
-                                    &overlays->pause.modal,  NULL};
+                                    &overlays->ending.modal, &overlays->quit,
+                                    &overlays->pause,        NULL};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         assert_within(parts[i], game->ui.area);
         for (size_t other = 0; other < i; other++) {
@@ -273,7 +273,7 @@ static void assert_well_laid_out(struct game *game) {
         }
     }
     assert_true(layout->board.height >= 120);
-    assert_false(overlap(overlays->pause.modal.panel, layout->board));
+    assert_false(overlap(overlays->pause.panel, layout->board));
     for (int i = 0; i < STATE_COUNT; i++) {
         assert_usable(&game->table.sidebar.menus[i], layout->menu);
     }

@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "game/run/preview.h"
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 #include "game/tray/tray.h"
 
 #include <math.h>

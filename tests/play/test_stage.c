@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "game/scenery/scenery.h"
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 
 #include <SDL_image.h>
 #include <math.h>

@@ -54,6 +54,9 @@ void sidebar_draw(const struct sidebar *sidebar, const struct layout *layout);
  * for, and how the player's cards measure up. */
 void header_draw(const struct stage *stage, const struct save *save, struct rect area);
 
+/* A row of small stars, of which so many are lit. */
+void stars_draw(const struct ui *ui, struct point middle, float size, int earned);
+
 /* ---- result.c ---- */
 
 /* The result panel, which slides over the tray when a level is solved. */
@@ -70,7 +73,7 @@ struct result {
     struct measure beats;
     struct measure cards;
     const char *remark;
-    char idea[LEVEL_MAX_SENTENCE + 1];
+    struct phrase idea;
 
     act opening;
     float shown;

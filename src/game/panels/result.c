@@ -4,7 +4,6 @@
 #include "ui/opening.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define LARGE_STAR 60.0f
 #define SMALL_STAR 32.0f
@@ -39,16 +38,6 @@ static bool waited_for_a_fade(const struct preview *preview, const struct plan *
     return has_fade;
 }
 
-static const char *remark_on(const struct result *result, const struct stage *stage,
-                             const struct plan *plan) {
-    if (result->beats.value > result->beats.par) {
-        return waited_for_a_fade(&stage->preview, plan) ? "A Fade outlasted the Moves."
-                                                        : "There is a quicker way.";
-    }
-    return result->cards.value > result->cards.par ? "Fast enough. Now try it with fewer cards."
-                                                   : "Full marks.";
-}
-
 void result_score(struct result *result, const struct stage *stage, const struct plan *plan,
                   const struct save *save) {
     const struct level *level = &stage->level;
@@ -56,9 +45,15 @@ void result_score(struct result *result, const struct stage *stage, const struct
     result->beats = (struct measure){stage_beats(stage), level->par, save_best_beats(save, number)};
     result->cards =
         (struct measure){plan_card_count(plan), level->card_par, save_best_cards(save, number)};
-    result->remark = remark_on(result, stage, plan);
-    snprintf(result->idea, sizeof result->idea, "%s",
-             level->takeaway[0] != '\0' ? level->takeaway : ANY_LEVELS_IDEA);
+    if (result->beats.value > level->par) {
+        result->remark = waited_for_a_fade(&stage->preview, plan) ? "A Fade outlasted the Moves."
+                                                                  : "There is a quicker way.";
+    } else if (result->cards.value > level->card_par) {
+        result->remark = "Fast enough. Now try it with fewer cards.";
+    } else {
+        result->remark = "Full marks.";
+    }
+    result->idea = phrase_of("%s", level->takeaway[0] != '\0' ? level->takeaway : ANY_LEVELS_IDEA);
 }
 
 static act pop_star(struct ui *ui, float *size) {
@@ -104,19 +99,16 @@ static void draw_stars(const struct result *result, struct rect area, float widt
 /* "10 beats   par 10, a new best" */
 static void draw_measure(struct canvas *canvas, struct measure measure, const char *unit,
                          struct rect row) {
-    char amount[32];
-    char detail[64];
-    snprintf(amount, sizeof amount, "%d %s%s", measure.value, unit, measure.value == 1 ? "" : "s");
+    struct phrase amount = phrase_count(measure.value, unit);
+    struct phrase detail = phrase_of("par %d", measure.par);
     if (measure.value < measure.earlier_best) {
-        snprintf(detail, sizeof detail, "par %d, your best yet", measure.par);
+        detail = phrase_of("%s, your best yet", detail.text);
     } else if (measure.earlier_best > 0) {
-        snprintf(detail, sizeof detail, "par %d, your best %d", measure.par, measure.earlier_best);
-    } else {
-        snprintf(detail, sizeof detail, "par %d", measure.par);
+        detail = phrase_of("%s, your best %d", detail.text, measure.earlier_best);
     }
     struct color ink = measure.value <= measure.par ? COLOR_GOLD : COLOR_TEXT;
-    rect_cut_left(&row, draw_text_in(canvas, amount, row, text_bold(TEXT_BODY, ink)) + GAP);
-    draw_text_in(canvas, detail, row, text_regular(TEXT_SMALL, COLOR_SOFT));
+    rect_cut_left(&row, draw_text_in(canvas, amount.text, row, text_bold(TEXT_BODY, ink)) + GAP);
+    draw_text_in(canvas, detail.text, row, text_regular(TEXT_SMALL, COLOR_SOFT));
 }
 
 static void draw_prompt(const struct ui *ui, struct rect row) {
@@ -152,8 +144,9 @@ static void draw_words(const struct result *result, struct rect inside) {
                            : rect_moved(beats, MEASURE_WIDTH, 0));
     draw_text_in(ui->canvas, result->remark, is_narrow ? rect_cut_top(&inside, LINE_HEIGHT) : row,
                  text_bold(is_narrow ? TEXT_SMALL : TEXT_BODY, COLOR_GOLD));
-    draw_paragraph(ui->canvas, result->idea, inside,
-                   ui_fit_text(ui, result->idea, inside, text_regular(TEXT_BODY, COLOR_MUTED)));
+    draw_paragraph(
+        ui->canvas, result->idea.text, inside,
+        ui_fit_text(ui, result->idea.text, inside, text_regular(TEXT_BODY, COLOR_MUTED)));
 }
 
 void result_draw(const struct result *result, struct rect area) {

@@ -77,39 +77,35 @@ void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, c
 static void draw_note(const struct sidebar *sidebar, const struct layout *layout) {
     const struct ui *ui = sidebar->ui;
     const struct note *note = &sidebar->note;
-    struct rect area = layout->note;
-    struct text_style title_style = text_bold(TEXT_SMALL, note->color);
+    struct rect card = layout->note;
     float padding = ui_is_narrow(ui) ? 0.75f * GAP : NOTE_PADDING;
-    float width = area.width - 2 * padding;
-    float indent = ICON_SIZE + GAP;
-    float title_height = paragraph_height(ui->canvas, note->title, width - indent, title_style);
-    float frame_height = title_height + 2.5f * padding;
-    struct text_style text_style =
-        ui_fit_text(ui, note->text, (struct rect){0, 0, width, area.height - frame_height},
-                    text_regular(TEXT_SMALL, COLOR_SOFT));
-    float height = frame_height + paragraph_height(ui->canvas, note->text, width, text_style);
-    height = ui_glide(ui, &note->text, layout->is_cramped ? fmaxf(height, area.height) : height);
-    struct rect card = {area.x, layout->is_cramped ? area.y : area.y + area.height - height,
-                        area.width, height};
-    /* The smoothed count lags behind at each new note, and its words fade in as that catches up. */
-    float count = (float)sidebar->notes_shown;
-    float lag =
-        count - act_smooth(ui->effects, (uintptr_t)&sidebar->notes_shown, count, SECONDS_QUICK);
+    struct rect body = rect_inset(card, padding);
+    struct rect title = {body.x + ICON_SIZE + GAP, body.y, body.width - ICON_SIZE - GAP, 0};
+    struct text_style bold = text_bold(TEXT_SMALL, note->color);
+    rect_cut_top(&body, paragraph_height(ui->canvas, note->title, title.width, bold) + padding / 2);
+    struct text_style plain =
+        ui_fit_text(ui, note->text, body, text_regular(TEXT_SMALL, COLOR_SOFT));
 
-    draw_push(ui->canvas, 0, 0,
-              ui_glow(ui, note, count > 0 && (!layout->is_cramped || note->icon == ICON_WARNING)));
+    /* It is laid out from the top of its room, and then let down by what it has to spare. */
+    float spare = body.height - paragraph_height(ui->canvas, note->text, body.width, plain);
+    card.height =
+        ui_glide(ui, &note->text, card.height - (layout->is_cramped ? fminf(spare, 0) : spare));
+    float drop = layout->is_cramped ? 0 : layout->note.height - card.height;
+    body.height = 0;
+    bool is_shown = sidebar->notes_shown > 0 && (!layout->is_cramped || note->icon == ICON_WARNING);
+    draw_push(ui->canvas, 0, drop, ui_glow(ui, note, is_shown));
     draw_rect(ui->canvas, card, RADIUS_CONTROL, color_mix(COLOR_WELL, note->color, 0.06f));
     draw_outline(ui->canvas, card, RADIUS_CONTROL, 1, color_faded(note->color, 0.3f));
-    struct rect inside = rect_inset(card, padding);
+
+    /* The smoothed count lags behind at each new note, and its words fade in as that catches up. */
+    float count = (float)sidebar->notes_shown;
+    float smooth = act_smooth(ui->effects, (uintptr_t)&sidebar->notes_shown, count, SECONDS_QUICK);
+    struct point sign = {body.x + ICON_SIZE / 2, title.y + text_line_height(bold) / 2};
     draw_push_clip(ui->canvas, card);
-    draw_push(ui->canvas, 0, 0, 1 - lag);
-    ui_draw_icon(ui, note->icon, (struct point){inside.x + ICON_SIZE / 2, inside.y + 9}, ICON_SIZE,
-                 note->color);
-    draw_paragraph(ui->canvas, note->title,
-                   (struct rect){inside.x + indent, inside.y, width - indent, 0}, title_style);
-    draw_paragraph(ui->canvas, note->text,
-                   (struct rect){inside.x, inside.y + title_height + padding / 2, width, 0},
-                   text_style);
+    draw_push(ui->canvas, 0, 0, 1 - (count - smooth));
+    ui_draw_icon(ui, note->icon, sign, ICON_SIZE, note->color);
+    draw_paragraph(ui->canvas, note->title, title, bold);
+    draw_paragraph(ui->canvas, note->text, body, plain);
     draw_pop(ui->canvas);
     draw_pop(ui->canvas);
     draw_pop(ui->canvas);

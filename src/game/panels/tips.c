@@ -5,7 +5,7 @@ static const struct tip {
     enum icon icon;
     const char *title;
     const char *text;
-} TIPS[] = {
+} TIPS[LEVEL_COUNT + 1] = {
     [0] = {ICON_PLUS, "Lay your cards",
            "{Pick a card from the bottom row, drag it to a lane, or type its letter|Press A on a "
            "lane, then pick the cards to add|Tap a card under the lanes, or drag it to one}. The "
@@ -95,33 +95,26 @@ enum wording {
     FOR_TOUCH
 };
 
-static const struct tip *tip_for(int level_number) {
-    if ((size_t)level_number < sizeof TIPS / sizeof *TIPS && TIPS[level_number].text) {
-        return &TIPS[level_number];
-    }
-    return level_number > LAST_BEGINNERS_LEVEL ? &LATER_TIP : &TIPS[0];
-}
-
-static void choose_words(const struct ui *ui, const char *text, char words[NOTE_TEXT_SIZE]) {
+static struct phrase choose_words(const struct ui *ui, const char *text) {
     int wanted = input_last_device(ui->input) == DEVICE_GAMEPAD ? FOR_GAMEPAD : FOR_KEYBOARD;
     wanted = ui_is_touched(ui) ? FOR_TOUCH : wanted;
     int wording = FOR_ALL;
-    int length = 0;
-    for (; *text != '\0' && length < NOTE_TEXT_SIZE - 1; text++) {
+    struct phrase words = {""};
+    for (size_t length = 0; *text != '\0' && length < sizeof words.text - 1; text++) {
         if (*text == '{' || *text == '|' || *text == '}') {
             wording = *text == '}' ? FOR_ALL : wording + 1;
         } else if (wording == FOR_ALL || wording == wanted) {
-            words[length++] = *text;
+            words.text[length++] = *text;
         }
     }
-    words[length] = '\0';
+    return words;
 }
 
 void tip_show(struct sidebar *sidebar, int level_number) {
-    const struct tip *tip = tip_for(level_number);
-    char title[NOTE_TEXT_SIZE];
-    char text[NOTE_TEXT_SIZE];
-    choose_words(sidebar->ui, tip->title, title);
-    choose_words(sidebar->ui, tip->text, text);
-    sidebar_note(sidebar, tip->icon, COLOR_ACCENT, title, text);
+    const struct tip *tip = level_number > LAST_BEGINNERS_LEVEL ? &LATER_TIP : &TIPS[0];
+    if (TIPS[level_number].text) {
+        tip = &TIPS[level_number];
+    }
+    sidebar_note(sidebar, tip->icon, COLOR_ACCENT, choose_words(sidebar->ui, tip->title).text,
+                 choose_words(sidebar->ui, tip->text).text);
 }

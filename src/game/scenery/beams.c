@@ -23,21 +23,14 @@ enum {
     DASHES_PER_TILE = 4
 };
 
-static struct place beam_direction(struct tile tile) {
-    return tile.upright ? (struct place){0, 1} : (struct place){1, 0};
-}
-
-static bool is_same_beam(struct tile a, struct tile b) {
-    return a.kind == b.kind && a.group == b.group && a.upright == b.upright;
-}
-
-/* Whether the same beam carries on into the next tile that way (1) or the other (-1). */
-static bool beam_continues(const struct shift *shift, struct place place, int way) {
+/* For how many more tiles the same kind of beam goes on from this one, in steps of dx and dy. */
+static int reach_of(const struct shift *shift, struct place place, int dx, int dy) {
+    struct place onward = {place.x + dx, place.y + dy};
     struct tile tile = shift_tile(shift, place);
-    struct place along = beam_direction(tile);
-    struct tile next =
-        shift_tile(shift, (struct place){place.x + way * along.x, place.y + way * along.y});
-    return is_same_beam(tile, next);
+    struct tile next = shift_tile(shift, onward);
+    bool is_same =
+        next.kind == tile.kind && next.group == tile.group && next.upright == tile.upright;
+    return is_same ? 1 + reach_of(shift, onward, dx, dy) : 0;
 }
 
 static void draw_dashes(const struct grid *grid, struct point at, struct point along,
@@ -47,7 +40,7 @@ static void draw_dashes(const struct grid *grid, struct point at, struct point a
         struct point middle = point_moved(at, along.x * offset, along.y * offset);
         struct rect shape = rect_around(middle, DASH_WIDTH + DASH_LENGTH * along.x,
                                         DASH_WIDTH + DASH_LENGTH * along.y);
-        draw_rect(grid->ui->canvas, grid_rect(grid, shape), 0, color_faded(COLOR_DANGER, strength));
+        grid_fill(grid, shape, color_faded(COLOR_DANGER, strength));
     }
 }
 
@@ -66,7 +59,7 @@ void beam_draw_ray(const struct view *view, const struct shift *shift, struct pl
     const struct grid *grid = &view->grid;
     struct tile tile = shift_tile(shift, place);
     struct point at = point_of(place);
-    struct point along = point_of(beam_direction(tile));
+    struct point along = {!tile.upright, tile.upright};
     float sputter = grid->ui->reduced_motion ? 1 : 0.45f + 0.55f * view->flicker;
     float warning = is_about_to_light ? sputter * (1 - lit) : 0;
     float brightness = lit * (0.8f + 0.2f * view->hum);
@@ -75,41 +68,26 @@ void beam_draw_ray(const struct view *view, const struct shift *shift, struct pl
     grid_sprite(grid, tile.upright ? SPRITE_BEAM_UPRIGHT : SPRITE_BEAM_LEVEL, at, 1,
                 color_faded(COLOR_WHITE, brightness + 0.16f * warning));
     for (int way = -1; way <= 1; way += 2) {
-        if (!beam_continues(shift, place, way)) {
-            struct point outwards = {(float)way * along.x, (float)way * along.y};
+        struct point outwards = {(float)way * along.x, (float)way * along.y};
+        if (reach_of(shift, place, (int)outwards.x, (int)outwards.y) == 0) {
             draw_emitter(grid, at, outwards, brightness + warning);
         }
     }
 }
 
-/* How many beams of one rhythm stand side by side, counting from this one; 0 if it is not the
- * first. They share one plate of pips. */
-static int field_width(const struct shift *shift, struct place place) {
-    struct tile tile = shift_tile(shift, place);
-    struct place across = tile.upright ? (struct place){1, 0} : (struct place){0, 1};
-    if (is_same_beam(tile,
-                     shift_tile(shift, (struct place){place.x - across.x, place.y - across.y}))) {
-        return 0;
-    }
-    int width = 0;
-    for (; is_same_beam(tile, shift_tile(shift, place)); place = place_add(place, across)) {
-        width++;
-    }
-    return width;
-}
-
+/* Beams of one rhythm that stand side by side share a plate of pips, at their top left tile. */
 void beam_draw_rhythm(const struct view *view, const struct shift *shift, struct place place,
                       float flash) {
     const struct grid *grid = &view->grid;
     struct tile tile = shift_tile(shift, place);
-    if (tile.kind != TILE_BLINKING_BEAM || beam_continues(shift, place, -1) ||
-        field_width(shift, place) == 0) {
+    if (tile.kind != TILE_BLINKING_BEAM || reach_of(shift, place, -1, 0) > 0 ||
+        reach_of(shift, place, 0, -1) > 0) {
         return;
     }
     const struct rhythm *rhythm = &shift->rhythms[tile.group];
     int rows = (rhythm->length + PIPS_PER_ROW - 1) / PIPS_PER_ROW;
     int columns = (rhythm->length + rows - 1) / rows;
-    float to_middle = (float)(field_width(shift, place) - 1) / 2;
+    float to_middle = (float)reach_of(shift, place, 1, 0) / 2;
     struct point middle =
         tile.upright ? point_moved(point_of(place), to_middle, -PIPS_ON_THE_WALL)
                      : point_moved(point_of(place), PIPS_BY_THE_BEAM.x, PIPS_BY_THE_BEAM.y);
@@ -118,7 +96,7 @@ void beam_draw_rhythm(const struct view *view, const struct shift *shift, struct
               PIPS_RADIUS * grid->tile, COLOR_BLACK);
 
     struct point beacon = {pips.x + pips.width + BEACON_GAP, middle.y};
-    event_draw_beacon(grid, tile.event, beacon, flash);
+    grid_beacon(grid, tile.event, beacon, flash);
 
     for (int beat = 0; beat < rhythm->length; beat++) {
         int row = beat / columns;

@@ -1,7 +1,12 @@
-/* Turns tiles into canvas units. */
+/* Draws in tiles; and the colours and signs that tell one tile from another. */
 #include "game/scenery/scenery.h"
 
+#include <math.h>
+
+#define LARGEST_TILE 96.0f
 #define SHADOW_FLATNESS 0.42f
+#define BEACON_SIZE 0.44f
+#define BEACON_SIGN_SIZE 0.24f
 
 struct point point_of(struct place place) {
     return (struct point){(float)place.x, (float)place.y};
@@ -13,6 +18,14 @@ struct point point_moved(struct point point, float dx, float dy) {
 
 struct point point_between(struct point from, struct point to, float share) {
     return point_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
+}
+
+struct grid grid_fit(const struct ui *ui, struct rect tiles, struct rect area) {
+    float fit = fminf(area.width / tiles.width, area.height / tiles.height);
+    float tile = floorf(fminf(fit, LARGEST_TILE));
+    struct point middle = rect_center(tiles);
+    struct point origin = point_moved(rect_center(area), -middle.x * tile, -middle.y * tile);
+    return (struct grid){ui, {roundf(origin.x), roundf(origin.y)}, tile};
 }
 
 struct point grid_point(const struct grid *grid, struct point at) {
@@ -39,6 +52,10 @@ void grid_sprite(const struct grid *grid, int sprite, struct point at, float siz
     grid_sprite_posed(grid, sprite, at, size, tint, (struct point){1, 1}, 0);
 }
 
+void grid_fill(const struct grid *grid, struct rect tiles, struct color color) {
+    draw_rect(grid->ui->canvas, grid_rect(grid, tiles), 0, color);
+}
+
 void grid_light(const struct grid *grid, struct point at, float size, struct color color) {
     draw_push_additive(grid->ui->canvas);
     draw_glow(grid->ui->canvas, grid_point(grid, at), size * grid->tile / 2, color);
@@ -61,4 +78,29 @@ struct color circuit_color(int circuit) {
     static const struct color COLORS[CIRCUIT_COUNT] = {COLOR_HEX(0xe6ecfa), COLOR_HEX(0x3fd0dc),
                                                        COLOR_HEX(0xff8f66), COLOR_HEX(0x8fabff)};
     return COLORS[circuit];
+}
+
+static const struct {
+    struct color tint;
+    enum icon icon;
+} EVENTS[EVENT_COLOR_END] = {
+    [EVENT_YELLOW] = {COLOR_HEX(0xffe45e), ICON_STAR},
+    [EVENT_PINK] = {COLOR_HEX(0xff8ad8), ICON_HEART},
+    [EVENT_GREEN] = {COLOR_HEX(0x66f29a), ICON_MOON},
+};
+
+struct color event_tint(enum event_color color) {
+    return EVENTS[color].tint;
+}
+
+enum icon event_icon(enum event_color color) {
+    return EVENTS[color].icon;
+}
+
+void grid_beacon(const struct grid *grid, enum event_color color, struct point at, float flash) {
+    if (color != EVENT_NONE) {
+        grid_sprite(grid, SPRITE_BEACON, at, BEACON_SIZE, COLOR_WHITE);
+        grid_sprite(grid, event_icon(color), at, BEACON_SIGN_SIZE, event_tint(color));
+        grid_light(grid, at, 1, color_faded(event_tint(color), flash));
+    }
 }

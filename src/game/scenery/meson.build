@@ -1,1 +1,1 @@
-scenery = files('beams.c', 'body.c', 'events.c', 'grid.c', 'sparks.c')
+scenery = files('beams.c', 'body.c', 'grid.c', 'sparks.c')

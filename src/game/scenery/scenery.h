@@ -21,6 +21,9 @@ struct point point_of(struct place place);
 struct point point_moved(struct point point, float dx, float dy);
 struct point point_between(struct point from, struct point to, float share);
 
+/* The grid that shows those tiles as large as they fit, in the middle of the area. */
+struct grid grid_fit(const struct ui *ui, struct rect tiles, struct rect area);
+
 /* From tiles to canvas units. */
 struct point grid_point(const struct grid *grid, struct point at);
 struct rect grid_rect(const struct grid *grid, struct rect tiles);
@@ -32,6 +35,7 @@ void grid_sprite(const struct grid *grid, int sprite, struct point at, float siz
 void grid_sprite_posed(const struct grid *grid, int sprite, struct point at, float size,
                        struct color tint, struct point scale, float degrees);
 
+void grid_fill(const struct grid *grid, struct rect tiles, struct color color);
 void grid_light(const struct grid *grid, struct point at, float size, struct color color);
 void grid_shadow(const struct grid *grid, struct point at, float width, float strength);
 void grid_line(const struct grid *grid, struct point from, struct point to, float thickness,
@@ -39,6 +43,13 @@ void grid_line(const struct grid *grid, struct point from, struct point to, floa
 
 /* The colour that joins a plate to its doors. */
 struct color circuit_color(int circuit);
+
+/* Each colour of event also has a shape and a pitch, so that colour is never the only clue. */
+struct color event_tint(enum event_color color);
+enum icon event_icon(enum event_color color);
+
+/* The round lamp that marks a tile which emits a colour. For EVENT_NONE there is none. */
+void grid_beacon(const struct grid *grid, enum event_color color, struct point at, float flash);
 
 /* In tiles. */
 #define BLOCK_RISE 0.04f /* of a door or a crate, above the middle of its tile */
@@ -109,28 +120,11 @@ void sparks_wave(struct sparks *sparks, struct point at, float size, struct colo
 /* A bolt of lightning to each of the four sides. */
 void sparks_lightning(struct sparks *sparks, struct point at);
 
-/* A sign that rises from a tile and fades. */
-void sparks_sign(struct sparks *sparks, int sprite, struct point at, struct color color);
-
-/* A sign that darts from one tile to another, and leaves a trail that lingers. */
-void sparks_pulse(struct sparks *sparks, int sprite, struct point from, struct point to,
-                  struct color color);
+/* A wave and a note as a colour is emitted, and a pulse from there to whoever hears it. */
+void sparks_announce(struct sparks *sparks, enum event_color color, struct point at);
+void sparks_deliver(struct sparks *sparks, enum event_color color, struct point to);
 
 void sparks_draw(const struct sparks *sparks, const struct grid *grid);
-
-/* ---- events.c ---- */
-
-/* Each colour of event also has a shape and a pitch, so that colour is never the only clue. */
-struct color event_tint(enum event_color color);
-enum icon event_icon(enum event_color color);
-
-/* A wave and a note as a colour is emitted, and a pulse from there to whoever hears it. */
-void event_announce(struct sparks *sparks, enum event_color color, struct point at);
-void event_deliver(struct sparks *sparks, enum event_color color, struct point to);
-
-/* The round lamp that marks a tile which emits a colour. For EVENT_NONE there is none. */
-void event_draw_beacon(const struct grid *grid, enum event_color color, struct point at,
-                       float flash);
 
 /* ---- beams.c ---- */
 

@@ -3,8 +3,6 @@
 
 #include "platform/system.h"
 
-#include <stdio.h>
-
 #define PANEL_SIZE ((struct point){544, 376})
 
 /* The menu is a button for each best, and then these. */
@@ -58,10 +56,11 @@ act cards_screen_show(struct cards_screen *screen, struct table *table, struct g
     for (int best = 0; best < BEST_COUNT; best++) {
         const struct solution *solution = solution_of(screen, best);
         menu->buttons[best].disabled = !solution || !table->tray.is_editable;
-        menu->buttons[best].label = solution ? screen->labels[best] : BEST_NAMES[best];
+        menu->buttons[best].label = BEST_NAMES[best];
         if (solution) {
-            snprintf(screen->labels[best], sizeof screen->labels[best], "%s: %d beats, %d cards",
-                     BEST_NAMES[best], solution->beats, plan_card_count(&solution->plan));
+            screen->labels[best] = phrase_of("%s: %d beats, %d cards", BEST_NAMES[best],
+                                             solution->beats, plan_card_count(&solution->plan));
+            menu->buttons[best].label = screen->labels[best].text;
         }
     }
     problem_set(&screen->remark,

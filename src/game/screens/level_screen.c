@@ -4,9 +4,6 @@
 #include "ui/opening.h"
 #include "ui/presses.h"
 
-#include <math.h>
-#include <stdio.h>
-
 #define PANEL_SIZE ((struct point){1096, 860})
 #define LEAST_CARD_WIDTH 200.0f
 #define LINE_HEIGHT 20.0f
@@ -115,10 +112,8 @@ static void lay_out(void *user) {
 }
 
 static void draw_map_tile(const struct grid *grid, struct tile tile, struct point at) {
-    struct canvas *canvas = grid->ui->canvas;
-    struct rect square = grid_rect(grid, rect_around(at, 1, 1));
     if (tile.kind != TILE_WALL) {
-        draw_rect(canvas, square, 0, COLOR_WELL);
+        grid_fill(grid, rect_around(at, 1, 1), COLOR_WELL);
     }
     if (tile.kind == TILE_PAD) {
         grid_sprite(grid, SPRITE_BADGE + tile.group, at, 0.7f, COLOR_LANES[tile.group]);
@@ -135,14 +130,9 @@ static void draw_map_tile(const struct grid *grid, struct tile tile, struct poin
 
 /* A room in miniature, with only what tells one level from another. */
 static void draw_map(const struct ui *ui, const struct shift *shift, struct rect area) {
-    struct point size = {(float)shift->width, (float)shift->height};
-    float tile = floorf(fminf(area.width / size.x, area.height / size.y));
-    struct point origin =
-        point_moved(rect_center(area), (1 - size.x) * tile / 2, (1 - size.y) * tile / 2);
-    struct grid grid = {ui, origin, tile};
-
-    struct rect walls = rect_around(rect_center(area), size.x * tile, size.y * tile);
-    draw_rect(ui->canvas, rect_inset(walls, tile / 3), 6, COLOR_EDGE);
+    struct rect tiles = {-0.5f, -0.5f, (float)shift->width, (float)shift->height};
+    struct grid grid = grid_fit(ui, tiles, area);
+    draw_rect(ui->canvas, grid_rect(&grid, rect_inset(tiles, 0.33f)), 6, COLOR_EDGE);
     for (struct place place = {0, 0}; place.y < shift->height; place.y++) {
         for (place.x = 0; place.x < shift->width; place.x++) {
             draw_map_tile(&grid, shift_tile(shift, place), point_of(place));
@@ -157,67 +147,56 @@ static void draw_map(const struct ui *ui, const struct shift *shift, struct rect
     }
 }
 
-static void draw_star(const struct level_screen *screen, struct rect place, struct color color) {
-    ui_draw_icon(screen->modal.ui, ICON_STAR, rect_center(place), STAR_SIZE, color);
-}
-
 /* In gold if it makes par. */
 static void draw_best(struct canvas *canvas, struct rect *row, int best, int par,
                       const char *unit) {
-    char text[32];
-    snprintf(text, sizeof text, "%d %s%s", best, unit, best == 1 ? "" : "s");
+    struct phrase count = phrase_count(best, unit);
     struct text_style style = text_regular(TEXT_TINY, best <= par ? COLOR_GOLD : COLOR_SOFT);
-    if (best > 0 && text_width(canvas, text, style) <= row->width) {
-        rect_cut_right(row, draw_text_in(canvas, text, *row, text_right(style)) + GAP);
+    if (best > 0 && text_width(canvas, count.text, style) <= row->width) {
+        rect_cut_right(row, draw_text_in(canvas, count.text, *row, text_right(style)) + GAP);
     }
 }
 
-static void draw_card(const struct level_screen *screen, const struct button *button, int number) {
+static void draw_card(const struct level_screen *screen, const struct button *button) {
     const struct ui *ui = screen->modal.ui;
+    int number = button->choice;
     const struct level *level = &screen->assets->levels[number - 1];
     int beats = save_best_beats(screen->save, number);
     struct rect face = rect_inset(button_draw_body(ui, button), GAP);
     xray_event(ui, &screen->modal.menu);
 
     struct rect row = rect_cut_bottom(&face, LINE_HEIGHT - GAP / 2);
-    for (int star = 1; star <= MAX_STARS; star++) {
-        bool is_earned = star <= stars_for(beats, level->par);
-        draw_star(screen, rect_cut_left(&row, STAR_SIZE), is_earned ? COLOR_GOLD : COLOR_WELL);
-    }
+    struct rect stars = rect_cut_left(&row, MAX_STARS * STAR_SIZE);
+    stars_draw(ui, rect_center(stars), STAR_SIZE, stars_for(beats, level->par));
     draw_best(ui->canvas, &row, beats, level->par, "beat");
     draw_best(ui->canvas, &row, save_best_cards(screen->save, number), level->card_par, "card");
 
-    char title[LEVEL_MAX_TITLE + 16];
-    snprintf(title, sizeof title, "%d  %s", number, level->title);
-    draw_text_in(ui->canvas, title, rect_cut_bottom(&face, LINE_HEIGHT),
-                 text_bold(ui_is_short(ui) ? TEXT_TINY : TEXT_SMALL,
-                           number == screen->present ? COLOR_ACCENT : COLOR_TEXT));
+    struct phrase title = phrase_of("%d  %s", number, level->title);
+    struct color ink = number == screen->present ? COLOR_ACCENT : COLOR_TEXT;
+    draw_text_in(ui->canvas, title.text, rect_cut_bottom(&face, LINE_HEIGHT),
+                 text_bold(ui_is_short(ui) ? TEXT_TINY : TEXT_SMALL, ink));
     draw_map(ui, &level->shifts[0], face);
 }
 
-static void draw_tally(const struct level_screen *screen, struct rect row) {
-    char tally[64];
-    snprintf(tally, sizeof tally, "%d of %d solved    %d of %d", save_solved_count(screen->save),
-             LEVEL_COUNT, stars_earned(screen->save, screen->assets->levels),
-             MAX_STARS * LEVEL_COUNT);
-    rect_cut_right(&row, GAP);
-    draw_star(screen, rect_cut_right(&row, MARGIN), COLOR_GOLD);
-    draw_text_in(screen->modal.ui->canvas, tally, row,
-                 text_right(text_regular(row.width < NARROW_MIN_WIDTH ? TEXT_TINY : TEXT_SMALL,
-                                         COLOR_MUTED)));
+struct phrase levels_tally(const struct assets *assets, const struct save *save) {
+    return phrase_of("%d of %d solved, %d of %d stars", save_solved_count(save), LEVEL_COUNT,
+                     stars_earned(save, assets->levels), MAX_STARS * LEVEL_COUNT);
 }
 
 static void draw(const void *user) {
     const struct level_screen *screen = user;
     const struct ui *ui = screen->modal.ui;
     const struct menu *menu = &screen->modal.menu;
-    draw_tally(screen, screen->modal.title_row);
+    struct rect row = rect_moved(screen->modal.title_row, -GAP, 0);
+    struct text_style style = text_regular(ui_is_narrow(ui) ? TEXT_TINY : TEXT_SMALL, COLOR_MUTED);
+    draw_text_in(ui->canvas, levels_tally(screen->assets, screen->save).text, row,
+                 text_right(style));
     for (int i = FIRST_TAB; i < menu->count; i++) {
         button_draw(ui, &menu->buttons[i]);
     }
     for (int i = 0; i < PAGE_SIZE && !menu->buttons[i].hidden; i++) {
         draw_push(ui->canvas, 0, 0, 1 - menu->buttons[i].faded);
-        draw_card(screen, &menu->buttons[i], menu->buttons[i].choice);
+        draw_card(screen, &menu->buttons[i]);
         draw_pop(ui->canvas);
     }
 }

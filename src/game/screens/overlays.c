@@ -6,43 +6,29 @@
 
 #define LEAST_COVER 0.75f /* even a modal that does not dim the table is in front of it */
 
-static const struct question QUIT = {
-    .title = "Quit Lanebots?",
-    .text = "The robots will keep their places until you are back.",
-    .no = "Keep playing",
-    .yes = "Quit",
-};
-
-static const struct question PAUSE = {
-    .title = "Paused",
-    .text = "This dialog is a blocking action in front of the game, so the run behind it is held.",
-    .no = "Carry on",
-    .yes = "Stop",
-};
-
-static const struct question LEAVE_CARDS = {
-    .title = "Open the link?",
-    .text = "The cards on the table are not saved. To keep them, copy a link to them first.",
-    .no = "Stay",
-    .yes = "Open it",
-};
-
 void overlays_init(struct overlays *overlays, const struct assets *assets,
                    struct profile *profile) {
+    struct ui *ui = assets->ui;
     level_screen_init(&overlays->levels, assets, &profile->save);
     settings_init(&overlays->settings, profile);
-    listing_screen_init(&overlays->listing, assets->ui);
-    cards_screen_init(&overlays->cards, assets->ui);
+    listing_screen_init(&overlays->listing, ui);
+    cards_screen_init(&overlays->cards, ui);
     ending_init(&overlays->ending, assets, &profile->save);
-    dialog_init(&overlays->quit, assets->ui, QUIT);
-    dialog_init(&overlays->leave_cards, assets->ui, LEAVE_CARDS);
-    dialog_init(&overlays->pause, assets->ui, PAUSE);
-    overlays->pause.modal.dimming = 0;
-    overlays->pause.modal.size.y = CANVAS_MIN_HEIGHT; /* it fills the room that it is given */
+
+    dialog_init(&overlays->quit, ui, "Quit Lanebots?", "Keep playing", "Quit",
+                "The robots will keep their places until you are back.");
+    dialog_init(&overlays->leave_cards, ui, "Open the link?", "Stay", "Open it",
+                "The cards on the table are not saved. To keep them, copy a link to them first.");
+    dialog_init(&overlays->pause, ui, "Paused", "Carry on", "Stop",
+                "This dialog is a blocking action in front of the game, so the run behind it "
+                "is held.");
+    overlays->pause.dimming = 0;
+    overlays->pause.size.y = CANVAS_MIN_HEIGHT; /* it fills the room that it is given */
+
     struct modal *const modals[OVERLAY_MODAL_COUNT] = {
-        &overlays->ending.modal,      &overlays->levels.modal, &overlays->settings.modal,
-        &overlays->listing.modal,     &overlays->cards.modal,  &overlays->quit.modal,
-        &overlays->leave_cards.modal, &overlays->pause.modal};
+        &overlays->ending.modal,  &overlays->levels.modal, &overlays->settings.modal,
+        &overlays->listing.modal, &overlays->cards.modal,  &overlays->quit,
+        &overlays->leave_cards,   &overlays->pause};
     memcpy(overlays->modals, modals, sizeof modals);
 }
 

@@ -29,6 +29,9 @@ void level_screen_init(struct level_screen *screen, const struct assets *assets,
 /* Its result is the number of the level picked, or MODAL_BACK, which is 0. */
 act level_screen_ask(struct level_screen *screen, int present);
 
+/* "3 of 36 solved, 8 of 108 stars" */
+struct phrase levels_tally(const struct assets *assets, const struct save *save);
+
 /* ---- settings.c ---- */
 
 /* The settings screen: volume, full screen and reduced motion. */
@@ -49,7 +52,7 @@ struct cards_screen {
     struct modal modal;
     struct table *table;
     struct guest *guest;
-    char labels[BEST_COUNT][64];
+    struct phrase labels[BEST_COUNT];
     struct problem remark;
 };
 
@@ -68,7 +71,7 @@ struct ending {
     struct body robots[MAX_LANES];
     struct point places[MAX_LANES];
     struct sparks sparks;
-    int firework; /* the lane whose colour goes up next */
+    int fireworks; /* how many have gone up */
 };
 
 void ending_init(struct ending *ending, const struct assets *assets, const struct save *save);
@@ -88,9 +91,7 @@ struct overlays {
     struct listing_screen listing;
     struct cards_screen cards;
     struct ending ending;
-    struct dialog quit;
-    struct dialog pause;
-    struct dialog leave_cards;
+    struct modal quit, pause, leave_cards;     /* dialogs */
     struct modal *modals[OVERLAY_MODAL_COUNT]; /* of those, from back to front */
     struct toaster toaster;
     struct learn *learn;

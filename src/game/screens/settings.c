@@ -4,10 +4,10 @@
 #include "platform/system.h"
 #include "ui/presses.h"
 
-#include <math.h>
-#include <stdio.h>
-
 #define PANEL_SIZE ((struct point){544, 328})
+#define TRACK_RADIUS 12.0f
+#define KNOB_RADIUS 9.0f
+#define SWITCH_TRAVEL 20.0f
 
 enum {
     VOLUME = MODAL_BACK + 1,
@@ -27,10 +27,12 @@ static const struct hint HINTS[] = {
     {0},
 };
 
-static struct rect slider_track(struct rect row) {
-    float width = 0.36f * row.width;
-    rect_cut_right(&row, MARGIN);
-    return rect_around(rect_center(rect_cut_right(&row, width)), width, 6);
+/* The line along which a button's knob travels. A switch is just a very short slider. */
+static struct rect travel_of(const struct button *button) {
+    struct rect row = button->rect;
+    float width = button->choice == VOLUME ? 0.32f * row.width : SWITCH_TRAVEL;
+    rect_cut_right(&row, 2 * GAP + TRACK_RADIUS);
+    return rect_around(rect_center(rect_cut_right(&row, width)), width, 0);
 }
 
 static void set_volume(struct settings_screen *screen, int volume) {
@@ -49,7 +51,7 @@ static void poll_slider(void *user) {
     struct ui *ui = screen->modal.ui;
     struct menu *menu = &screen->modal.menu;
     const struct settings *settings = &screen->profile->save.settings;
-    struct rect track = slider_track(menu_find(menu, VOLUME)->rect);
+    struct rect track = travel_of(menu_find(menu, VOLUME));
     struct mouse mouse = input_mouse(ui->input);
     int nudge = menu->buttons[menu->focus].choice == VOLUME ? (int)press_direction(ui->input).x : 0;
 
@@ -91,48 +93,33 @@ act settings_show(struct settings_screen *screen) {
     return act_name(act_script(screen->modal.ui->world, change_settings, screen), "settings");
 }
 
-static void draw_slider(const struct settings_screen *screen, struct rect row) {
-    struct canvas *canvas = screen->modal.ui->canvas;
-    struct rect track = slider_track(row);
-    float y = rect_center(track).y;
-    char percent[16];
-    snprintf(percent, sizeof percent, "%d%%", screen->profile->save.settings.volume);
-    draw_text(canvas, percent, (struct point){track.x - 2 * GAP, y},
+static void draw_slider(const struct ui *ui, const struct button *button, float setting,
+                        const char *label) {
+    struct rect travel = travel_of(button);
+    struct rect track = rect_inset(travel, -TRACK_RADIUS);
+    float share = ui_glide(ui, button, setting);
+    struct point knob = {travel.x + share * travel.width, travel.y};
+    draw_text(ui->canvas, label, (struct point){track.x - 1.5f * GAP, knob.y},
               text_right(text_regular(TEXT_SMALL, COLOR_MUTED)));
-    draw_rect(canvas, track, 3, COLOR_WELL);
-    track.width *= ui_glide(screen->modal.ui, screen,
-                            (float)screen->profile->save.settings.volume / VOLUME_FULL);
-    draw_rect(canvas, track, 3, COLOR_ACCENT);
-    draw_circle(canvas, (struct point){track.x + track.width, y}, 9, COLOR_TEXT);
-}
-
-static void draw_switch(const struct ui *ui, const struct button *button, bool is_on) {
-    struct canvas *canvas = ui->canvas;
-    struct rect row = button->rect;
-    float on = ui_glow(ui, button, is_on);
-    rect_cut_right(&row, 2 * GAP);
-    struct rect track = rect_around(rect_center(rect_cut_right(&row, 44)), 44, 24);
-    struct point knob = {track.x + 12 + 20 * on, rect_center(track).y};
-    draw_text(canvas, is_on ? "On" : "Off", (struct point){track.x - 1.5f * GAP, knob.y},
-              text_right(text_regular(TEXT_SMALL, COLOR_MUTED)));
-    draw_rect(canvas, track, 12, color_mix(COLOR_WELL, COLOR_ACCENT, on));
-    draw_circle(canvas, knob, 9, COLOR_TEXT);
+    draw_rect(ui->canvas, track, TRACK_RADIUS, COLOR_WELL);
+    track.width -= (1 - share) * travel.width;
+    draw_rect(ui->canvas, track, TRACK_RADIUS,
+              color_faded(COLOR_ACCENT, fminf(VOLUME_STEP * share, 1)));
+    draw_circle(ui->canvas, knob, KNOB_RADIUS, COLOR_TEXT);
 }
 
 static void draw(const void *user) {
     const struct settings_screen *screen = user;
     const struct ui *ui = screen->modal.ui;
-    const struct menu *menu = &screen->modal.menu;
-    menu_draw(ui, menu);
-    for (const struct button *row = menu->buttons; row < menu->buttons + menu->count; row++) {
-        if (row->choice == VOLUME) {
-            draw_slider(screen, row->rect);
-        } else if (row->choice != MODAL_BACK && !row->hidden) {
-            draw_switch(ui, row,
-                        row->choice == FULL_SCREEN ? window_is_full_screen(screen->profile->window)
-                                                   : ui->reduced_motion);
-        }
+    const struct button *buttons = screen->modal.menu.buttons;
+    int volume = screen->profile->save.settings.volume;
+    bool is_full = window_is_full_screen(screen->profile->window);
+    menu_draw(ui, &screen->modal.menu);
+    draw_slider(ui, &buttons[0], (float)volume / VOLUME_FULL, phrase_of("%d%%", volume).text);
+    if (!buttons[1].hidden) {
+        draw_slider(ui, &buttons[1], is_full, is_full ? "On" : "Off");
     }
+    draw_slider(ui, &buttons[2], ui->reduced_motion, ui->reduced_motion ? "On" : "Off");
 }
 
 void settings_init(struct settings_screen *screen, struct profile *profile) {

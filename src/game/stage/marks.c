@@ -1,23 +1,21 @@
 /* What is drawn over the room for the player: where the cards lead, and what went wrong. */
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define CAPTION_HEIGHT 40.0f
+#define CAPTION_BLUR 10.0f
 #define LABEL_HEIGHT 20.0f
 #define BEAM_LABEL_ROOM 160.0f
-#define CAPTION_BLUR 10.0f
 #define MARK_THICKNESS 2.5f
-#define CROSS_RADIUS 11.0f
-#define CROSS_SIZE 14.0f
+#define PIN_RADIUS 11.0f
+#define PIN_ICON_SIZE 14.0f
 
 /* In tiles. */
 #define TRAIL_DOT_PITCH 0.25f
 #define TRAIL_DOT_SIZE 0.085f
 #define TRAIL_BADGE_SIZE 0.36f
-#define CLEARANCE 0.8f /* between the trouble and its caption */
-#define TALL_CLEARANCE 1.35f
+#define CLEARANCE 1.3f /* between the trouble and its caption: room for a robot, or a bubble */
 #define MARK_SIZE 1.06f
 #define MARK_RADIUS 0.2f
 
@@ -71,7 +69,7 @@ static void draw_badge(const struct grid *grid, const struct stage *stage, struc
 }
 
 /* After an edit, each corner glides to its new place while the trail grows or shrinks. */
-void marks_draw_trail(const struct view *view, const struct stage *stage, int lane) {
+static void draw_trail(const struct view *view, const struct stage *stage, int lane) {
     const int *beats = &stage->preview.outcome.beats;
     float length = ui_glide(stage->ui, beats, (float)*beats);
     if (view->editing <= 0) {
@@ -90,6 +88,42 @@ void marks_draw_trail(const struct view *view, const struct stage *stage, int la
     }
 }
 
+/* Where a robot went wrong: what it hit, the pad that it did not reach, or where it was left. */
+static bool find_trouble(const struct stage *stage, int lane, struct point *at) {
+    const struct outcome *failure = &stage->marks.warning;
+    if (failure->kind == OUTCOME_CRASHED) {
+        *at = point_of(failure->crash.at);
+        return lane == failure->crash.lane;
+    }
+    const struct place *pads = stage->level.shifts[failure->shift].pads;
+    *at = point_of(failure->off_pad[lane] ? pads[lane] : failure->places[lane]);
+    return failure->off_pad[lane] || failure->waiting[lane] != EVENT_NONE;
+}
+
+/* Each robot's trail and, once a run has failed, a frame round its trouble. */
+void marks_draw_on_floor(const struct view *view, const struct stage *stage) {
+    struct canvas *canvas = stage->ui->canvas;
+    float shown = stage_failure_shown(stage) * stage->marks.warning_shown;
+    struct color color = color_faded(outcome_color(&stage->marks.warning), shown);
+    float radius = MARK_RADIUS * view->grid.tile;
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        struct point at;
+        draw_trail(view, stage, lane);
+        if (find_trouble(stage, lane, &at)) {
+            struct rect tile = grid_rect(&view->grid, rect_around(at, MARK_SIZE, MARK_SIZE));
+            draw_rect(canvas, tile, radius, color_faded(color, 0.08f + 0.12f * view->hum));
+            draw_outline(canvas, tile, radius, MARK_THICKNESS, color);
+        }
+    }
+}
+
+void marks_draw_pin(const struct ui *ui, enum icon icon, struct point at, struct color color,
+                    float shown) {
+    draw_circle(ui->canvas, at, PIN_RADIUS, color_faded(COLOR_GROUND, shown));
+    draw_ring(ui->canvas, at, PIN_RADIUS, MARK_THICKNESS, color_faded(color, shown));
+    ui_draw_icon(ui, icon, at, PIN_ICON_SIZE, color_faded(color, shown));
+}
+
 /* A cross where the preview crashes, or a bubble wherever a robot is left waiting. They make way
  * for the robots themselves when the playhead is at the end. */
 void marks_draw_trouble_ahead(const struct view *view, const struct stage *stage) {
@@ -99,11 +133,7 @@ void marks_draw_trouble_ahead(const struct view *view, const struct stage *stage
     float shown = view->editing * stage->marks.warning_shown * ahead;
     if (outcome->kind == OUTCOME_CRASHED) {
         struct point at = grid_point(grid, impact_of(&outcome->crash));
-        draw_push(grid->ui->canvas, 0, 0, shown);
-        draw_circle(grid->ui->canvas, at, CROSS_RADIUS, COLOR_GROUND);
-        draw_ring(grid->ui->canvas, at, CROSS_RADIUS, MARK_THICKNESS, COLOR_DANGER);
-        ui_draw_icon(grid->ui, ICON_CROSS, at, CROSS_SIZE, COLOR_DANGER);
-        draw_pop(grid->ui->canvas);
+        marks_draw_pin(stage->ui, ICON_CROSS, at, COLOR_DANGER, shown);
     }
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         if (outcome->waiting[lane] != EVENT_NONE) {
@@ -113,135 +143,72 @@ void marks_draw_trouble_ahead(const struct view *view, const struct stage *stage
     }
 }
 
-static void draw_label(struct canvas *canvas, const char *label, struct rect box,
-                       struct text_style style, struct color edge, float opacity) {
+/* On the room's near edge: at its right end, or at its left, where it backs away from the other. */
+static void draw_label(const struct stage *stage, const char *text, bool is_left, struct color ink,
+                       float opacity) {
+    struct canvas *canvas = stage->ui->canvas;
+    struct rect room = grid_rect(&stage->view.grid, stage->extent);
+    struct text_style style = text_centered(text_bold(TEXT_SMALL, ink));
+    float width = text_width(canvas, text, style) + 3 * GAP;
+    float spare = room.width - width;
+    float indent = is_left ? fminf(2 * GAP, spare - BEAM_LABEL_ROOM) : spare - 2 * GAP;
+    float bottom = fminf(room.y + room.height + GAP, stage->area.y + stage->area.height + GAP / 2);
+    struct rect box = {fmaxf(room.x + indent, 0), bottom - LABEL_HEIGHT, width, LABEL_HEIGHT};
+
     draw_push(canvas, 0, 0, opacity);
     draw_rect(canvas, box, LABEL_HEIGHT / 2, COLOR_WELL);
-    draw_outline(canvas, box, LABEL_HEIGHT / 2, 1, edge);
-    draw_text(canvas, label, rect_center(box), style);
+    draw_outline(canvas, box, LABEL_HEIGHT / 2, 1, is_left ? color_faded(ink, 0.6f) : COLOR_EDGE);
+    draw_text(canvas, text, rect_center(box), style);
     draw_pop(canvas);
 }
 
-/* Says what those marks mean, on the room's near edge. Cards that fall short are only unfinished.
- */
-void marks_draw_warning(const struct view *view, const struct stage *stage, struct rect room) {
-    const struct outcome *outcome = &stage->marks.warning;
-    if (outcome->kind != OUTCOME_CRASHED && outcome->kind != OUTCOME_STUCK &&
-        outcome->kind != OUTCOME_ENDLESS) {
-        return;
-    }
-    struct canvas *canvas = stage->ui->canvas;
-    struct text_style style = text_centered(text_bold(TEXT_SMALL, outcome_color(outcome)));
-    char label[sizeof outcome->headline + 16];
-    snprintf(label, sizeof label, "Preview: %s", outcome->headline);
-    float width = text_width(canvas, label, style) + 3 * GAP;
-    /* In a small room it moves left, to leave the other end to the label of the beams. */
-    float indent = fminf(2 * GAP, room.width - BEAM_LABEL_ROOM - width);
-    struct rect box = {fmaxf(room.x + indent, 0), room.y + room.height - LABEL_HEIGHT, width,
-                       LABEL_HEIGHT};
-    draw_label(canvas, label, box, style, color_faded(style.color, 0.6f),
-               view->editing * stage->marks.warning_shown);
-}
-
-static bool has_blinking_beams(const struct shift *shift) {
-    for (int group = 0; group < RHYTHM_COUNT; group++) {
-        if (shift->rhythms[group].length > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Beams go on and off as the selection moves, which would be a riddle without a word of why. */
-void marks_draw_previewed_beat(const struct view *view, const struct stage *stage,
-                               struct rect room) {
-    if (!has_blinking_beams(stage->run->shift)) {
-        return;
-    }
-    struct canvas *canvas = stage->ui->canvas;
-    struct text_style style = text_centered(text_bold(TEXT_SMALL, COLOR_TEXT));
-    char label[48];
-    snprintf(label, sizeof label, "Beams on beat %d", view->beat + 1);
-    struct rect box = rect_cut_bottom(&room, LABEL_HEIGHT);
-    box = rect_cut_right(&box, text_width(canvas, label, style) + 3 * GAP);
-    draw_label(canvas, label, rect_moved(box, -2 * GAP, 0), style, COLOR_EDGE, view->editing);
-}
-
-/* Where a robot went wrong: what it hit, the pad that it did not reach, or where it was left. */
-static bool find_trouble(const struct stage *stage, int lane, struct place *place) {
+/* The headline of a run that has failed goes above its first trouble or, with no room, below. */
+static void draw_caption(const struct grid *grid, const struct stage *stage, float shown) {
     const struct outcome *failure = &stage->marks.warning;
-    if (failure->kind == OUTCOME_CRASHED) {
-        *place = failure->crash.at;
-        return lane == failure->crash.lane;
-    }
-    *place = failure->off_pad[lane] ? stage->level.shifts[failure->shift].pads[lane]
-                                    : failure->places[lane];
-    return failure->off_pad[lane] || failure->waiting[lane] != EVENT_NONE;
-}
-
-void marks_draw_failure(const struct view *view, const struct stage *stage) {
-    struct canvas *canvas = stage->ui->canvas;
-    struct color color = outcome_color(&stage->marks.warning);
-    float radius = MARK_RADIUS * view->grid.tile;
-    draw_push(canvas, 0, 0, stage_failure_shown(stage) * stage->marks.warning_shown);
-    for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        struct place place;
-        if (find_trouble(stage, lane, &place)) {
-            struct rect tile =
-                grid_rect(&view->grid, rect_around(point_of(place), MARK_SIZE, MARK_SIZE));
-            draw_rect(canvas, tile, radius, color_faded(color, 0.08f + 0.12f * view->hum));
-            draw_outline(canvas, tile, radius, MARK_THICKNESS, color);
-        }
-    }
-    draw_pop(canvas);
-}
-
-static struct place trouble_spot(const struct stage *stage) {
-    struct place place = {0, 0};
+    struct canvas *canvas = grid->ui->canvas;
+    struct rect area = stage->area;
+    struct point trouble;
     int lane = 0;
-    while (lane < stage->level.robot_count && !find_trouble(stage, lane, &place)) {
+    while (!find_trouble(stage, lane, &trouble) && lane + 1 < stage->level.robot_count) {
         lane++;
     }
-    return place;
-}
-
-/* Two robots in a heap, or one with a bubble over its head. */
-static bool is_trouble_tall(const struct outcome *failure) {
-    return failure->kind == OUTCOME_CRASHED ? failure->crash.hazard == HAZARD_ROBOT
-                                            : failure->kind != OUTCOME_FELL_SHORT;
-}
-
-static bool crashed_from_above(const struct outcome *failure) {
-    return failure->kind == OUTCOME_CRASHED && failure->crash.from.y < failure->crash.at.y;
-}
-
-/* The headline goes above the trouble, unless it would hide the robot or there is no room. */
-void marks_draw_caption(const struct grid *grid, const struct stage *stage, struct rect area) {
-    const struct outcome *failure = &stage->marks.warning;
-    if (stage->marks.caption <= 0) {
-        return;
-    }
-    struct canvas *canvas = grid->ui->canvas;
-    struct text_style style = text_centered(text_bold(TEXT_BODY, COLOR_GROUND));
-    struct point spot = grid_point(grid, point_of(trouble_spot(stage)));
-    if (text_width(canvas, failure->headline, style) + 4 * GAP > area.width) {
-        style.size = TEXT_SMALL;
-    }
-    float clearance =
-        (is_trouble_tall(failure) ? TALL_CLEARANCE : CLEARANCE) * grid->tile + CAPTION_HEIGHT / 2;
-    bool fits_above = spot.y - clearance - CAPTION_HEIGHT / 2 > area.y;
-    bool fits_below = spot.y + clearance + CAPTION_HEIGHT / 2 < area.y + area.height;
-    bool goes_below = !fits_above || (fits_below && crashed_from_above(failure));
+    struct rect line = {0, 0, area.width - 4 * GAP, CAPTION_HEIGHT / 2 + GAP};
+    struct text_style style =
+        ui_fit_text(grid->ui, failure->headline, line, text_bold(TEXT_BODY, COLOR_GROUND));
     float width = text_width(canvas, failure->headline, style) + 4 * GAP;
-    struct point center = {clamp(spot.x, area.x + width / 2, area.x + area.width - width / 2),
-                           spot.y + (goes_below ? clearance : -clearance)};
+    float clearance = CLEARANCE * grid->tile + CAPTION_HEIGHT / 2;
+    struct point center = grid_point(grid, trouble);
+    center.x = clamp(center.x, area.x + width / 2, area.x + area.width - width / 2);
+    center.y += center.y - clearance - CAPTION_HEIGHT / 2 > area.y ? -clearance : clearance;
     struct rect box = rect_around(center, width, CAPTION_HEIGHT);
 
-    draw_push(canvas, 0, ui_motion(grid->ui, 2 * GAP * (1 - stage->marks.caption)),
-              clamp(stage->marks.caption, 0, 1));
+    draw_push(canvas, 0, ui_motion(grid->ui, 2 * GAP * (1 - shown)), clamp(shown, 0, 1));
     draw_shadow(canvas, rect_moved(box, 0, GAP / 2), RADIUS_CONTROL, CAPTION_BLUR,
                 color_faded(COLOR_BLACK, 0.6f));
     draw_rect(canvas, box, RADIUS_CONTROL, outcome_color(failure));
-    draw_text(canvas, failure->headline, center, style);
+    draw_text(canvas, failure->headline, center, text_centered(style));
     draw_pop(canvas);
+}
+
+void marks_draw_words(const struct view *view, const struct stage *stage) {
+    /* Beams go on and off as the selection moves, which would be a riddle without a word of why. */
+    for (int group = 0; group < RHYTHM_COUNT; group++) {
+        if (stage->run->shift->rhythms[group].length > 0) {
+            struct phrase label = phrase_of("Beams on beat %d", view->beat + 1);
+            draw_label(stage, label.text, false, COLOR_TEXT, view->editing);
+            break;
+        }
+    }
+    /* Cards that fall short are only unfinished, and get no warning. */
+    const struct outcome *outcome = &stage->marks.warning;
+    if (outcome->kind == OUTCOME_CRASHED || outcome->kind == OUTCOME_STUCK ||
+        outcome->kind == OUTCOME_ENDLESS) {
+        struct phrase label = phrase_of("Preview: %s", outcome->headline);
+        draw_label(stage, label.text, true, outcome_color(outcome),
+                   view->editing * stage->marks.warning_shown);
+    }
+    float shown = stage->marks.caption * stage_failure_shown(stage);
+    if (shown > 0) {
+        draw_caption(&view->grid, stage, shown);
+    }
 }

@@ -1,7 +1,6 @@
 /* How the robots' bodies answer a run, through listeners on its cards. Every answer is pushed and
  * forgotten: when the run is fast-forwarded, the newer tweens simply take over from the older. */
-#include "game/scenery/scenery.h"
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 
 #define SHAKE_DISTANCE 9.0f
 
@@ -51,36 +50,27 @@ static void start_card(struct stage *stage, const struct run_card *card) {
 
 static void answer_start(act self, void *user) {
     struct stage *stage = user;
-    if (!stage->sparks.is_muted) {
-        start_card(stage, act_bound_object(self));
+    const struct run_card *card = act_bound_object(self);
+    if (!stage->sparks.is_muted && (card_beats(card->face.kind) == 0 || card_is_running(card))) {
+        start_card(stage, card);
     }
+}
+
+/* An Until may stop a card at the instant that it starts, so one that takes a set time is answered
+ * only when it is sure to be played. */
+static void answer_when_sure(act self, void *user) {
+    struct stage *stage = user;
+    act sure = act_wait_event(self.world, &stage->run->steps_are_known);
+    act_bind(sure, act_bound_object(self));
+    act_push(stage->run->room, act_on(sure, ACT_COMPLETED, answer_start, stage), 0);
 }
 
 /* An Await or an Until that completes has heard its colour. */
 static void answer_hearing(act self, void *user) {
     struct stage *stage = user;
     const struct run_card *card = act_bound_object(self);
-    event_deliver(&stage->sparks, card->face.event, point_of(card->robot->thing.place));
+    sparks_deliver(&stage->sparks, card->face.event, point_of(card->robot->thing.place));
     play(stage, body_jolt(stage->ui->world, &stage->bodies[card->robot->lane], 0.15f));
-}
-
-/* An Until may stop a card at the instant that it starts, so one that takes a set time is answered
- * only when it is sure to be played. */
-static void answer_beats(act self, void *user) {
-    struct stage *stage = user;
-    struct run *run = stage->run;
-    ACT_SCRIPT(self) {
-        for (;;) {
-            ACT_AWAIT(self, act_wait_event(self.world, &run->steps_are_known));
-            for (int i = 0; i < run->card_count && !stage->sparks.is_muted; i++) {
-                const struct run_card *card = &run->cards[i];
-                if (card_beats(card->face.kind) > 0 && card->started_on == run->beat &&
-                    card_is_running(card)) {
-                    start_card(stage, card);
-                }
-            }
-        }
-    }
 }
 
 static void show_crash(struct stage *stage, const struct crash *crash) {
@@ -104,8 +94,10 @@ static void look_lost(struct stage *stage, const struct outcome *outcome) {
                  outcome->kind == OUTCOME_FELL_SHORT ? SOUND_FELL_SHORT : SOUND_STUCK);
 }
 
-void reactions_show_end(struct stage *stage) {
+void reactions_show_end(act self, void *user) {
+    struct stage *stage = user;
     const struct outcome *outcome = &stage->run->outcome;
+    (void)self;
     if (outcome->kind == OUTCOME_CRASHED) {
         show_crash(stage, &outcome->crash);
     } else if (outcome->kind != OUTCOME_SOLVED) {
@@ -113,24 +105,35 @@ void reactions_show_end(struct stage *stage) {
     }
 }
 
-static void answer_end(act self, void *stage) {
-    (void)self;
-    reactions_show_end(stage);
-}
-
 void reactions_listen(struct stage *stage) {
     struct run *run = stage->run;
     for (struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
+        bool is_timed = card_beats(card->face.kind) > 0;
         act_bind(card->action, card);
-        if (card_beats(card->face.kind) == 0) {
-            act_on(card->action, ACT_STARTED, answer_start, stage);
-        }
+        act_on(card->action, ACT_STARTED, is_timed ? answer_when_sure : answer_start, stage);
         if (card->face.kind == CARD_AWAIT || card->face.kind == CARD_UNTIL) {
             act_on(card->action, ACT_COMPLETED, answer_hearing, stage);
         }
     }
-    act_on(run->action, ACT_COMPLETED, answer_end, stage);
-    act_push(run->room, act_name(act_script(run->world, answer_beats, stage), "gestures"), 1);
+    act_on(run->action, ACT_COMPLETED, reactions_show_end, stage);
+}
+
+/* ---- Between runs ---- */
+
+act stage_daydream(struct stage *stage) {
+    act_world *world = stage->ui->world;
+    act glances[MAX_LANES];
+    for (int lane = 0; lane < stage->level.robot_count; lane++) {
+        struct body *body = &stage->bodies[lane];
+        struct point home = point_of(stage->run->shift->homes[lane]);
+        struct point pad = point_of(stage->run->shift->pads[lane]);
+        struct point way = {clamp(pad.x - home.x, -1, 1), clamp(pad.y - home.y, -1, 1)};
+        glances[lane] = act_serial(body_look(world, body, way), act_wait(world, 1.1),
+                                   body_look(world, body, (struct point){0, 0}));
+    }
+    act all = act_stagger_n(world, glances, (size_t)stage->level.robot_count, 0.7);
+    act round = act_serial(act_wait(world, 1.5), all, act_wait(world, 3));
+    return act_name(act_repeat(round, ACT_FOREVER), "the robots eye their pads");
 }
 
 void stage_cheer(struct stage *stage) {

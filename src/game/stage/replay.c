@@ -1,7 +1,7 @@
 /* Works the run from outside. Forwards is act_update. Backwards is act_snapshot_restore, and then
  * forwards again: one snapshot is enough, since the same actions always give the same result. A
  * longer game would take one every few seconds. */
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 
 #include "platform/system.h"
 
@@ -13,6 +13,7 @@
 #define CUT_SECONDS 0.45
 #define DRAG_SECONDS 0.08
 #define STEP_SECONDS 0.25
+#define LANE_WARNING 1 /* of the effects */
 
 /* ---- The playhead. On a whole beat it rests a millisecond early, before the next cards start. So
  * the very start is -1. At the end it is a beat late, when all has come to rest. ---- */
@@ -35,10 +36,13 @@ static int milliseconds_at(const struct stage *stage, float beats) {
     return milliseconds % BEAT_MILLISECONDS == 0 ? milliseconds - 1 : milliseconds;
 }
 
-float stage_playhead(const struct stage *stage) {
-    int milliseconds = milliseconds_now(stage);
+static float beats_at(const struct stage *stage, int milliseconds) {
     bool is_early = (milliseconds + 1) % BEAT_MILLISECONDS == 0;
     return fminf((float)(milliseconds + is_early) / BEAT_MILLISECONDS, stage_length(stage));
+}
+
+float stage_playhead(const struct stage *stage) {
+    return beats_at(stage, milliseconds_now(stage));
 }
 
 static void jump_ahead(struct stage *stage, int milliseconds) {
@@ -60,27 +64,22 @@ static void seek(struct stage *stage, int milliseconds) {
     }
 }
 
-struct sweep {
-    struct stage *stage;
-    int from, to;
-};
-
 static void sweep_on(act self, void *state, float t) {
-    const struct sweep *sweep = state;
-    (void)self;
-    seek(sweep->stage, sweep->from + (int)lroundf(t * (float)(sweep->to - sweep->from)));
+    struct stage *stage = act_bound_object(self);
+    const struct replay *replay = &stage->replay;
+    (void)state;
+    seek(stage, replay->from + (int)lroundf(t * (float)(replay->to - replay->from)));
 }
 
-static const act_interval_type SWEEP = {"the playhead sweeps", sizeof(struct sweep),
-                                        .on_update = sweep_on};
+static const act_interval_type SWEEP = {"the playhead sweeps", .on_update = sweep_on};
 
 static void sweep_to(struct stage *stage, float beats, double seconds, act_easing easing) {
     struct replay *replay = &stage->replay;
-    struct sweep sweep = {stage, milliseconds_now(stage), milliseconds_at(stage, fmaxf(beats, 0))};
     act_cancel(replay->sweep);
-    replay->sweep_goal = clamp(beats, 0, stage_length(stage));
-    replay->sweep = act_ease(act_interval(stage->ui->world, &SWEEP, &sweep, seconds), easing);
-    act_push(stage->effects, replay->sweep, 0);
+    replay->from = milliseconds_now(stage);
+    replay->to = milliseconds_at(stage, fmaxf(beats, 0));
+    replay->sweep = act_ease(act_interval(stage->ui->world, &SWEEP, NULL, seconds), easing);
+    act_push(stage->effects, act_bind(replay->sweep, stage), 0);
 }
 
 act stage_playhead_mover(const struct stage *stage) {
@@ -148,20 +147,21 @@ void stage_skip(struct stage *stage) {
         stage->sparks.is_muted = true;
         act_skip(stage->playing);
         stage->sparks.is_muted = false;
-        reactions_show_end(stage);
+        reactions_show_end(stage->playing, stage);
     }
 }
 
 /* Where the playhead is or, if it is being swept, where it will be. */
 static float playhead_goal(const struct stage *stage) {
-    return act_is_finished(stage->replay.sweep) ? stage_playhead(stage) : stage->replay.sweep_goal;
+    const struct replay *replay = &stage->replay;
+    return act_is_finished(replay->sweep) ? stage_playhead(stage) : beats_at(stage, replay->to);
 }
 
 static void scrub(struct stage *stage, float beats, double seconds) {
     float from = playhead_goal(stage);
     hold(stage);
     sweep_to(stage, beats, seconds, ACT_EASE_OUT_QUAD);
-    if (ceilf(from) != ceilf(stage->replay.sweep_goal)) {
+    if (ceilf(from) != ceilf(playhead_goal(stage))) {
         sound_play(stage->ui->sound, SOUND_TICK);
     }
 }
@@ -203,35 +203,29 @@ static void keep_as_old_run(struct stage *stage) {
     replay->cut = 1;
 }
 
-static void change_warning(act self, void *user) {
-    struct stage *stage = user;
-    float *shown = &stage->marks.warning_shown;
-    ACT_SCRIPT(self) {
-        ACT_AWAIT(self, act_fade(self.world, shown, 0, *shown * SECONDS_SLIDE / 2));
-        stage->marks.warning = stage->preview.outcome;
-        ACT_AWAIT(self, act_fade(self.world, shown, 1, SECONDS_SLIDE / 2));
-    }
-}
-
 static bool looks_the_same(const struct outcome *a, const struct outcome *b) {
     return a->beats == b->beats && place_equals(a->crash.at, b->crash.at) &&
            strcmp(a->headline, b->headline) == 0;
 }
 
-static void renew_warning(struct stage *stage) {
-    struct marks *marks = &stage->marks;
-    if (looks_the_same(&marks->warning, &stage->preview.outcome)) {
-        marks->warning = stage->preview.outcome;
-        return;
+static void renew_warning(act self, void *user) {
+    struct stage *stage = user;
+    float *shown = &stage->marks.warning_shown;
+    ACT_SCRIPT(self) {
+        if (!looks_the_same(&stage->marks.warning, &stage->preview.outcome)) {
+            ACT_AWAIT(self, act_fade(self.world, shown, 0, *shown * SECONDS_SLIDE / 2));
+        }
+        stage->marks.warning = stage->preview.outcome;
+        ACT_AWAIT(self, act_fade(self.world, shown, 1, SECONDS_SLIDE / 2));
     }
-    act_cancel(marks->warning_change);
-    marks->warning_change = act_script(stage->ui->world, change_warning, stage);
-    act_push(stage->effects, act_name(marks->warning_change, "the warning changes"), 0);
 }
 
 static void load(struct stage *stage, const struct plan *plan) {
     preview_make(&stage->preview, &stage->level, stage->shift, plan);
-    renew_warning(stage);
+    act renewal = act_script(stage->ui->world, renew_warning, stage);
+    act_cancel_lane(stage->effects, LANE_WARNING);
+    act_push(stage->effects, act_name(renewal, "the warning changes"), LANE_WARNING);
+
     stage->run = run_create(stage->replay.world, &stage->level, stage->shift, plan);
     need(stage->run != NULL);
     stage->run->sparks = &stage->sparks;
@@ -241,10 +235,13 @@ static void load(struct stage *stage, const struct plan *plan) {
 
 static void cut(struct stage *stage, int shift, struct plan plan, float playhead) {
     if (shift == stage->shift && milliseconds_now(stage) < 0 && stage->replay.cut <= 0) {
-        act_snapshot_restore(stage->replay.empty); /* the next run will look just the same */
-        stage->replay.old_run = NULL;
+        act_cancel(stage->run->room); /* the next run will look just the same */
     } else {
         keep_as_old_run(stage);
+    }
+    if (shift != stage->shift) {
+        sparks_sound(&stage->sparks, SOUND_SHIFT);
+        act_emit(stage->ui->world, &stage->shift_changed, shift);
     }
     stage->shift = shift;
     load(stage, &plan);
@@ -258,25 +255,15 @@ void stage_set_plan(struct stage *stage, const struct plan *plan) {
     }
 }
 
-static void change_shift(struct stage *stage, int shift, float playhead) {
-    cut(stage, shift, stage->run->plan, playhead);
-    act_cancel(stage->marks.caption_action);
-    ui_ease_to(stage->ui, &stage->marks.caption, 0, SECONDS_QUICK);
-    sparks_sound(&stage->sparks, SOUND_SHIFT);
-    act_emit(stage->ui->world, &stage->shift_changed, shift);
-}
-
 void stage_show_shift(struct stage *stage, int shift) {
     if (shift != stage->shift) {
-        change_shift(stage, shift, stage_playhead(stage));
+        cut(stage, shift, stage->run->plan, stage_playhead(stage));
     }
 }
 
 void stage_set_out(struct stage *stage, int shift) {
     act_cancel(stage->replay.sweep);
-    if (shift != stage->shift) {
-        change_shift(stage, shift, 0);
-    } else if (milliseconds_now(stage) >= 0) {
+    if (shift != stage->shift || milliseconds_now(stage) >= 0) {
         cut(stage, shift, stage->run->plan, 0);
     }
     if (stage->replay.is_held) { /* the last shift was played beat by beat */
@@ -287,7 +274,6 @@ void stage_set_out(struct stage *stage, int shift) {
 static void close_world(act self, void *user) {
     struct stage *stage = user;
     (void)self;
-    act_snapshot_destroy(stage->replay.empty);
     act_snapshot_destroy(stage->replay.start);
     act_world_destroy(stage->replay.world);
     stage->run = NULL;
@@ -298,9 +284,8 @@ void replay_open(struct stage *stage, const struct plan *plan) {
     struct replay *replay = &stage->replay;
     replay->world = act_world_create(NULL);
     need(replay->world != NULL);
-    replay->empty = act_snapshot_create(replay->world);
     replay->start = act_snapshot_create(replay->world);
-    need(replay->start && replay->empty && act_snapshot_take(replay->empty));
+    need(replay->start != NULL);
     act_on(stage->effects, ACT_FINISHED, close_world, stage);
     xray_world(stage->ui, replay->world, "the run's own world");
     load(stage, plan);

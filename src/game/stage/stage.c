@@ -1,11 +1,11 @@
 /* Opens a level on the stage, keeps its endless animations going, and says how things stand. */
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 
 #include <math.h>
 #include <string.h>
 
 #define SLIDE_DISTANCE 64.0f
-#define CAPTION_SECONDS 2.6
+#define CAPTION_SECONDS 3.0
 
 static act ambience(act_world *world, struct view *view) {
     act hum = act_yoyo(act_ease(act_tween_to(world, &view->hum, 1, 0.7), ACT_EASE_IN_OUT_SINE));
@@ -29,6 +29,7 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
     memset(stage, 0, sizeof *stage); /* it is too large to be built on the stack and copied */
     stage->ui = ui;
     stage->level = *level;
+    stage->extent = room_extent(level);
     stage->number = number;
     stage->serial = serial;
     stage->slide = SLIDE_DISTANCE;
@@ -48,12 +49,11 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
 /* The jumps go on the effects list, so that whoever waits for the room need not wait for them. */
 static void greet(act self, void *user) {
     struct stage *stage = user;
-    act jumps[MAX_LANES];
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        jumps[lane] = body_jump(self.world, &stage->bodies[lane], 0.3f);
+        act jump = body_jump(self.world, &stage->bodies[lane], 0.3f);
+        act greeting = act_serial(act_wait(self.world, 0.1 * lane), jump);
+        act_push(stage->effects, act_name(greeting, "a robot says hello"), 0);
     }
-    act greeting = act_stagger_n(self.world, jumps, (size_t)stage->level.robot_count, 0.1);
-    act_push(stage->effects, act_name(greeting, "the robots say hello"), 0);
 }
 
 act stage_enter(struct stage *stage) {
@@ -79,28 +79,6 @@ act stage_leave(struct stage *stage) {
     return act_name(act_serial(leave, act_call(world, stop_effects, stage)), "the room slides out");
 }
 
-static act eye_the_pad(struct stage *stage, int lane) {
-    act_world *world = stage->ui->world;
-    struct body *body = &stage->bodies[lane];
-    struct point home = point_of(stage->run->shift->homes[lane]);
-    struct point pad = point_of(stage->run->shift->pads[lane]);
-    struct point way = {clamp(pad.x - home.x, -1, 1), clamp(pad.y - home.y, -1, 1)};
-    return act_serial(body_look(world, body, way), act_wait(world, 1.1),
-                      body_look(world, body, (struct point){0, 0}));
-}
-
-act stage_daydream(struct stage *stage) {
-    act_world *world = stage->ui->world;
-    act glances[MAX_LANES];
-    for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        glances[lane] = eye_the_pad(stage, lane);
-    }
-    act round = act_serial(act_wait(world, 1.5),
-                           act_stagger_n(world, glances, (size_t)stage->level.robot_count, 0.7),
-                           act_wait(world, 3));
-    return act_name(act_repeat(round, ACT_FOREVER), "the robots eye their pads");
-}
-
 void stage_set_editing(struct stage *stage, bool on) {
     stage->is_editing = on;
     if (!on) {
@@ -114,10 +92,13 @@ void stage_set_editing(struct stage *stage, bool on) {
 
 /* ---- What a run has revealed ---- */
 
+/* As one tween, it takes over from the whole of the last. */
 static act say_why(act_world *world, float *caption) {
-    act pop_up = act_ease(act_tween_to(world, caption, 1, SECONDS_SLIDE), ACT_EASE_OUT_BACK);
-    act leave = act_tween_to(world, caption, 0, SECONDS_FADE);
-    return act_name(act_serial(pop_up, act_wait(world, CAPTION_SECONDS), leave), "say why");
+    static const act_key KEYS[] = {{0, 0, ACT_EASE_LINEAR},
+                                   {SECONDS_SLIDE, 1, ACT_EASE_OUT_BACK},
+                                   {CAPTION_SECONDS, 1, ACT_EASE_LINEAR},
+                                   {CAPTION_SECONDS + SECONDS_FADE, 0, ACT_EASE_LINEAR}};
+    return act_name(act_keyframes(world, caption, KEYS, 4), "say why");
 }
 
 void stage_reveal_outcome(struct stage *stage) {
@@ -127,17 +108,14 @@ void stage_reveal_outcome(struct stage *stage) {
     replay_wind_down(stage);
     if (stage_has_failed(stage)) {
         stage->replay.is_held = false;
-        act_skip(stage->marks.warning_change);
-        stage->marks.caption_action = say_why(stage->ui->world, &stage->marks.caption);
-        act_push(stage->effects, stage->marks.caption_action, 0);
+        stage->marks.warning = *outcome;
+        act_push(stage->effects, say_why(stage->ui->world, &stage->marks.caption), 0);
     }
 }
 
 void stage_clear_failure(struct stage *stage) {
     memset(stage->revealed, 0, sizeof stage->revealed);
     stage->revealed_beats = 0;
-    act_cancel(stage->marks.caption_action);
-    ui_ease_to(stage->ui, &stage->marks.caption, 0, SECONDS_QUICK);
 }
 
 bool stage_has_failed(const struct stage *stage) {
@@ -146,8 +124,7 @@ bool stage_has_failed(const struct stage *stage) {
 }
 
 float stage_failure_shown(const struct stage *stage) {
-    const void *id = &stage->marks.caption;
-    return ui_glow(stage->ui, id, stage_has_failed(stage));
+    return ui_glow(stage->ui, &stage->marks.caption, stage_has_failed(stage));
 }
 
 int stage_beats(const struct stage *stage) {

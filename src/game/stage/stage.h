@@ -6,14 +6,15 @@
 #include "example/run.h"
 #include "game/run/preview.h"
 
+static const struct color COLOR_SHIFT = COLOR_HEX(0x8fb4ff);
+
 /* For replay.c, which moves the run back and forth and cuts from one run to another. */
 struct replay {
     act_world *world;
-    act_snapshot *empty; /* of the world with no run in it */
     act_snapshot *start; /* of the run at rest */
     bool is_held;        /* the player has taken the playhead */
     act sweep;           /* moves the playhead for them... */
-    float sweep_goal;    /* ...to here */
+    int from, to;        /* ...between these milliseconds */
     struct run *old_run; /* paused; or NULL */
     float cut;           /* falls from 1 to 0 as the picture goes from that run to this */
 };
@@ -23,15 +24,7 @@ struct marks {
     int lane, beat;         /* those of the selected card; the beat may be -1 */
     struct outcome warning; /* the preview's; it changes while it is faded out */
     float warning_shown;
-    act warning_change;
     float caption; /* for a while after a run has failed */
-    act caption_action;
-};
-
-/* Those that choose a shift. */
-struct tabs {
-    struct rect first;
-    struct point pitch;
 };
 
 struct stage {
@@ -44,8 +37,9 @@ struct stage {
     bool is_editing;
     int hints_asked; /* each shows the next hint and, after the last, the subtitle again */
 
-    struct rect area; /* it keeps this as it leaves, whatever the next level needs */
-    struct tabs tabs;
+    struct rect area;     /* it keeps this as it leaves, whatever the next level needs */
+    struct rect extent;   /* of the room, in tiles: all the floor, and a rim of wall round it */
+    bool tabs_are_beside; /* the room, rather than above it */
 
     int shift;              /* the one on show */
     char shift_changed;     /* an event */
@@ -70,7 +64,6 @@ void stage_open(struct stage *stage, const struct level *level, int number, unsi
 
 act stage_enter(struct stage *stage);
 act stage_leave(struct stage *stage);
-act stage_daydream(struct stage *stage); /* endless: now and then the robots eye their pads */
 
 /* Shows or hides the aids to editing. While they show and the playhead is at the start, beams are
  * as they will be on the marked beat. */
@@ -122,7 +115,8 @@ void stage_rewind(struct stage *stage);
 
 /* ---- reactions.c ---- */
 
-void stage_cheer(struct stage *stage); /* at the end of a shift that is not the last */
+act stage_daydream(struct stage *stage); /* endless: now and then the robots eye their pads */
+void stage_cheer(struct stage *stage);   /* at the end of a shift that is not the last */
 act stage_celebrate(struct stage *stage);
 
 /* ---- stage_draw.c ---- */
@@ -133,5 +127,36 @@ void stage_draw(const struct stage *stage);
 /* The lane whose robot is under that point of the canvas, or the shift whose tab is; or -1. */
 int stage_lane_at(const struct stage *stage, struct point point);
 int stage_shift_at(const struct stage *stage, struct point point);
+
+/* ---- Only for each other. Each is in the file that its name begins with. ---- */
+
+/* Gives the stage a world for its runs, and sets out the first. */
+void replay_open(struct stage *stage, const struct plan *plan);
+
+/* Lets the things finish what they were doing when the run ended. */
+void replay_wind_down(struct stage *stage);
+
+/* Has the robots' bodies answer a new run's cards, and its end. */
+void reactions_listen(struct stage *stage);
+void reactions_show_end(act self, void *user);
+
+/* At a cut, the things glide or fade in from those of the old run. */
+struct point things_position(const struct stage *stage, const struct thing *thing);
+float things_robot_alpha(const struct robot *robot);
+void things_draw(const struct view *view, const struct stage *stage, enum layer layer);
+
+struct rect room_extent(const struct level *level);
+void room_draw(const struct grid *grid, const struct shift *shift, struct rect extent);
+
+/* Whether a tile is the same in both, and so is whoever starts on it. */
+bool shifts_share_tile(const struct shift *one, const struct shift *other, struct place place);
+void shifts_draw_differences(const struct view *view, const struct stage *stage);
+
+struct point marks_trail_corner(const struct stage *stage, int lane, int beat);
+void marks_draw_on_floor(const struct view *view, const struct stage *stage);
+void marks_draw_trouble_ahead(const struct view *view, const struct stage *stage);
+void marks_draw_words(const struct view *view, const struct stage *stage);
+void marks_draw_pin(const struct ui *ui, enum icon icon, struct point at, struct color color,
+                    float shown);
 
 #endif

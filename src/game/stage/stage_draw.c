@@ -1,36 +1,31 @@
-/* Fits the room into its area and draws the stage in layers, from the floor up. */
-#include "game/stage/parts.h"
+/* Fits the room and the shifts' tabs into their area, and draws the stage from the floor up. */
+#include "game/stage/stage.h"
 
-#include <math.h>
-
-#define LARGEST_TILE 96.0f
 #define BACKDROP_BLEED 2.0f
-#define LABEL_OVERHANG 8.0f /* below the room, if the area allows */
+#define TAB_WIDTH 64.0f
+#define TAB_HEIGHT TARGET_SIZE
 
-/* It takes in every shift, so that what they have in common stays put when the shift changes. */
-static struct rect extent_of(const struct level *level) {
-    struct rect all = room_extent(&level->shifts[0]);
-    for (int shift = 1; shift < level->shift_count; shift++) {
-        struct rect one = room_extent(&level->shifts[shift]);
-        float right = fmaxf(all.x + all.width, one.x + one.width);
-        float bottom = fmaxf(all.y + all.height, one.y + one.height);
-        all.x = fminf(all.x, one.x);
-        all.y = fminf(all.y, one.y);
-        all.width = right - all.x;
-        all.height = bottom - all.y;
+/* The tabs stand beside the room or lie above it, whichever leaves it larger. */
+void stage_lay_out(struct stage *stage, struct rect area) {
+    struct rect beside = area;
+    struct rect below = area;
+    if (stage->level.shift_count > 1) {
+        rect_cut_left(&beside, TAB_WIDTH + GAP);
+        rect_cut_top(&below, TAB_HEIGHT + GAP);
     }
-    return all;
+    struct grid if_beside = grid_fit(stage->ui, stage->extent, beside);
+    struct grid if_below = grid_fit(stage->ui, stage->extent, below);
+    stage->area = area;
+    stage->tabs_are_beside = if_beside.tile >= if_below.tile;
+    stage->view.grid = stage->tabs_are_beside ? if_beside : if_below;
 }
 
-void stage_lay_out(struct stage *stage, struct rect area) {
-    struct rect extent = extent_of(&stage->level);
-    stage->area = area;
-    stage->tabs = shifts_cut_tabs(stage, extent, &area);
-    float fit = fminf(area.width / extent.width, area.height / extent.height);
-    float tile = floorf(fminf(fit, LARGEST_TILE));
-    struct point middle = rect_center(extent);
-    struct point origin = point_moved(rect_center(area), -middle.x * tile, -middle.y * tile);
-    stage->view.grid = (struct grid){stage->ui, {roundf(origin.x), roundf(origin.y)}, tile};
+static struct rect tab_rect(const struct stage *stage, int shift) {
+    struct rect room = grid_rect(&stage->view.grid, stage->extent);
+    struct rect tab = {room.x, room.y, TAB_WIDTH, TAB_HEIGHT};
+    return stage->tabs_are_beside
+               ? rect_moved(tab, -TAB_WIDTH - GAP, (float)shift * (TAB_HEIGHT + GAP / 2))
+               : rect_moved(tab, (float)shift * (TAB_WIDTH + GAP), -TAB_HEIGHT - GAP);
 }
 
 int stage_lane_at(const struct stage *stage, struct point point) {
@@ -45,28 +40,49 @@ int stage_lane_at(const struct stage *stage, struct point point) {
 
 int stage_shift_at(const struct stage *stage, struct point point) {
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
-        if (rect_contains(shifts_tab(stage->tabs, (float)shift), point)) {
+        if (stage->level.shift_count > 1 && rect_contains(tab_rect(stage, shift), point)) {
             return shift;
         }
     }
     return -1;
 }
 
+/* A tab keeps its secret until a run has played its shift. */
+static void draw_tabs(const struct stage *stage) {
+    const struct ui *ui = stage->ui;
+    for (int shift = 0; shift < stage->level.shift_count; shift++) {
+        const enum outcome_kind *kind = &stage->revealed[shift];
+        const char *id = (const char *)kind; /* its looks use the next few */
+        struct rect tab = tab_rect(stage, shift);
+        struct point corner = {tab.x + tab.width - GAP / 2, tab.y + GAP / 2};
+        float chosen = ui_glow(ui, id, shift == stage->shift);
+        float tick = ui_glow(ui, id + 1, *kind == OUTCOME_SOLVED);
+        float cross = ui_glow(ui, id + 2, *kind != OUTCOME_SOLVED && *kind != OUTCOME_NONE);
+        struct color ink = color_mix(COLOR_MUTED, COLOR_TEXT, chosen);
+
+        draw_rect(ui->canvas, tab, RADIUS_CONTROL, color_mix(COLOR_PANEL, COLOR_RAISED, chosen));
+        draw_outline(ui->canvas, tab, RADIUS_CONTROL, 2, color_faded(COLOR_SHIFT, chosen));
+        draw_text_in(ui->canvas, phrase_of("Shift %d", shift + 1).text, tab,
+                     text_centered(text_bold(TEXT_SMALL, ink)));
+        marks_draw_pin(ui, ICON_CHECK, corner, COLOR_GOOD, tick);
+        marks_draw_pin(ui, ICON_CROSS, corner, COLOR_DANGER, cross);
+    }
+}
+
 /* The room costs hundreds of sprites and never changes, so it is drawn once and kept. At a change
  * of shift, the kept picture fades away over the new room, which is drawn afresh meanwhile. */
 static void draw_room(const struct grid *grid, const struct stage *stage) {
     struct canvas *canvas = stage->ui->canvas;
-    struct rect extent = extent_of(&stage->level);
-    struct rect area = rect_inset(grid_rect(grid, extent), -BACKDROP_BLEED);
+    struct rect area = rect_inset(grid_rect(grid, stage->extent), -BACKDROP_BLEED);
     int kept = stage->replay.cut > 0 ? stage->replay.old_run->outcome.shift : stage->shift;
     bool is_changing = kept != stage->shift;
     if (is_changing) {
-        room_draw(grid, stage->run->shift, extent);
+        room_draw(grid, stage->run->shift, stage->extent);
     }
     draw_push(canvas, 0, 0, is_changing ? stage->replay.cut : 1);
     if (draw_begin_backdrop(canvas, area, stage->serial * LEVEL_MAX_SHIFTS + (unsigned)kept)) {
         draw_rect(canvas, rect_inset(area, -BACKDROP_BLEED), 0, COLOR_GROUND);
-        room_draw(grid, &stage->level.shifts[kept], extent);
+        room_draw(grid, &stage->level.shifts[kept], stage->extent);
     }
     draw_end_backdrop(canvas);
     draw_pop(canvas);
@@ -84,29 +100,23 @@ static struct view view_of(const struct stage *stage) {
 }
 
 void stage_draw(const struct stage *stage) {
-    struct rect area = stage->area;
     const struct ui *ui = stage->ui;
     struct view view = view_of(stage);
-    struct rect room = grid_rect(&view.grid, extent_of(&stage->level));
-    room.height = fminf(room.height + LABEL_OVERHANG, area.y + area.height + GAP / 2 - room.y);
     draw_push(ui->canvas, ui_motion(ui, stage->slide + stage->sparks.shake.x),
               ui_motion(ui, stage->sparks.shake.y), stage->shown);
     draw_room(&view.grid, stage);
     things_draw(&view, stage, LAYER_FLOOR);
     things_draw(&view, stage, LAYER_ROUTES);
-    for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        marks_draw_trail(&view, stage, lane);
-    }
-    marks_draw_failure(&view, stage);
+    marks_draw_on_floor(&view, stage);
     things_draw(&view, stage, LAYER_STANDING);
     things_draw(&view, stage, LAYER_AIR);
-    shifts_draw_differences(&view, stage);
+    if (stage->level.shift_count > 1) {
+        shifts_draw_differences(&view, stage);
+        draw_tabs(stage);
+    }
     marks_draw_trouble_ahead(&view, stage);
     things_draw(&view, stage, LAYER_LABELS);
-    shifts_draw_tabs(stage);
-    marks_draw_previewed_beat(&view, stage, room);
-    marks_draw_warning(&view, stage, room);
     sparks_draw(&stage->sparks, &view.grid);
-    marks_draw_caption(&view.grid, stage, area);
+    marks_draw_words(&view, stage);
     draw_pop(ui->canvas);
 }

@@ -1,8 +1,7 @@
 /* Draws the things of the run on show, each by its kind, and the robots with their bodies. */
-#include "game/stage/parts.h"
+#include "game/stage/stage.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define PROTECTED_ALPHA 0.7f /* the most solid that a robot looks while a Fade covers it */
 
@@ -91,10 +90,9 @@ static void draw_body(const struct grid *grid, const struct stage *stage, const 
     grid_sprite(grid, SPRITE_RING, point_moved(at, 0, -FADE_RING_RISE), FADE_RING_SIZE,
                 color_faded(COLOR_LANES[robot->lane], 1 - alpha));
 
-    char name[16];
-    snprintf(name, sizeof name, "robot %c", robot_letter(robot->lane));
-    XRAY(grid->ui, grid_tile(grid, at), name, robot);
-    XRAY(grid->ui, grid_tile(grid, at), name, &stage->bodies[robot->lane]);
+    struct phrase name = phrase_of("robot %c", robot_letter(robot->lane));
+    XRAY(grid->ui, grid_tile(grid, at), name.text, robot);
+    XRAY(grid->ui, grid_tile(grid, at), name.text, &stage->bodies[robot->lane]);
 }
 
 static void draw_robot(const struct view *view, const struct stage *stage, int lane,
@@ -122,10 +120,8 @@ static void draw_robot(const struct view *view, const struct stage *stage, int l
 
 /* The X-ray finds a thing in the layer where it is most plainly seen. */
 static bool is_marked_in(const struct thing_kind *kind, enum layer layer) {
-    if (kind->draw[LAYER_AIR] || kind->draw[LAYER_STANDING]) {
-        return layer == (kind->draw[LAYER_AIR] ? LAYER_AIR : LAYER_STANDING);
-    }
-    return layer == LAYER_FLOOR;
+    enum layer lower = kind->draw[LAYER_STANDING] ? LAYER_STANDING : LAYER_FLOOR;
+    return layer == (kind->draw[LAYER_AIR] ? LAYER_AIR : lower);
 }
 
 static void draw_thing(const struct view *view, const struct stage *stage,
