@@ -44,7 +44,7 @@ static void place(struct scene *scene, int button, double progress) {
 /* ==== By hand, every frame ==== */
 
 static void tick(struct scene *scene, double dt) {
-    scene->timer += dt;
+    scene->timer += dt; /* each frame */
     if (scene->phase == WAITING) {
         after(scene, 0.5, SLIDING);
     } else if (scene->phase == SLIDING) {
@@ -125,8 +125,4 @@ static const struct knob knobs[] = {
     {"Phase ends at", SECONDS(slide_end, 1.2, 0.6, 2.4)},
 };
 
-const struct lesson lesson_timers = {
-    LESSON(start, draw, knobs),
-    .update = tick,
-    .running_line = "timer += dt",
-};
+const struct lesson lesson_timers = {LESSON(start, draw, knobs), .update = tick};

@@ -41,7 +41,7 @@ static void update_list(struct action_list *list, double dt) {
         struct action *action = &list->actions[i];
         double *time = &time_on_lane[action->lane];
         if (!action->is_finished && *time > 0) {
-            double leftover = update_action(action, *time);
+            double leftover = update_action(action, *time); /* each frame */
             if (action->is_blocking) { /* the textbook leaves its lane no time */
                 *time = list->carries_over ? leftover : 0;
             }
@@ -60,13 +60,15 @@ struct scene {
 };
 
 static void line_up(struct action_list *list, float *x, bool carries_over) {
-    struct action step = {.is_blocking = true, .duration = step_seconds};
-    step.value = x;
-    step.delta = STEP_LENGTH;
-    for (int i = 0; i < STEPS; i++) {
-        list->actions[i] = step;
-    }
     list->carries_over = carries_over;
+    for (int i = 0; i < STEPS; i++) {
+        list->actions[i] = (struct action){
+            .is_blocking = true,
+            .duration = step_seconds,
+            .value = x,
+            .delta = STEP_LENGTH,
+        };
+    }
 }
 
 static void run_short_frame(struct scene *scene, double dt) {
@@ -127,7 +129,4 @@ static const struct knob knobs[] = {
 };
 
 const struct lesson lesson_scratch = {
-    LESSON(start, draw, knobs),
-    .update = run_short_frame,
-    .running_line = "leftover = update_action",
-};
+    LESSON(start, draw, knobs), .update = run_short_frame};

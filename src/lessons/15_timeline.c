@@ -88,6 +88,4 @@ static const struct knob knobs[] = {
 };
 
 const struct lesson lesson_timeline = {
-    LESSON(start, draw, knobs),
-    .update = move_slider,
-};
+    LESSON(start, draw, knobs), .update = move_slider};

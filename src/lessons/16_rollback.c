@@ -83,7 +83,7 @@ static void play_frame(struct peer *peer, int number) {
             act_emit(peer->world, &peer->runners[player]->turn, 0);
         }
     }
-    act_update(peer->world, frame_seconds);
+    act_update(peer->world, frame_seconds); /* each frame */
 }
 
 static void hear_press(struct peer *peer, int player, int number) {
@@ -230,7 +230,4 @@ static const struct knob knobs[] = {
     {"No rollback", TOGGLE(skips_rollback)},
 };
 
-const struct lesson lesson_rollback = {
-    LESSON(start, draw, knobs),
-    .running_line = "act_update(peer",
-};
+const struct lesson lesson_rollback = {LESSON(start, draw, knobs)};

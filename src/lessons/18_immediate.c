@@ -30,7 +30,7 @@ static void draw_items(struct sketch *sketch, const struct scene *scene) {
         float place = (float)(TOP + SPACING * row);
 
         float in = act_presence(scene->ui, id, is_shown, scene->seconds);
-        float y = act_smooth(scene->ui, id, place, scene->seconds);
+        float y = act_smooth(scene->ui, id, place, scene->seconds); /* each frame */
         if (in > 0) { /* so it is still drawn as it leaves */
             float x = 200 * act_easing_at(ACT_EASE_IN_OUT_CUBIC, in);
             struct actor button = {x, y, 1, in, is_shown ? INK_SKY : INK_AMBER};
@@ -87,7 +87,4 @@ static const struct knob knobs[] = {
     {"Reversed", TOGGLE(is_reversed), LIVE(NULL)},
 };
 
-const struct lesson lesson_immediate = {
-    LESSON(start, draw, knobs),
-    .running_line = "in = act_presence",
-};
+const struct lesson lesson_immediate = {LESSON(start, draw, knobs)};

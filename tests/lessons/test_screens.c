@@ -244,7 +244,7 @@ static void code_that_builds_no_action_lights_up_too(void **state) {
     } cases[] = {{1, "timer += dt"},
                  {2, "leftover = update"},
                  {16, "act_update(peer"},
-                 {18, "in = act_presence"}};
+                 {18, "y = act_smooth"}};
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         struct desk desk;
         open_desk(&desk, cases[i].lesson, NULL);

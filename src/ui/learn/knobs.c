@@ -128,6 +128,7 @@ static bool follow_pointer(struct ui *ui, struct knobs *knobs) {
 /* Left and right change a slider or move a step. Otherwise an arrow goes to the next tile. */
 static bool take_arrow(struct ui *ui, struct knobs *knobs, struct point way) {
     const struct knob *knob = focused(knobs);
+    knobs->is_held = false;
     input_take_any(ui->input);
     sound_play(ui->sound, SOUND_FOCUS);
     if (way.x != 0 && knob->kind == KNOB_SLIDER) {
@@ -207,8 +208,8 @@ static void draw_slider(const struct ui *ui, const struct lesson_run *run, const
 static void draw_step(const struct ui *ui, bool blocks, struct rect face, struct rect *area) {
     struct point grip = rect_center(rect_cut_left(area, GRIP_WIDTH));
     for (int row = -1; row <= 1; row++) {
-        struct point dots[] = {{grip.x - 6, grip.y + 4 * (float)row},
-                               {grip.x - 2, grip.y + 4 * (float)row}};
+        float y = grip.y + 4 * (float)row;
+        struct point dots[] = {{grip.x - 6, y}, {grip.x - 2, y}};
         draw_dots(ui->canvas, dots, 2, 2, COLOR_MUTED);
     }
     if (!blocks) {

@@ -117,8 +117,8 @@ static act draw_lane(struct pen *pen, act action, int lane, int depth) {
         draw_text_in(pen->ui->canvas, phrase_of("+%zu", left_out).text, end,
                      text_right(text_regular(TEXT_CARD, COLOR_MUTED)));
     }
-    for (act next = act_first_child(list);
-         lists == 1 && !act_is_null(next) && pen->spare_rows > 0;) {
+    act next = act_first_child(list);
+    while (lists == 1 && !act_is_null(next) && pen->spare_rows > 0) {
         pen->spare_rows--;
         draw_branch(pen, list, depth);
         next = draw_lane(pen, next, act_lane(next), depth + 1);

@@ -48,6 +48,7 @@ static void play(struct learn *learn) {
     act fade_out = act_fade(world, &learn->sketch_shown, 0, SECONDS_FADE);
     act replay = act_name(act_call(world, play_again, learn), "replay");
     act_push(learn->run.loop, act_serial(learn->run.list, linger, fade_out, replay), 0);
+    act_name(learn->run.loop, lesson_title(learn->run.lesson));
     act_set_speed(learn->run.loop, speeds[learn->speed].factor);
     act_push(learn->screen, learn->run.loop, LANE_LESSON);
     learn->lanes_used = 0;

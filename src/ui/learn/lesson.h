@@ -121,7 +121,8 @@ struct knob {
  *
  * The screen's words are the comments in the lesson's file: its first line is the title, the next
  * paragraph is the idea, and one comment begins with "Try:". The code opens at the heading that has
- * ==== for its dashes. If two have, they stand side by side.
+ * ==== for its dashes. If two have, they stand side by side. A line there that builds no action is
+ * lit if its comment is "each frame".
  *
  * In your own game, the list is act_root(world), the scene is your own data, and an actor is any
  * struct with floats in it. */
@@ -136,8 +137,7 @@ struct lesson {
 
     /* The rest is optional. */
     void (*update)(struct scene *scene, double dt); /* called every frame, as by a game's loop */
-    const char *running_line; /* part of a line to light: it always runs, but builds nothing */
-    bool shows_cost;          /* put the time of the update and of the drawing on the sketch */
+    bool shows_cost; /* put the time of the update and of the drawing on the sketch */
 };
 #define LESSON(start, draw, knobs)                      \
     __FILE__, sizeof(struct scene), start, draw, knobs, \

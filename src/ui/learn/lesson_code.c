@@ -69,9 +69,11 @@ void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct less
     read_paragraph(code, find_line(code, 1, "/* Try:"), code->try_this, sizeof code->try_this);
     int section = find_line(code, 1, "/* ====");
     int second = find_line(code, section + 1, "/* ====");
-    code_open(ui, &code->panes[code->pane_count++], code->source->lines, section ? section : 1);
+    code->each_frame = find_line(code, 1, "/* each frame */");
+    code->pane_count = second ? 2 : 1;
+    code_open(ui, &code->panes[0], code->source->lines, section ? section : 1);
     if (second) {
-        code_open(ui, &code->panes[code->pane_count++], code->source->lines, second);
+        code_open(ui, &code->panes[1], code->source->lines, second);
         code->panes[0].end = second;
     }
     for (int i = 0; i < run->lesson->knob_count; i++) {
@@ -201,10 +203,9 @@ void lesson_code_update(struct ui *ui, struct lesson_code *code) {
     int visits_left = MAX_ACTIONS_VISITED;
     code->pinned_age = INFINITY;
     light_running(code, code->run->list, &visits_left);
-    const char *text = code->run->lesson->running_line;
-    if (text) { /* that is the lesson's point, and its actions need no pin */
+    if (code->each_frame) { /* that is the lesson's point, and its actions need no pin */
         code->pinned_age = INFINITY;
-        light(code, find_line(code, code->panes[0].home, text), 0);
+        light(code, code->each_frame, 0);
     }
     if (!act_is_finished(code->knob_showing)) {
         pin(code, code->knob_line, -1);

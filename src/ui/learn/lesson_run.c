@@ -1,6 +1,7 @@
 /* A knob's value lives in the scene, where the lesson reads it like any other field. */
 #include "ui/learn/lesson_run.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@ void *knob_field(const struct lesson_run *run, const struct knob *knob) {
 }
 
 bool lesson_run_open(struct lesson_run *run, const struct lesson *lesson) {
+    assert(lesson->knob_count <= LESSON_MAX_KNOBS);
     struct scene *scene = calloc(1, lesson->scene_size);
     if (!scene) {
         return false;

@@ -43,6 +43,7 @@ struct lesson_code {
     int pane_count;
 
     bool has_run[CODE_MAX_LINES + 2]; /* by line, since the last update */
+    int each_frame;    /* the line that runs always, though it builds nothing; or 0 */
     int pinned;        /* the newest running line that is out of view, or the last that was */
     double pinned_age; /* in seconds; INFINITY once there is none */
     int knob_line;     /* it reads the knob last changed, and comes before those... */
