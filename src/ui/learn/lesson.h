@@ -85,12 +85,11 @@ enum knob_kind {
 struct knob {
     const char *label;
     enum knob_kind kind;
+    bool is_live; /* see LIVE */
     const char *field;
     size_t offset, size;
     double initial, lowest, highest, notch;
     const char *unit;
-
-    bool is_live;                       /* see LIVE */
     void (*press)(struct scene *scene); /* called at each press or change */
 };
 

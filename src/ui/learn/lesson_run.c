@@ -17,13 +17,15 @@ bool lesson_run_open(struct lesson_run *run, const struct lesson *lesson) {
     }
     act_cancel(run->loop); /* its actions point into the scene */
     free(run->scene);
-    *run = (struct lesson_run){.lesson = lesson, .scene = scene};
+    run->scene = scene;
+    run->lesson = lesson;
     for (int i = 0; i < lesson->knob_count; i++) {
         const struct knob *knob = &lesson->knobs[i];
         if (knob->kind == KNOB_SLIDER) {
             *(double *)knob_field(run, knob) = knob->initial;
         } else if (knob->kind == KNOB_STEP) {
-            *(struct step *)knob_field(run, knob) = (struct step){knob->label, i, knob->initial};
+            struct step *step = knob_field(run, knob);
+            *step = (struct step){knob->label, i, .blocks = knob->initial != 0};
         }
     }
     return true;
