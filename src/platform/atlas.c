@@ -1,7 +1,5 @@
 /* Packs masks into rows of one texture, and finds them again through a hash table. */
-#include "platform/atlas.h"
-
-#include "platform/geometry.h"
+#include "platform/canvas.h"
 
 /* A clear border keeps a stretched mask from picking up its neighbours. */
 enum {
@@ -9,19 +7,10 @@ enum {
 };
 static const Uint32 clear_white = 0x00ffffff;
 
-static void forget_masks(struct atlas *atlas) {
+void atlas_clear(struct atlas *atlas) {
     SDL_zeroa(atlas->slots);
     SDL_zero(atlas->shelf);
     atlas->count = 0;
-}
-
-void atlas_reset(struct atlas *atlas, SDL_Texture *texture, int side) {
-    if (atlas->texture) {
-        SDL_DestroyTexture(atlas->texture);
-    }
-    atlas->texture = texture;
-    atlas->side = side;
-    forget_masks(atlas);
 }
 
 /* FNV-1a. With 64 bits and a few thousand masks, two keys will not meet. */
@@ -36,17 +25,12 @@ Uint64 atlas_key(Uint64 key, const void *part, size_t size) {
     return key;
 }
 
-static struct mask *slot_for(struct atlas *atlas, Uint64 key) {
+struct mask *atlas_find(struct atlas *atlas, Uint64 key) {
     size_t index = (size_t)(key ^ key >> 32) % ATLAS_SLOTS;
     while (atlas->slots[index].key != 0 && atlas->slots[index].key != key) {
         index = (index + 1) % ATLAS_SLOTS;
     }
     return &atlas->slots[index];
-}
-
-const struct mask *atlas_find(struct atlas *atlas, Uint64 key) {
-    const struct mask *slot = slot_for(atlas, key);
-    return slot->key == key ? slot : NULL;
 }
 
 static SDL_Rect make_room(struct atlas *atlas, int width, int height) {
@@ -55,7 +39,7 @@ static SDL_Rect make_room(struct atlas *atlas, int width, int height) {
         *shelf = (SDL_Rect){.y = shelf->y + shelf->h};
     }
     if (shelf->y + height > atlas->side) {
-        forget_masks(atlas);
+        atlas_clear(atlas);
     }
     SDL_Rect room = {shelf->w, shelf->y, width, height};
     shelf->w += width;
@@ -68,49 +52,45 @@ static SDL_Surface *new_picture(int width, int height) {
 }
 
 /* SDL first carries out any drawing that still needs the pixels being replaced. */
-static SDL_Rect upload(struct atlas *atlas, SDL_Surface *picture) {
-    int width = picture->w + 2 * BORDER;
-    int height = picture->h + 2 * BORDER;
-    bool fits = width <= atlas->side && height <= atlas->side;
-    SDL_Surface *bordered = fits ? new_picture(width, height) : NULL;
-    if (!bordered) {
-        return (SDL_Rect){0};
-    }
-    SDL_FillRect(bordered, NULL, clear_white);
-    SDL_SetSurfaceBlendMode(picture, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(picture, NULL, bordered, &(SDL_Rect){.x = BORDER, .y = BORDER});
-
-    SDL_Rect room = make_room(atlas, width, height);
-    SDL_UpdateTexture(atlas->texture, &room, bordered->pixels, bordered->pitch);
-    SDL_FreeSurface(bordered);
-    return (SDL_Rect){room.x + BORDER, room.y + BORDER, picture->w, picture->h};
-}
-
 struct mask *atlas_add(struct atlas *atlas, Uint64 key, SDL_Surface *picture) {
     if (atlas->count >= ATLAS_SLOTS / 2) {
-        forget_masks(atlas);
+        atlas_clear(atlas);
     }
-    SDL_Rect place = picture ? upload(atlas, picture) : (SDL_Rect){0};
+    SDL_Rect place = {0};
+    bool fits = picture && SDL_max(picture->w, picture->h) + 2 * BORDER <= atlas->side;
+    SDL_Surface *bordered =
+        fits ? new_picture(picture->w + 2 * BORDER, picture->h + 2 * BORDER) : NULL;
+    if (bordered) {
+        SDL_FillRect(bordered, NULL, clear_white);
+        SDL_SetSurfaceBlendMode(picture, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(picture, NULL, bordered, &(SDL_Rect){.x = BORDER, .y = BORDER});
+        SDL_Rect room = make_room(atlas, bordered->w, bordered->h);
+        SDL_UpdateTexture(atlas->texture, &room, bordered->pixels, bordered->pitch);
+        place = (SDL_Rect){room.x + BORDER, room.y + BORDER, picture->w, picture->h};
+    }
+    SDL_FreeSurface(bordered);
     SDL_FreeSurface(picture);
 
-    struct mask *mask = slot_for(atlas, key);
+    struct mask *mask = atlas_find(atlas, key);
     *mask = (struct mask){.key = key, .place = place};
     atlas->count++;
     return mask;
 }
 
-SDL_Surface *mask_paint(int width, int height,
-                        float (*coverage)(const void *shape, float x, float y), const void *shape) {
-    SDL_Surface *picture = new_picture(width, height);
-    if (!picture) {
-        return NULL;
+SDL_Rect atlas_shape(struct atlas *atlas, const void *shape, size_t size, int width, int height,
+                     float (*coverage)(const void *shape, float x, float y)) {
+    Uint64 key = atlas_key(0, shape, size);
+    const struct mask *known = atlas_find(atlas, key);
+    if (known->key == key) {
+        return known->place;
     }
-    Uint32 *pixel = picture->pixels;
-    for (int y = 0; y < height; y++) {
+    SDL_Surface *picture = new_picture(width, height);
+    for (int y = 0; picture && y < height; y++) {
+        Uint32 *row = (Uint32 *)picture->pixels + y * width;
         for (int x = 0; x < width; x++) {
             float filled = clamp(coverage(shape, (float)x + 0.5f, (float)y + 0.5f), 0, 1);
-            *pixel++ = (Uint32)(filled * 255) << 24 | clear_white;
+            row[x] = (Uint32)(filled * 255) << 24 | clear_white;
         }
     }
-    return picture;
+    return atlas_add(atlas, key, picture)->place;
 }

@@ -1,78 +1,35 @@
 /* The canvas: turns units into pixels, and keeps the stack of offsets, opacities and clips. */
 #include "platform/canvas.h"
 
-#include <math.h>
-
 enum {
     WASH_SIDE = 64 /* pixels */
 };
 
-static SDL_Texture *make_texture(struct canvas *canvas, int access, int width, int height) {
-    SDL_Texture *texture =
-        SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888, access, width, height);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    canvas->textures_made++;
-    return texture;
-}
-
-static void renew_atlas(struct canvas *canvas, struct atlas *atlas, int side) {
-    atlas_reset(atlas, make_texture(canvas, SDL_TEXTUREACCESS_STATIC, side, side), side);
-}
-
-static void renew_wash(struct canvas *canvas) {
-    if (canvas->wash) {
-        SDL_DestroyTexture(canvas->wash);
-    }
-    canvas->wash = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                     SDL_TEXTUREACCESS_STREAMING, WASH_SIDE, WASH_SIDE);
+static void renew_texture(struct canvas *canvas, SDL_Texture **texture, Uint32 format, int access,
+                          int width, int height) {
+    SDL_DestroyTexture(*texture);
+    *texture = SDL_CreateTexture(canvas->renderer, format, access, width, height);
+    SDL_SetTextureScaleMode(*texture, SDL_ScaleModeLinear);
     canvas->textures_made++;
 }
 
-static void drop_backdrop(struct backdrop *backdrop) {
-    if (backdrop->texture) {
-        SDL_DestroyTexture(backdrop->texture);
+static void renew_atlas(struct canvas *canvas, struct atlas *atlas) {
+    atlas->side = 1024; /* pixels: larger windows have larger masks */
+    if (canvas->pixels_per_unit > 1) {
+        atlas->side = canvas->pixels_per_unit > 2 ? 4096 : 2048;
     }
-    *backdrop = (struct backdrop){0};
+    renew_texture(canvas, &atlas->texture, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                  atlas->side, atlas->side);
+    atlas_clear(atlas);
 }
 
 void canvas_drop_textures(struct canvas *canvas) {
-    int side = 1024; /* of each atlas, in pixels: larger windows have larger masks */
-    if (canvas->pixels_per_unit > 1) {
-        side = canvas->pixels_per_unit > 2 ? 4096 : 2048;
-    }
-    renew_atlas(canvas, &canvas->words, side);
-    renew_atlas(canvas, &canvas->shapes, side);
-    renew_wash(canvas);
-    sprites_drop_textures(canvas->sprites);
-    drop_backdrop(&canvas->backdrop);
-}
-
-struct canvas *canvas_create(SDL_Window *window, SDL_Renderer *renderer, const char *font_path) {
-    struct canvas *canvas = SDL_calloc(1, sizeof *canvas);
-    if (!canvas) {
-        SDL_OutOfMemory();
-        return NULL;
-    }
-    if (!fonts_open(&canvas->fonts, font_path)) {
-        SDL_free(canvas);
-        return NULL;
-    }
-    canvas->window = window;
-    canvas->renderer = renderer;
-    canvas_begin_frame(canvas);
-    return canvas;
-}
-
-void canvas_destroy(struct canvas *canvas) {
-    if (!canvas) {
-        return;
-    }
-    drop_backdrop(&canvas->backdrop);
-    sprites_destroy(canvas->sprites);
-    atlas_reset(&canvas->words, NULL, 0);
-    atlas_reset(&canvas->shapes, NULL, 0);
-    fonts_close(&canvas->fonts);
-    SDL_free(canvas);
+    renew_atlas(canvas, &canvas->words);
+    renew_atlas(canvas, &canvas->shapes);
+    renew_texture(canvas, &canvas->wash, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                  WASH_SIDE, WASH_SIDE);
+    sprites_drop_textures(canvas);
+    canvas->backdrop.width = 0; /* so that it is made again */
 }
 
 static struct view plain_view(const struct canvas *canvas, int width, int height) {
@@ -95,39 +52,28 @@ static struct point least_size(int width, int height) {
     return (struct point){CANVAS_MIN_WIDTH, CANVAS_MIN_HEIGHT};
 }
 
-static float scale_to_fit(struct point least, int width, int height) {
-    return fminf((float)width / least.x, (float)height / least.y);
-}
-
-float canvas_scale_to_fit(int width, int height) {
-    return scale_to_fit(least_size(width, height), width, height);
-}
-
-void canvas_begin_frame(struct canvas *canvas) {
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(canvas->window, &width, &height);
-    canvas->least_size = least_size(width, height);
-    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
-    canvas->pixel_width = SDL_max(width, 1);
-    canvas->pixel_height = SDL_max(height, 1);
-
-    float pixels_per_unit =
-        scale_to_fit(canvas->least_size, canvas->pixel_width, canvas->pixel_height);
-    if (pixels_per_unit != canvas->pixels_per_unit) {
-        canvas->pixels_per_unit = pixels_per_unit;
+void canvas_begin_frame(struct canvas *canvas, SDL_Window *window) {
+    SDL_GetWindowSize(window, &canvas->points.x, &canvas->points.y);
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->pixels.x, &canvas->pixels.y);
+    struct point least = least_size(canvas->points.x, canvas->points.y);
+    float width = (float)SDL_max(canvas->pixels.x, 1);
+    float height = (float)SDL_max(canvas->pixels.y, 1);
+    float scale = fminf(width / least.x, height / least.y);
+    canvas->bounds.width = fmaxf(width / scale, least.x);
+    canvas->bounds.height = fmaxf(height / scale, least.y);
+    canvas->units_per_point =
+        1 / fminf((float)canvas->points.x / least.x, (float)canvas->points.y / least.y);
+    if (scale != canvas->pixels_per_unit) {
+        canvas->pixels_per_unit = scale;
         canvas_drop_textures(canvas);
     }
     canvas->depth = 0;
-    canvas->views[0] = plain_view(canvas, width, height);
+    canvas->view = plain_view(canvas, canvas->pixels.x, canvas->pixels.y);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
 }
 
 struct rect canvas_bounds(const struct canvas *canvas) {
-    float width = (float)canvas->pixel_width / canvas->pixels_per_unit;
-    float height = (float)canvas->pixel_height / canvas->pixels_per_unit;
-    struct point least = canvas->least_size;
-    return (struct rect){0, 0, fmaxf(width, least.x), fmaxf(height, least.y)};
+    return canvas->bounds;
 }
 
 size_t canvas_textures_made(const struct canvas *canvas) {
@@ -140,17 +86,13 @@ void canvas_flush(struct canvas *canvas) {
 
 /* ---- From units to pixels ---- */
 
-const struct view *canvas_view(const struct canvas *canvas) {
-    return &canvas->views[SDL_min(canvas->depth, MAX_VIEWS - 1)];
-}
-
 int nearest_pixel(float pixels) {
     const float far_away = 1e6f;
     return (int)floorf(clamp(pixels, -far_away, far_away) + 0.5f);
 }
 
 struct point canvas_point_to_pixels(const struct canvas *canvas, struct point point) {
-    const struct view *view = canvas_view(canvas);
+    const struct view *view = &canvas->view;
     return (struct point){view->origin.x + point.x * view->scale,
                           view->origin.y + point.y * view->scale};
 }
@@ -171,16 +113,16 @@ static Uint8 to_byte(float part) {
 }
 
 static Uint8 alpha_of(const struct canvas *canvas, struct color color) {
-    return to_byte(color.alpha * canvas_view(canvas)->opacity);
+    return to_byte(color.alpha * canvas->view.opacity);
 }
 
 bool canvas_shows(const struct canvas *canvas, SDL_Rect pixels, struct color color) {
-    return alpha_of(canvas, color) > 0 && SDL_HasIntersection(&pixels, &canvas_view(canvas)->clip);
+    return alpha_of(canvas, color) > 0 && SDL_HasIntersection(&pixels, &canvas->view.clip);
 }
 
 void canvas_use_color(struct canvas *canvas, struct color color) {
     Uint8 alpha = alpha_of(canvas, color);
-    SDL_BlendMode blend = canvas_view(canvas)->blend;
+    SDL_BlendMode blend = canvas->view.blend;
     /* Without a GPU, a fill that need not blend is many times faster. */
     bool is_opaque = alpha == 255 && blend == SDL_BLENDMODE_BLEND;
     SDL_SetRenderDrawBlendMode(canvas->renderer, is_opaque ? SDL_BLENDMODE_NONE : blend);
@@ -189,7 +131,7 @@ void canvas_use_color(struct canvas *canvas, struct color color) {
 }
 
 void canvas_tint(struct canvas *canvas, SDL_Texture *texture, struct color color) {
-    SDL_SetTextureBlendMode(texture, canvas_view(canvas)->blend);
+    SDL_SetTextureBlendMode(texture, canvas->view.blend);
     SDL_SetTextureColorMod(texture, to_byte(color.red), to_byte(color.green), to_byte(color.blue));
     SDL_SetTextureAlphaMod(texture, alpha_of(canvas, color));
 }
@@ -246,11 +188,8 @@ void draw_wash(struct canvas *canvas, struct rect rect, struct color color) {
 /* ---- The stack of views ---- */
 
 static struct view *push_view(struct canvas *canvas) {
-    struct view current = *canvas_view(canvas);
-    canvas->depth++;
-    struct view *view = &canvas->views[SDL_min(canvas->depth, MAX_VIEWS - 1)];
-    *view = current;
-    return view;
+    canvas->outer_views[canvas->depth++ % MAX_PUSHES] = canvas->view;
+    return &canvas->view;
 }
 
 void draw_push(struct canvas *canvas, float dx, float dy, float opacity) {
@@ -286,12 +225,12 @@ void draw_push_additive(struct canvas *canvas) {
 }
 
 void draw_pop(struct canvas *canvas) {
-    canvas->depth = SDL_max(canvas->depth - 1, 0);
-    SDL_RenderSetClipRect(canvas->renderer, &canvas_view(canvas)->clip);
+    canvas->view = canvas->outer_views[--canvas->depth % MAX_PUSHES];
+    SDL_RenderSetClipRect(canvas->renderer, &canvas->view.clip);
 }
 
 struct rect canvas_visible_part(const struct canvas *canvas, struct rect rect) {
-    const struct view *view = canvas_view(canvas);
+    const struct view *view = &canvas->view;
     SDL_Rect pixels = canvas_rect_to_pixels(canvas, rect);
     SDL_Rect seen;
     if (view->opacity <= 0 || !SDL_IntersectRect(&pixels, &view->clip, &seen)) {
@@ -309,32 +248,26 @@ bool draw_begin_backdrop(struct canvas *canvas, struct rect area, unsigned versi
     int width = SDL_max(1, nearest_pixel(area.width * canvas->pixels_per_unit));
     int height = SDL_max(1, nearest_pixel(area.height * canvas->pixels_per_unit));
     bool is_resized = width != backdrop->width || height != backdrop->height;
+    bool is_stale = is_resized || version != backdrop->version;
     if (is_resized) {
-        drop_backdrop(backdrop);
-        backdrop->texture = make_texture(canvas, SDL_TEXTUREACCESS_TARGET, width, height);
-        backdrop->width = width;
-        backdrop->height = height;
+        renew_texture(canvas, &backdrop->texture, SDL_PIXELFORMAT_ARGB8888,
+                      SDL_TEXTUREACCESS_TARGET, width, height);
     }
-    if (!backdrop->texture) {
-        return true; /* the renderer cannot keep it, so it is drawn afresh every frame */
-    }
-    backdrop->is_being_drawn = is_resized || version != backdrop->version;
-    backdrop->version = version;
-    backdrop->area = area;
-    if (backdrop->is_being_drawn) {
+    *backdrop = (struct backdrop){backdrop->texture, width, height, version, area};
+    if (is_stale && backdrop->texture) {
         struct view *view = push_view(canvas);
         *view = plain_view(canvas, width, height);
         view->origin = (struct point){-roundf(area.x * view->scale), -roundf(area.y * view->scale)};
         SDL_SetRenderTarget(canvas->renderer, backdrop->texture);
         draw_clear(canvas, (struct color){.alpha = 1});
     }
-    return backdrop->is_being_drawn;
+    /* If the renderer cannot keep it, it is drawn afresh every frame. */
+    return is_stale || !backdrop->texture;
 }
 
 void draw_end_backdrop(struct canvas *canvas) {
     struct backdrop *backdrop = &canvas->backdrop;
-    if (backdrop->is_being_drawn) {
-        backdrop->is_being_drawn = false;
+    if (SDL_GetRenderTarget(canvas->renderer)) {
         SDL_SetRenderTarget(canvas->renderer, NULL);
         draw_pop(canvas);
     }
@@ -343,7 +276,7 @@ void draw_end_backdrop(struct canvas *canvas) {
     if (!backdrop->texture || !canvas_shows(canvas, to, white)) {
         return;
     }
-    if (canvas_view(canvas)->scale == canvas->pixels_per_unit) {
+    if (canvas->view.scale == canvas->pixels_per_unit) {
         to.w = backdrop->width;
         to.h = backdrop->height;
     }

@@ -2,14 +2,14 @@
 #ifndef PLATFORM_CANVAS_H
 #define PLATFORM_CANVAS_H
 
-#include "platform/atlas.h"
 #include "platform/draw.h"
 
 #include <SDL_ttf.h>
 
 enum {
-    MAX_VIEWS = 34
-}; /* the window's own, the backdrop's, and 32 pushes */
+    MAX_PUSHES = 64,
+    ATLAS_SLOTS = 8192,
+};
 
 /* What the pushes so far add up to. A point lands on the pixel `origin + point * scale`. */
 struct view {
@@ -20,12 +20,28 @@ struct view {
     SDL_BlendMode blend;
 };
 
+/* A white picture of a word, a corner or a stroke, which is tinted as it is drawn. */
+struct mask {
+    Uint64 key; /* a hash of all that decides how it looks; 0 in an empty slot */
+    SDL_Rect place;
+    float advance; /* for text: how far it moves the pen */
+    int ascent;    /* for text: from its top to the baseline */
+};
+
+/* One texture that holds many masks. When it is full it starts again, so its memory is fixed. */
+struct atlas {
+    SDL_Texture *texture;
+    int side;
+    SDL_Rect shelf; /* the row being filled; w is how much of it is used */
+    int count;
+    struct mask slots[ATLAS_SLOTS];
+};
+
 struct backdrop {
     SDL_Texture *texture;
     int width, height;
     unsigned version;
     struct rect area;
-    bool is_being_drawn;
 };
 
 /* packaging/embed_fonts.py writes these. */
@@ -35,40 +51,31 @@ extern const struct font_file {
     long index; /* of the face within the file */
 } FONT_FILES[FONT_COUNT];
 
-struct fonts {
-    TTF_Font *faces[FONT_COUNT];
-    int sizes[FONT_COUNT]; /* what each face is set to, in quarters of a pixel */
-};
-
 struct canvas {
-    SDL_Window *window;
     SDL_Renderer *renderer;
-    int pixel_width, pixel_height;
-    struct point least_size; /* in units */
-    float pixels_per_unit;
+    SDL_Point points, pixels; /* the window's size; the two differ on HiDPI */
+    struct rect bounds;       /* the same in units */
+    float pixels_per_unit, units_per_point;
     size_t textures_made;
 
-    struct view views[MAX_VIEWS];
-    int depth;
+    struct view view;
+    struct view outer_views[MAX_PUSHES];
+    unsigned depth;
 
     /* Two atlases, so that an animated shape that fills one never costs the text its place. */
     struct atlas words, shapes;
-    struct fonts fonts;
+    TTF_Font *faces[FONT_COUNT];
+    int face_sizes[FONT_COUNT]; /* what each is set to, in quarters of a pixel */
     struct sprite *sprites;
     struct backdrop backdrop;
     SDL_Texture *wash; /* a small square of one colour */
 };
 
-struct canvas *canvas_create(SDL_Window *window, SDL_Renderer *renderer, const char *font_path);
-void canvas_destroy(struct canvas *canvas);
-/* How many of a window's points make a unit. */
-float canvas_scale_to_fit(int width, int height);
 /* Follows the size of the window, and undoes any pushes. */
-void canvas_begin_frame(struct canvas *canvas);
+void canvas_begin_frame(struct canvas *canvas, SDL_Window *window);
 /* Everything is rasterised again when it is next drawn. */
 void canvas_drop_textures(struct canvas *canvas);
 
-const struct view *canvas_view(const struct canvas *canvas);
 int nearest_pixel(float pixels);
 struct point canvas_point_to_pixels(const struct canvas *canvas, struct point point);
 /* Edges are rounded, not sizes, so rectangles that touch in units touch in pixels. */
@@ -83,13 +90,25 @@ void canvas_fill(struct canvas *canvas, SDL_Rect pixels, struct color color);
 void canvas_copy(struct canvas *canvas, SDL_Texture *texture, SDL_Rect from, SDL_Rect to,
                  struct color color);
 
-/* In fonts.c. A `path` that is not NULL is used for all three. */
-bool fonts_open(struct fonts *fonts, const char *path);
-void fonts_close(struct fonts *fonts);
-TTF_Font *fonts_at_size(struct fonts *fonts, enum font font, int quarter_pixels);
+/* In atlas.c. A mask is good until the next is added. */
+void atlas_clear(struct atlas *atlas);
+/* Start from 0 and mix in each part. */
+Uint64 atlas_key(Uint64 key, const void *part, size_t size);
+/* The mask with that key, or else an empty slot. */
+struct mask *atlas_find(struct atlas *atlas, Uint64 key);
+/* Frees `picture`. If that is NULL or too large, the mask is blank. */
+struct mask *atlas_add(struct atlas *atlas, Uint64 key, SDL_Surface *picture);
+/* Where the mask of a shape is. If it is new, `coverage` is asked how much of each pixel is filled,
+ * by its centre. The `size` bytes of `shape` must decide all that, and the width and height too. */
+SDL_Rect atlas_shape(struct atlas *atlas, const void *shape, size_t size, int width, int height,
+                     float (*coverage)(const void *shape, float x, float y));
+
+/* In text.c. A `path` that is not NULL is used for all three. Close them even after a failure. */
+bool fonts_open(struct canvas *canvas, const char *path, struct problem *problem);
+void fonts_close(struct canvas *canvas);
 
 /* In sprite.c. */
-void sprites_drop_textures(struct sprite *first);
-void sprites_destroy(struct sprite *first);
+void sprites_drop_textures(struct canvas *canvas);
+void sprites_destroy(struct canvas *canvas);
 
 #endif

@@ -63,7 +63,7 @@ void draw_glow(struct canvas *canvas, struct point center, float radius, struct 
 void draw_dots(struct canvas *canvas, const struct point *centers, size_t count, float size,
                struct color color);
 
-/* Each push applies to all that is drawn until its draw_pop. They nest, up to 32 deep. */
+/* Each push applies to all that is drawn until its draw_pop. They nest, up to 63 deep. */
 
 /* Moves and fades. */
 void draw_push(struct canvas *canvas, float dx, float dy, float opacity);

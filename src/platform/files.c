@@ -1,21 +1,20 @@
 /* Files and folders. Replacing and locking a file differ by system, and are in systems/. */
+#define _DEFAULT_SOURCE /* for S_IFMT, since Windows has no S_ISDIR */
+
 #include "platform/system_calls.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
     STAMPED_BYTES = 1024 * 1024
 };
 
-static bool is_separator(char character) {
-    return character == '/' || character == system_separator;
-}
-
 bool path_join(struct path *path, const char *folder, const char *name, struct problem *problem) {
     size_t length = strlen(folder);
-    bool needs_slash = length > 0 && !is_separator(folder[length - 1]);
+    bool needs_slash = length > 0 && !strchr(system_separators, folder[length - 1]);
     int needed =
         snprintf(path->text, sizeof path->text, "%s%s%s", folder, needs_slash ? "/" : "", name);
     if (needed < 0 || (size_t)needed >= sizeof path->text) {
@@ -24,63 +23,56 @@ bool path_join(struct path *path, const char *folder, const char *name, struct p
     return true;
 }
 
-/* ---- Reading ---- */
-
-/* Reads into room for limit + 1 bytes. That one extra byte shows up a file that has too much. */
-static bool read_within(const char *path, size_t limit, char *bytes, size_t *size,
-                        struct problem *problem) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return problem_from_errno(problem, path);
+char *files_read(const char *path, size_t limit, size_t *size, struct problem *problem) {
+    char *bytes = malloc(limit + 1); /* the extra byte shows up a file that has too much */
+    FILE *file = bytes ? fopen(path, "rb") : NULL;
+    *size = file ? fread(bytes, 1, limit + 1, file) : 0;
+    bool is_read = (file && !ferror(file)) || problem_from_errno(problem, path);
+    if (file) {
+        fclose(file);
     }
-    *size = fread(bytes, 1, limit + 1, file);
-    bool is_read = !ferror(file) || problem_from_errno(problem, path);
-    fclose(file);
     if (*size > limit) {
-        return problem_set(problem, "%s: the file is over the limit of %zu bytes", path, limit);
+        is_read = problem_set(problem, "%s: the file is over the limit of %zu bytes", path, limit);
+    }
+    if (!bytes || !is_read) {
+        free(bytes);
+        return NULL;
     }
     bytes[*size] = '\0';
-    return is_read;
-}
-
-char *files_read(const char *path, size_t limit, size_t *size, struct problem *problem) {
-    char *bytes = malloc(limit + 1);
-    if (!bytes) {
-        problem_set(problem, "%s: out of memory", path);
-    } else if (!read_within(path, limit, bytes, size, problem)) {
-        free(bytes);
-        bytes = NULL;
-    }
     return bytes;
 }
 
+/* S_IFREG for a plain file, S_IFDIR for a folder and so on, or 0 if nothing is there. */
+static unsigned kind_at(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
+}
+
 bool files_exist(const char *path) {
-    return system_look_at(path) != FILE_NONE;
+    return kind_at(path) != 0;
 }
 
 static bool is_folder(const char *path) {
-    return system_look_at(path) == FILE_FOLDER;
+    return kind_at(path) == S_IFDIR;
 }
 
 /* A pipe is not read, since that would take its bytes or wait for more. */
 uint64_t files_stamp(const char *path) {
-    enum file_kind kind = system_look_at(path);
+    unsigned kind = kind_at(path);
     struct problem unused;
     size_t size = 0;
-    char *bytes = kind == FILE_PLAIN ? files_read(path, STAMPED_BYTES, &size, &unused) : NULL;
+    char *bytes = kind == S_IFREG ? files_read(path, STAMPED_BYTES, &size, &unused) : NULL;
     uint64_t checksum = bytes ? SDL_crc32(0, bytes, size) : 0;
     free(bytes);
     return (uint64_t)kind << 32 | checksum;
 }
-
-/* ---- Folders ---- */
 
 /* It tries every beginning of the path, and so need not know what a root looks like. */
 bool files_make_folder(const char *path, struct problem *problem) {
     struct path start;
     int cause = ENOTDIR; /* if a file is in the way */
     for (size_t end = 1; end <= strlen(path) && end < sizeof start.text; end++) {
-        if (path[end] == '\0' || is_separator(path[end])) {
+        if (path[end] == '\0' || strchr(system_separators, path[end])) {
             SDL_strlcpy(start.text, path, end + 1);
             bool is_there = files_exist(start.text) || system_make_folder(start.text);
             cause = is_there || errno == ENOENT ? cause : errno;

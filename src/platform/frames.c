@@ -3,8 +3,6 @@
 
 #include "platform/system_calls.h"
 
-#include <math.h>
-
 enum {
     MINIMISED_RATE = 15,
     HEADLESS_SECONDS_AFTER_INPUT = 10,
@@ -32,13 +30,6 @@ static void wait_for_frame(struct frame_clock *clock, int rate) {
     clock->next_due = fmax(clock->next_due, real_time) + period;
 }
 
-static double end_of_fixed_step(struct frame_clock *clock) {
-    if (clock->now >= clock->whole_steps / clock->fixed_rate) {
-        clock->whole_steps++;
-    }
-    return clock->whole_steps / clock->fixed_rate;
-}
-
 static double end_of_real_step(struct frame_clock *clock, double real_time) {
     double elapsed = clock->last_frame > 0 ? real_time - clock->last_frame : 0;
     clock->last_frame = real_time;
@@ -47,7 +38,9 @@ static double end_of_real_step(struct frame_clock *clock, double real_time) {
 }
 
 double frame_clock_advance(struct frame_clock *clock, double real_time, double limit) {
-    double end = clock->fixed_rate ? end_of_fixed_step(clock) : end_of_real_step(clock, real_time);
+    clock->frames++;
+    double end =
+        clock->fixed_rate ? clock->frames / clock->fixed_rate : end_of_real_step(clock, real_time);
     double before = clock->now;
     clock->now = fmax(before, fmin(end, limit));
     return clock->now - before;
@@ -55,11 +48,15 @@ double frame_clock_advance(struct frame_clock *clock, double real_time, double l
 
 /* ---- Frames ---- */
 
+static bool is_minimised(const struct window *window) {
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
 static int frame_rate(const struct window *window) {
     if (window->clock.fixed_rate) {
         return window->clock.fixed_rate;
     }
-    if (window->is_minimised) {
+    if (is_minimised(window)) {
         return MINIMISED_RATE;
     }
     SDL_DisplayMode mode = {0};
@@ -71,9 +68,9 @@ static double time_to_quit(const struct window *window) {
     if (window->options.quit_after > 0) {
         return window->options.quit_after;
     }
-    return window->options.headless
-               ? playback_last_time(&window->playback) + HEADLESS_SECONDS_AFTER_INPUT
-               : INFINITY;
+    const struct timed_input *timed = &window->timed;
+    double last_input = timed->count > 0 ? timed->events[timed->count - 1].seconds : 0;
+    return window->options.headless ? last_input + HEADLESS_SECONDS_AFTER_INPUT : INFINITY;
 }
 
 bool window_begin_frame(struct window *window) {
@@ -86,20 +83,20 @@ bool window_begin_frame(struct window *window) {
     frame_clock_advance(&window->clock, stopwatch_seconds(), time_to_quit(window));
     window->is_before_first_step = true;
     SDL_PumpEvents();
-    canvas_begin_frame(window->canvas);
+    canvas_begin_frame(&window->canvas, window->handle);
     return true;
 }
 
 void window_end_frame(struct window *window) {
     if (window_is_visible(window)) {
-        SDL_RenderPresent(window->renderer);
+        SDL_RenderPresent(window->canvas.renderer);
     } else {
-        canvas_flush(window->canvas);
+        canvas_flush(&window->canvas);
     }
 }
 
 bool window_is_visible(const struct window *window) {
-    return !window->options.headless && !window->is_minimised;
+    return !window->options.headless && !is_minimised(window);
 }
 
 void window_quit(struct window *window) {
@@ -108,64 +105,78 @@ void window_quit(struct window *window) {
 
 /* ---- Steps ---- */
 
-static SDL_Point size_in_points(const struct window *window) {
-    SDL_Point size;
-    SDL_GetWindowSize(window->handle, &size.x, &size.y);
-    return size;
-}
-
-static float units_per_point(const struct window *window) {
-    SDL_Point size = size_in_points(window);
-    return 1 / canvas_scale_to_fit(size.x, size.y);
-}
-
 static void handle_event(struct window *window, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
         window->is_quitting = true;
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
-        canvas_drop_textures(window->canvas);
-    } else if (event->type == SDL_WINDOWEVENT) {
-        Uint8 change = event->window.event;
-        if (change == SDL_WINDOWEVENT_MINIMIZED) {
-            window->is_minimised = true;
-        } else if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_MAXIMIZED ||
-                   change == SDL_WINDOWEVENT_SHOWN) {
-            window->is_minimised = false;
-        }
+        canvas_drop_textures(&window->canvas);
     }
-    input_handle_event(&window->input, event);
+    input_handle_event(&window->input, event, window->canvas.units_per_point);
 }
 
-/* Stops at the first press. Later ones wait in SDL's queue for steps of their own. */
-static bool read_events(struct window *window) {
-    SDL_Event event;
-    while (window->input.press.key == KEY_NONE && !window->is_quitting &&
-           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        handle_event(window, &event);
+static void play_event(struct window *window, struct timed_event event) {
+    struct input *input = &window->input;
+    if (event.kind == TIMED_MOUSE) {
+        float step = window->canvas.units_per_point; /* a real mouse stands on whole points */
+        struct point to = {roundf(event.point.x / step) * step,
+                           roundf(event.point.y / step) * step};
+        input_move_mouse(input, to, event.is_touch);
+    } else if (event.kind == TIMED_WHEEL) {
+        input_turn_wheel(input, event.point.y);
+    } else if (event.kind == TIMED_PLUG || event.kind == TIMED_UNPLUG) {
+        input_add_gamepads(input, event.kind == TIMED_PLUG ? 1 : -1);
+    } else if (event.kind == TIMED_RESIZE) {
+        SDL_SetWindowSize(window->handle, (int)event.point.x, (int)event.point.y);
+        canvas_begin_frame(&window->canvas, window->handle);
+    } else if (event.kind == TIMED_QUIT) {
+        window->is_quitting = true;
     }
-    recorder_add_step(&window->recorder, window->now, &window->input, size_in_points(window));
-    return input_has_news(&window->input);
+    input_offer(input, event.press);
 }
 
-/* Reads what is waiting, and then plays the timed input that is due, until there is something to
- * tell the game. */
+static double time_of_next_event(const struct window *window) {
+    const struct timed_input *timed = &window->timed;
+    return window->played < timed->count ? timed->events[window->played].seconds : INFINITY;
+}
+
+static void record_step(struct window *window) {
+    SDL_Point size = window->canvas.points;
+    if (size.x != window->recorded_size.x || size.y != window->recorded_size.y) {
+        window->recorded_size = size;
+        fprintf(window->recording, "%.12g resize %dx%d\n", window->now,
+                SDL_clamp(size.x, WINDOW_MIN_WIDTH, WINDOW_MAX_SIDE),
+                SDL_clamp(size.y, WINDOW_MIN_HEIGHT, WINDOW_MAX_SIDE));
+    }
+    timed_input_write(window->recording, window->now, &window->input);
+    fflush(window->recording); /* a recording is most wanted after a crash */
+}
+
+/* Reads what SDL has, and then plays the timed input that is due, until there is something to tell
+ * the game. It stops at the first press: later ones wait for steps of their own. */
 static bool take_input(struct window *window) {
-    while (!read_events(window)) {
-        if (window->is_quitting || playback_next_time(&window->playback) > window->now) {
-            return false;
+    const struct input *input = &window->input;
+    bool has_news = false;
+    while (input->press.key == KEY_NONE && !window->is_quitting) {
+        SDL_Event event;
+        if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+            handle_event(window, &event);
+        } else if (!has_news && time_of_next_event(window) <= window->now) {
+            play_event(window, window->timed.events[window->played++]);
+        } else {
+            break;
         }
-        playback_play_next(&window->playback, window->handle, &window->input);
-        /* That may have been a change of size. */
-        canvas_begin_frame(window->canvas);
-        window->input.units_per_point = units_per_point(window);
+        has_news = input->press.key != KEY_NONE || input->mouse.moved || input->wheel != 0;
     }
-    return true;
+    if (window->recording) {
+        record_step(window);
+    }
+    return has_news;
 }
 
 bool window_next_step(struct window *window, double *seconds) {
     bool is_first = window->is_before_first_step;
     window->is_before_first_step = false;
-    input_begin_step(&window->input, window->now, units_per_point(window));
+    input_begin_step(&window->input, window->now);
     *seconds = 0;
     if (!is_first && take_input(window)) {
         return true;
@@ -173,7 +184,7 @@ bool window_next_step(struct window *window, double *seconds) {
     if (window->is_quitting || (!is_first && window->now == window->clock.now)) {
         return false;
     }
-    double until = fmin(window->clock.now, playback_next_time(&window->playback));
+    double until = fmin(window->clock.now, time_of_next_event(window));
     *seconds = until - window->now;
     window->now = until;
     return true;

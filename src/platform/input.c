@@ -1,11 +1,9 @@
 /* Turns SDL's events into presses, and hands each press to whoever takes it first. */
-#include "platform/input_state.h"
-#include "platform/keys.h"
 #include "platform/system.h"
+#include "platform/window_state.h"
 
-#include <math.h>
-
-static const float drag_distance = 6; /* units */
+static const struct point away = {-10000, -10000}; /* a mouse that has left the window */
+static const float drag_distance = 6;              /* units */
 
 /* A click this soon after the last, and this near to it, belongs to the same gesture. */
 static const double double_click_seconds = 0.4;
@@ -16,107 +14,141 @@ static const float double_click_distance = 20;
 static const float axis_pressed = 0.6f;
 static const float axis_released = 0.35f;
 
-static void offer(struct input *input, int key, int modifiers, enum device device) {
-    if (key != KEY_NONE) {
-        input->press = (struct press){key, modifiers};
-        input->last_device = device;
-    }
+static const int BUTTON_KEYS[SDL_CONTROLLER_BUTTON_MAX] = {
+    [SDL_CONTROLLER_BUTTON_A] = PAD_A,
+    [SDL_CONTROLLER_BUTTON_B] = PAD_B,
+    [SDL_CONTROLLER_BUTTON_X] = PAD_X,
+    [SDL_CONTROLLER_BUTTON_Y] = PAD_Y,
+    [SDL_CONTROLLER_BUTTON_BACK] = PAD_BACK,
+    [SDL_CONTROLLER_BUTTON_START] = PAD_START,
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = PAD_LEFT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = PAD_RIGHT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = PAD_LEFT_STICK,
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = PAD_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = PAD_DOWN,
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = PAD_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = PAD_RIGHT,
+};
+
+/* ---- What the player does ---- */
+
+void input_open(struct input *input) {
+    bool is_touch = system_expects_touch();
+    *input = (struct input){
+        .mouse = {.position = away, .gesture = 1, .is_touch = is_touch},
+        .zoom = 1,
+        .last_device = is_touch ? DEVICE_MOUSE : DEVICE_KEYBOARD,
+    };
 }
 
-/* ---- Keyboard and mouse ---- */
+void input_begin_step(struct input *input, double now) {
+    input->now = now;
+    input->press = (struct press){0};
+    input->wheel = 0;
 
-static void handle_key(struct input *input, const SDL_KeyboardEvent *event) {
-    if (event->repeat) {
-        return;
-    }
-    int held = event->keysym.mod;
-    int modifiers = (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0) |
-                    (held & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CONTROL : 0) |
-                    (held & KMOD_ALT ? MODIFIER_ALT : 0);
-    offer(input, key_from_keysym(event->keysym), modifiers, DEVICE_KEYBOARD);
-}
-
-static void move_mouse(struct input *input, Uint32 which, int x, int y) {
     struct mouse *mouse = &input->mouse;
-    mouse->is_touch = which == SDL_TOUCH_MOUSEID;
-    struct point to = {(float)x * input->units_per_point, (float)y * input->units_per_point};
-    if (to.x == mouse->position.x && to.y == mouse->position.y) {
-        return;
+    mouse->moved = false;
+    mouse->travel = (struct point){0, 0};
+    mouse->is_dragging = mouse->is_dragging && mouse->is_down;
+    if (mouse->is_touch && !mouse->is_down) {
+        mouse->position = away;
+    }
+}
+
+static float distance_from_click(const struct mouse *mouse) {
+    return hypotf(mouse->position.x - mouse->pressed_at.x, mouse->position.y - mouse->pressed_at.y);
+}
+
+void input_offer(struct input *input, struct press press) {
+    struct mouse *mouse = &input->mouse;
+    if (press.key == KEY_NONE || press.key == (mouse->is_down ? MOUSE_LEFT : MOUSE_LEFT_RELEASED)) {
+        return; /* the button is that way already */
+    }
+    if (press.key == MOUSE_LEFT) {
+        if (input->now - input->clicked_at > double_click_seconds ||
+            distance_from_click(mouse) > double_click_distance) {
+            mouse->gesture++;
+        }
+        mouse->is_down = true;
+        mouse->pressed_at = mouse->position;
+        input->clicked_at = input->now;
+    } else if (press.key == MOUSE_LEFT_RELEASED) {
+        mouse->is_down = false;
+    }
+    input->press = press;
+    input->last_device = DEVICE_KEYBOARD;
+    if (press.key >= MOUSE_LEFT) {
+        input->last_device = press.key >= PAD_A ? DEVICE_GAMEPAD : DEVICE_MOUSE;
+    }
+}
+
+void input_move_mouse(struct input *input, struct point to, bool is_touch) {
+    struct mouse *mouse = &input->mouse;
+    struct point from = mouse->position;
+    mouse->position = to;
+    mouse->is_touch = is_touch;
+    if (to.x != from.x || to.y != from.y) {
+        mouse->moved = true;
+        input->last_device = DEVICE_MOUSE;
     }
     if (mouse->is_down) {
-        mouse->travel.x += to.x - mouse->position.x;
-        mouse->travel.y += to.y - mouse->position.y;
+        mouse->travel.x += to.x - from.x;
+        mouse->travel.y += to.y - from.y;
+        mouse->is_dragging = mouse->is_dragging || distance_from_click(mouse) > drag_distance;
     }
-    mouse->position = to;
-    mouse->moved = true;
+}
+
+void input_turn_wheel(struct input *input, float notches) {
+    input->wheel += notches;
     input->last_device = DEVICE_MOUSE;
-    float travelled = hypotf(to.x - mouse->pressed_at.x, to.y - mouse->pressed_at.y);
-    if (mouse->is_down && travelled > drag_distance) {
-        mouse->is_dragging = true;
-    }
 }
 
-static void begin_click(struct input *input) {
-    struct mouse *mouse = &input->mouse;
-    struct point last = mouse->pressed_at;
-    if (input->now - input->clicked_at > double_click_seconds ||
-        hypotf(mouse->position.x - last.x, mouse->position.y - last.y) > double_click_distance) {
-        mouse->gesture++;
-    }
-    mouse->pressed_at = mouse->position;
-    input->clicked_at = input->now;
-}
-
-static void handle_mouse_button(struct input *input, const SDL_MouseButtonEvent *event) {
-    struct mouse *mouse = &input->mouse;
-    bool is_down = event->state == SDL_PRESSED;
-    move_mouse(input, event->which, event->x, event->y);
-    if (event->button == SDL_BUTTON_RIGHT && is_down) {
-        offer(input, MOUSE_RIGHT, 0, DEVICE_MOUSE);
-    } else if (event->button == SDL_BUTTON_LEFT && is_down != mouse->is_down) {
-        mouse->is_down = is_down;
-        if (is_down) {
-            begin_click(input);
-        }
-        offer(input, is_down ? MOUSE_LEFT : MOUSE_LEFT_RELEASED, 0, DEVICE_MOUSE);
-    }
-}
-
-static void handle_window_event(struct input *input, const SDL_WindowEvent *event) {
-    if (event->event == SDL_WINDOWEVENT_LEAVE && !input->mouse.is_down) {
-        input->mouse.position = (struct point){MOUSE_AWAY, MOUSE_AWAY};
-        input->mouse.moved = true;
-    }
-}
-
-/* ---- Gamepads ---- */
-
-static struct gamepad *find_gamepad(struct input *input, SDL_JoystickID id) {
-    for (int i = 0; i < MAX_GAMEPADS; i++) {
-        if (input->gamepads[i].controller && input->gamepads[i].id == id) {
-            return &input->gamepads[i];
-        }
-    }
-    return NULL;
-}
-
-static void plug_in(struct input *input, int device_index) {
-    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    for (int i = 0; i < MAX_GAMEPADS && !find_gamepad(input, id); i++) {
-        if (!input->gamepads[i].controller) {
-            input->gamepads[i] = (struct gamepad){SDL_GameControllerOpen(device_index), .id = id};
-        }
-    }
-}
-
-static void unplug(struct input *input, SDL_JoystickID id) {
-    struct gamepad *gamepad = find_gamepad(input, id);
-    if (gamepad) {
-        SDL_GameControllerClose(gamepad->controller);
-        gamepad->controller = NULL;
-    }
-    if (input->last_device == DEVICE_GAMEPAD && input_gamepad_count(input) == 0) {
+void input_add_gamepads(struct input *input, int change) {
+    input->gamepad_count += change;
+    if (input->gamepad_count == 0 && input->last_device == DEVICE_GAMEPAD) {
         input->last_device = DEVICE_KEYBOARD;
+    }
+}
+
+/* ---- From SDL's events ---- */
+
+static void handle_key(struct input *input, SDL_Keysym keysym) {
+    int modifiers = (keysym.mod & KMOD_SHIFT ? MODIFIER_SHIFT : 0) |
+                    (keysym.mod & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CONTROL : 0) |
+                    (keysym.mod & KMOD_ALT ? MODIFIER_ALT : 0);
+    input_offer(input, (struct press){key_from_keysym(keysym), modifiers});
+}
+
+static void handle_mouse_button(struct input *input, SDL_MouseButtonEvent event, float scale) {
+    bool is_down = event.state == SDL_PRESSED;
+    struct point at = {(float)event.x * scale, (float)event.y * scale};
+    input_move_mouse(input, at, event.which == SDL_TOUCH_MOUSEID);
+    if (event.button == SDL_BUTTON_LEFT) {
+        input_offer(input, (struct press){.key = is_down ? MOUSE_LEFT : MOUSE_LEFT_RELEASED});
+    } else if (event.button == SDL_BUTTON_RIGHT && is_down) {
+        input_offer(input, (struct press){.key = MOUSE_RIGHT});
+    }
+}
+
+/* SDL may announce a gamepad twice. It closes those that are still open when it quits. */
+static void handle_plug(struct input *input, SDL_ControllerDeviceEvent event) {
+    bool is_added = event.type == SDL_CONTROLLERDEVICEADDED;
+    SDL_JoystickID id = is_added ? SDL_JoystickGetDeviceInstanceID(event.which) : event.which;
+    SDL_GameController *known = SDL_GameControllerFromInstanceID(id);
+    if (is_added && !known && SDL_GameControllerOpen(event.which)) {
+        input_add_gamepads(input, 1);
+    } else if (!is_added && known) {
+        SDL_GameControllerClose(known);
+        input_add_gamepads(input, -1);
+    }
+}
+
+static void push_axis(struct input *input, int *held, float tilt, int key) {
+    if (tilt < axis_released) {
+        *held = KEY_NONE;
+    } else if (tilt > axis_pressed && *held == KEY_NONE) {
+        *held = key;
+        input_offer(input, (struct press){.key = key});
     }
 }
 
@@ -128,119 +160,49 @@ static int stick_direction(int up, float x, float y) {
     return up + (y < 0 ? PAD_UP : PAD_DOWN) - PAD_UP;
 }
 
-static void move_stick(struct input *input, struct stick *stick, int up, float x, float y) {
-    stick->tilt = (struct point){x, y};
-    float tilt = hypotf(x, y);
-    /* A quick flick to the far side may never be reported near the middle. */
-    bool has_crossed = stick_direction(up, -x, -y) == stick->key;
-    if (tilt < axis_released || has_crossed) {
-        stick->key = KEY_NONE;
-    }
-    if (tilt > axis_pressed && stick->key == KEY_NONE) {
-        stick->key = stick_direction(up, x, y);
-        offer(input, stick->key, 0, DEVICE_GAMEPAD);
-    }
-}
-
-static void move_trigger(struct input *input, bool *is_down, float value, int key) {
-    if (value > axis_pressed && !*is_down) {
-        offer(input, key, 0, DEVICE_GAMEPAD);
-    }
-    *is_down = value > (*is_down ? axis_released : axis_pressed);
-}
-
-static void handle_axis(struct input *input, const SDL_ControllerAxisEvent *event) {
-    struct gamepad *gamepad = find_gamepad(input, event->which);
-    if (!gamepad) {
+/* SDL's axes are x and y of the left stick, x and y of the right, and then the two triggers. */
+static void handle_axis(struct input *input, SDL_ControllerAxisEvent event) {
+    struct gamepad *gamepad = &input->gamepads[(unsigned)event.which % MAX_GAMEPADS];
+    gamepad->axes[event.axis] = (float)event.value / SDL_JOYSTICK_AXIS_MAX;
+    if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        int key = PAD_LEFT_TRIGGER + event.axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+        push_axis(input, &gamepad->held[event.axis], gamepad->axes[event.axis], key);
         return;
     }
-    float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    struct stick *left = &gamepad->left_stick;
-    struct stick *right = &gamepad->right_stick;
-    if (event->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        move_stick(input, left, PAD_UP, value, left->tilt.y);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        move_stick(input, left, PAD_UP, left->tilt.x, value);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_RIGHTX) {
-        move_stick(input, right, PAD_LOOK_UP, value, right->tilt.y);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_RIGHTY) {
-        move_stick(input, right, PAD_LOOK_UP, right->tilt.x, value);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        move_trigger(input, &gamepad->trigger_is_down[0], value, PAD_LEFT_TRIGGER);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        move_trigger(input, &gamepad->trigger_is_down[1], value, PAD_RIGHT_TRIGGER);
+    int stick = event.axis - event.axis % 2;
+    int up = stick == SDL_CONTROLLER_AXIS_LEFTX ? PAD_UP : PAD_LOOK_UP;
+    float x = gamepad->axes[stick];
+    float y = gamepad->axes[stick + 1];
+    /* A quick flick to the far side may never be reported near the middle. */
+    if (gamepad->held[stick] == stick_direction(up, -x, -y)) {
+        gamepad->held[stick] = KEY_NONE;
     }
+    push_axis(input, &gamepad->held[stick], hypotf(x, y), stick_direction(up, x, y));
 }
 
-/* ---- For the window ---- */
-
-void input_open(struct input *input) {
-    bool is_touch = system_expects_touch();
-    *input = (struct input){
-        .mouse = {.position = {MOUSE_AWAY, MOUSE_AWAY}, .gesture = 1, .is_touch = is_touch},
-        .zoom = 1,
-        .last_device = is_touch ? DEVICE_MOUSE : DEVICE_KEYBOARD,
-    };
-}
-
-void input_begin_step(struct input *input, double now, float units_per_point) {
-    input->now = now;
-    input->press = (struct press){0};
-    input->wheel = 0;
-    input->units_per_point = units_per_point;
-
-    struct mouse *mouse = &input->mouse;
-    mouse->moved = false;
-    mouse->travel = (struct point){0, 0};
-    mouse->is_dragging = mouse->is_dragging && mouse->is_down;
-    if (mouse->is_touch && !mouse->is_down) {
-        mouse->position = (struct point){MOUSE_AWAY, MOUSE_AWAY};
-    }
-}
-
-bool input_has_news(const struct input *input) {
-    return input->press.key != KEY_NONE || input->mouse.moved || input->wheel != 0;
-}
-
-void input_handle_event(struct input *input, const SDL_Event *event) {
-    switch (event->type) {
-    case SDL_KEYDOWN:
-        handle_key(input, &event->key);
-        break;
-    case SDL_MOUSEMOTION:
-        move_mouse(input, event->motion.which, event->motion.x, event->motion.y);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        handle_mouse_button(input, &event->button);
-        break;
-    case SDL_MOUSEWHEEL:
-        input->wheel += event->wheel.preciseY;
-        input->last_device = DEVICE_MOUSE;
-        break;
-    case SDL_WINDOWEVENT:
-        handle_window_event(input, &event->window);
-        break;
-    case SDL_CONTROLLERDEVICEADDED:
-        plug_in(input, event->cdevice.which);
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        unplug(input, event->cdevice.which);
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-        offer(input, key_from_code(event->cbutton.button, true), 0, DEVICE_GAMEPAD);
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        handle_axis(input, &event->caxis);
-        break;
-    default:
-        break;
-    }
-}
-
-void input_close(struct input *input) {
-    for (int i = 0; i < MAX_GAMEPADS; i++) {
-        unplug(input, input->gamepads[i].id);
+void input_handle_event(struct input *input, const SDL_Event *event, float units_per_point) {
+    Uint32 type = event->type;
+    if (type == SDL_KEYDOWN && !event->key.repeat) {
+        handle_key(input, event->key.keysym);
+    } else if (type == SDL_MOUSEMOTION) {
+        struct point to = {(float)event->motion.x * units_per_point,
+                           (float)event->motion.y * units_per_point};
+        input_move_mouse(input, to, event->motion.which == SDL_TOUCH_MOUSEID);
+    } else if (type == SDL_MOUSEBUTTONDOWN || type == SDL_MOUSEBUTTONUP) {
+        handle_mouse_button(input, event->button, units_per_point);
+    } else if (type == SDL_MOUSEWHEEL) {
+        input_turn_wheel(input, event->wheel.preciseY);
+    } else if (type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE &&
+               !input->mouse.is_down) {
+        input->mouse.position = away;
+        input->mouse.moved = true;
+    } else if (type == SDL_CONTROLLERDEVICEADDED || type == SDL_CONTROLLERDEVICEREMOVED) {
+        handle_plug(input, event->cdevice);
+    } else if (type == SDL_CONTROLLERBUTTONDOWN &&
+               event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+        input_offer(input, (struct press){.key = BUTTON_KEYS[event->cbutton.button]});
+    } else if (type == SDL_CONTROLLERAXISMOTION) {
+        handle_axis(input, event->caxis);
     }
 }
 
@@ -304,9 +266,5 @@ enum device input_last_device(const struct input *input) {
 }
 
 int input_gamepad_count(const struct input *input) {
-    int count = 0;
-    for (int i = 0; i < MAX_GAMEPADS; i++) {
-        count += input->gamepads[i].controller != NULL;
-    }
-    return count;
+    return input->gamepad_count;
 }

@@ -2,7 +2,6 @@
 #include "platform/lines.h"
 
 #include <SDL.h>
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,13 +21,11 @@ static bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-/* Whether a byte carries on a UTF-8 character rather than begins one. */
-static bool is_continuation(char byte) {
+bool utf8_is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* Removes the first `length` bytes from a span and returns them. */
-static struct span take(struct span *span, size_t length) {
+struct span span_take(struct span *span, size_t length) {
     struct span taken = {span->start, length};
     span->start += length;
     span->length -= length;
@@ -40,21 +37,19 @@ static struct span take_until(struct span *span, bool (*is_end)(char byte)) {
     while (length < span->length && !is_end(span->start[length])) {
         length++;
     }
-    return take(span, length);
+    return span_take(span, length);
 }
 
-static bool take_prefix(struct span *span, const char *prefix) {
+static void drop_prefix(struct span *span, const char *prefix) {
     size_t length = strlen(prefix);
-    if (span->length < length || memcmp(span->start, prefix, length) != 0) {
-        return false;
+    if (span->length >= length && memcmp(span->start, prefix, length) == 0) {
+        span_take(span, length);
     }
-    take(span, length);
-    return true;
 }
 
 static struct span trim(struct span span) {
     while (span.length > 0 && is_space(span.start[0])) {
-        take(&span, 1);
+        span_take(&span, 1);
     }
     while (span.length > 0 && is_space(span.start[span.length - 1])) {
         span.length--;
@@ -63,14 +58,11 @@ static struct span trim(struct span span) {
 }
 
 int span_quote_length(struct span span) {
-    if (span.length <= LONGEST_QUOTE) {
-        return (int)span.length;
-    }
-    int length = LONGEST_QUOTE;
-    while (length > 0 && is_continuation(span.start[length])) {
+    size_t length = SDL_min(span.length, LONGEST_QUOTE);
+    while (length > 0 && length < span.length && utf8_is_continuation(span.start[length])) {
         length--;
     }
-    return length;
+    return (int)length;
 }
 
 struct span span_of(const char *text) {
@@ -93,8 +85,8 @@ bool span_split(struct span span, char separator, struct span *before, struct sp
     if (!found) {
         return false;
     }
-    *before = trim(take(&span, (size_t)(found - span.start)));
-    take(&span, 1);
+    *before = trim(span_take(&span, (size_t)(found - span.start)));
+    span_take(&span, 1);
     *after = trim(span);
     return true;
 }
@@ -114,9 +106,8 @@ bool span_to_int(struct span span, int lowest, int highest, int *value) {
         return false;
     }
     char *end = NULL;
-    errno = 0;
-    long number = strtol(digits, &end, 10);
-    if (errno != 0 || end == digits || *end != '\0' || number < lowest || number > highest) {
+    long long number = strtoll(digits, &end, 10); /* one too large for it is outside any range */
+    if (end == digits || *end != '\0' || number < lowest || number > highest) {
         return false;
     }
     *value = (int)number;
@@ -141,7 +132,7 @@ static bool is_control(char byte) {
 bool lines_open(struct lines *lines, const char *name, const char *text, size_t size,
                 struct problem *problem) {
     *lines = (struct lines){.name = name, .rest = {text, size}, .problem = problem};
-    take_prefix(&lines->rest, BYTE_ORDER_MARK);
+    drop_prefix(&lines->rest, BYTE_ORDER_MARK);
 
     /* Lines are checked one by one only to say which is at fault. */
     bool is_all_utf8 = is_utf8(lines->rest);
@@ -159,8 +150,8 @@ bool lines_open(struct lines *lines, const char *name, const char *text, size_t 
 bool lines_next(struct lines *lines, struct span *line) {
     while (lines->rest.length > 0) {
         *line = trim(take_until(&lines->rest, is_line_end));
-        take_prefix(&lines->rest, "\r");
-        take_prefix(&lines->rest, "\n");
+        drop_prefix(&lines->rest, "\r");
+        drop_prefix(&lines->rest, "\n");
         lines->number++;
         if (line->length > 0) {
             return true;

@@ -21,6 +21,11 @@ int span_quote_length(struct span span);
 struct span span_of(const char *text);
 bool span_is(struct span span, const char *text); /* ignores letter case */
 
+/* Removes the first `length` bytes from a span and returns them. */
+struct span span_take(struct span *span, size_t length);
+/* Whether a byte carries on a UTF-8 character rather than begins one. */
+bool utf8_is_continuation(char byte);
+
 /* Takes the next word off the front of `rest`. Returns false when there is none. */
 bool span_next_word(struct span *rest, struct span *word);
 

@@ -6,9 +6,9 @@ fribidi_args = fribidi.found() ? ['-DHAVE_FRIBIDI'] : []
 
 # What differs from system to system is in these files alone.
 system_sources = {
-  'emscripten': ['systems/web.c', 'systems/posix_files.c'],
+  'emscripten': ['systems/web.c'],
   'windows': ['systems/desktop.c', 'systems/windows.c'],
-}.get(host_machine.system(), ['systems/desktop.c', 'systems/unix.c', 'systems/posix_files.c'])
+}.get(host_machine.system(), ['systems/desktop.c', 'systems/unix.c'])
 
 font_files = custom_target(
   output: 'font_files.c',
@@ -22,14 +22,11 @@ platform_library = static_library(
   'canvas.c',
   'clipboard.c',
   'files.c',
-  'fonts.c',
   'frames.c',
   'input.c',
   'keys.c',
   'lines.c',
-  'playback.c',
   'problem.c',
-  'recorder.c',
   'shapes.c',
   'sound.c',
   'sprite.c',
@@ -37,7 +34,6 @@ platform_library = static_library(
   'synth.c',
   'text.c',
   'timed_input.c',
-  'video.c',
   'window.c',
   system_sources,
   font_files,

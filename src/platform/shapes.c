@@ -2,8 +2,6 @@
  * square, and straight parts are plain fills, so a rectangle of any size needs no new mask. */
 #include "platform/canvas.h"
 
-#include <math.h>
-
 /* Larger circles are stretched from a mask of this many pixels. */
 enum {
     MAX_MASK_SIDE = 512
@@ -31,18 +29,13 @@ static float rounded_square_coverage(const void *shape, float x, float y) {
 }
 
 static SDL_Rect mask_of(struct canvas *canvas, struct rounded_square square) {
-    Uint64 key = atlas_key(0, &square, sizeof square);
-    const struct mask *mask = atlas_find(&canvas->shapes, key);
-    if (!mask) {
-        int side = (int)square.side;
-        SDL_Surface *picture = mask_paint(side, side, rounded_square_coverage, &square);
-        mask = atlas_add(&canvas->shapes, key, picture);
-    }
-    return mask->place;
+    int side = (int)square.side;
+    return atlas_shape(&canvas->shapes, &square, sizeof square, side, side,
+                       rounded_square_coverage);
 }
 
 static int length_in_pixels(const struct canvas *canvas, float units) {
-    return SDL_max(0, nearest_pixel(units * canvas_view(canvas)->scale));
+    return SDL_max(0, nearest_pixel(units * canvas->view.scale));
 }
 
 /* ---- Rectangles ---- */
@@ -56,7 +49,7 @@ struct box {
 static struct box box_of(const struct canvas *canvas, struct rect rect, float radius) {
     SDL_Rect pixels = canvas_rect_to_pixels(canvas, rect);
     /* A hairline stays one pixel wide, however it falls. */
-    if (rect.width > 0 && rect.height > 0 && canvas_view(canvas)->scale > 0) {
+    if (rect.width > 0 && rect.height > 0 && canvas->view.scale > 0) {
         pixels.w = SDL_max(pixels.w, 1);
         pixels.h = SDL_max(pixels.h, 1);
     }
@@ -116,7 +109,7 @@ static void fill_dashed(struct canvas *canvas, SDL_Rect edge, bool is_level, str
     const float dash_period = 10; /* units */
     const float gap_share = 0.45f;
     float length = (float)(is_level ? edge.w : edge.h);
-    float wanted = fmaxf(dash_period * canvas_view(canvas)->scale, 2);
+    float wanted = fmaxf(dash_period * canvas->view.scale, 2);
     int count = SDL_max(1, nearest_pixel(length / wanted - gap_share));
     float period = length / ((float)count + gap_share);
     for (int i = 0; i < count; i++) {
@@ -215,14 +208,14 @@ void draw_glow(struct canvas *canvas, struct point center, float radius, struct 
     canvas_copy(canvas, canvas->shapes.texture, mask_of(canvas, light), to, color);
 }
 
-/* ---- Gradients and dots ---- */
+/* ---- Dots ---- */
 
 void draw_dots(struct canvas *canvas, const struct point *centers, size_t count, float size,
                struct color color) {
     enum {
         BATCH = 512
     };
-    const struct view *view = canvas_view(canvas);
+    const struct view *view = &canvas->view;
     if (!canvas_shows(canvas, view->clip, color)) {
         return;
     }

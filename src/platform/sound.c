@@ -1,49 +1,32 @@
-/* Mixes the effects that are playing into SDL's audio device. */
+/* Plays an effect by adding it to a loop of tape, which SDL's audio device plays and wipes. */
 #include "platform/sound.h"
 
 #include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
 
-#include "platform/synth.h"
-
-enum {
-    VOICE_COUNT = 12,
-    BUFFER_SAMPLES = 512
+struct clip {
+    float samples[SYNTH_MAX_SAMPLES];
+    size_t length;
+    Uint64 playable_at; /* on the tape: just past where it was last added */
 };
 
-/* One effect in mid-play. It is free when it has no clip. */
-struct voice {
-    const struct clip *clip;
-    size_t position;
-};
-
-/* SDL mixes on a thread of its own: lock the device before touching the voices or the gain. */
+/* SDL plays on a thread of its own: lock the device before touching the last three. */
 struct sound {
     SDL_AudioDeviceID device;
-    void *alsa; /* the library, where there is one: see hush_alsa */
     struct clip clips[SOUND_EFFECT_COUNT];
-    struct voice voices[VOICE_COUNT];
+    float tape[SYNTH_MAX_SAMPLES];
+    Uint64 played; /* samples so far */
     float gain;
 };
 
-static float next_sample(struct voice *voice) {
-    if (voice->clip && voice->position < voice->clip->length) {
-        return voice->clip->samples[voice->position++];
-    }
-    voice->clip = NULL;
-    return 0;
-}
-
-static void mix(void *user, Uint8 *stream, int size) {
+static void play_tape(void *user, Uint8 *stream, int size) {
     struct sound *sound = user;
     float *samples = (void *)stream;
     for (size_t i = 0; i < (size_t)size / sizeof *samples; i++) {
-        float sum = 0;
-        for (int voice = 0; voice < VOICE_COUNT; voice++) {
-            sum += next_sample(&sound->voices[voice]);
-        }
-        samples[i] = tanhf(sum * sound->gain); /* rounds off a pile-up that would clip */
+        float *next = &sound->tape[sound->played++ % SYNTH_MAX_SAMPLES];
+        samples[i] = tanhf(*next * sound->gain); /* rounds off a pile-up that would clip */
+        *next = 0;
     }
 }
 
@@ -60,8 +43,8 @@ static void ignore_alsa(const char *file, int line, const char *function, int er
 }
 
 /* With no sound card, Linux's ALSA prints eight lines of errors, and SDL has no way to stop it.
- * Returns the library, which must stay loaded to remember our listener, or NULL. */
-static void *hush_alsa(void) {
+ * The library must stay loaded to remember our listener. */
+static void hush_alsa(void) {
     void *alsa = SDL_LoadObject("libasound.so.2");
     void *address = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
     if (address) {
@@ -69,17 +52,12 @@ static void *hush_alsa(void) {
         SDL_memcpy((void *)&set_listener, (void *)&address, sizeof set_listener);
         set_listener(ignore_alsa);
     }
-    return alsa;
 }
 
 struct sound *sound_open(void) {
+    hush_alsa();
     struct sound *sound = calloc(1, sizeof *sound);
-    if (!sound) {
-        return NULL;
-    }
-    sound->alsa = hush_alsa();
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        SDL_UnloadObject(sound->alsa);
+    if (!sound || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         free(sound);
         return NULL;
     }
@@ -87,8 +65,8 @@ struct sound *sound_open(void) {
         .freq = SYNTH_SAMPLE_RATE,
         .format = AUDIO_F32SYS,
         .channels = 1,
-        .samples = BUFFER_SAMPLES,
-        .callback = mix,
+        .samples = 512,
+        .callback = play_tape,
         .userdata = sound,
     };
     sound->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
@@ -97,7 +75,8 @@ struct sound *sound_open(void) {
         return NULL;
     }
     for (int effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
-        sound->clips[effect] = synth_render((enum sound_effect)effect);
+        struct clip *clip = &sound->clips[effect];
+        clip->length = synth_render((enum sound_effect)effect, clip->samples);
     }
     sound->gain = 1;
     SDL_PauseAudioDevice(sound->device, 0);
@@ -105,18 +84,11 @@ struct sound *sound_open(void) {
 }
 
 void sound_close(struct sound *sound) {
-    if (!sound) {
-        return;
-    }
-    if (sound->device != 0) {
+    if (sound) {
         SDL_CloseAudioDevice(sound->device);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        free(sound);
     }
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    SDL_UnloadObject(sound->alsa);
-    for (int effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
-        free(sound->clips[effect].samples);
-    }
-    free(sound);
 }
 
 void sound_set_volume(struct sound *sound, int percent) {
@@ -129,27 +101,18 @@ void sound_set_volume(struct sound *sound, int percent) {
     SDL_UnlockAudioDevice(sound->device);
 }
 
-/* A voice that is just about to play this very clip; else a free one; else the oldest. */
-static struct voice *choose_voice(struct sound *sound, const struct clip *clip) {
-    struct voice *choice = sound->voices;
-    for (struct voice *voice = sound->voices; voice < sound->voices + VOICE_COUNT; voice++) {
-        if (voice->clip == clip && voice->position == 0) {
-            return voice;
-        }
-        if (!voice->clip || (choice->clip && voice->position > choice->position)) {
-            choice = voice;
-        }
-    }
-    return choice;
-}
-
 void sound_play(struct sound *sound, enum sound_effect effect) {
     if (!sound) {
         return;
     }
-    const struct clip *clip = &sound->clips[effect];
+    struct clip *clip = &sound->clips[effect];
     SDL_LockAudioDevice(sound->device);
-    *choose_voice(sound, clip) = (struct voice){.clip = clip};
+    if (sound->played >= clip->playable_at) {
+        clip->playable_at = sound->played + 1;
+        for (size_t i = 0; i < clip->length; i++) {
+            sound->tape[(sound->played + i) % SYNTH_MAX_SAMPLES] += clip->samples[i];
+        }
+    }
     SDL_UnlockAudioDevice(sound->device);
 }
 

@@ -1,9 +1,8 @@
 /* A sprite keeps its SVG text, and a texture for each of the last few sizes it was drawn at. */
-
 #include "platform/canvas.h"
 
 #include <SDL_image.h>
-#include <math.h>
+#include <stdlib.h>
 
 enum {
     SIZES_KEPT = 8,
@@ -18,62 +17,40 @@ struct raster {
 
 struct sprite {
     struct sprite *next;
-    void *svg;
-    size_t svg_size;
+    char *svg;
     struct raster rasters[SIZES_KEPT];
     int oldest;
 };
 
-static SDL_Surface *rasterise(const struct sprite *sprite, int width, int height) {
-    SDL_RWops *source = SDL_RWFromConstMem(sprite->svg, (int)sprite->svg_size);
-    if (!source) {
-        return NULL;
-    }
-    SDL_Surface *picture = IMG_LoadSizedSVG_RW(source, width, height);
-    SDL_RWclose(source);
-    return picture;
-}
-
 struct sprite *sprite_load(struct canvas *canvas, const char *path, struct problem *problem) {
-    struct sprite *sprite = SDL_calloc(1, sizeof *sprite);
-    if (!sprite) {
-        problem_set(problem, "out of memory");
+    struct sprite *sprite = calloc(1, sizeof *sprite);
+    char *svg = sprite ? SDL_LoadFile(path, NULL) : NULL;
+    if (!svg || !SDL_strstr(svg, "</svg>")) {
+        problem_set(problem, "%s: %s", path, svg ? "not an SVG picture" : "missing or unreadable");
+        SDL_free(svg);
+        free(sprite);
         return NULL;
     }
-    sprite->svg = SDL_LoadFile(path, &sprite->svg_size);
-    if (!sprite->svg || !SDL_strstr(sprite->svg, "</svg>")) {
-        problem_set(problem, "%s: %s", path,
-                    sprite->svg ? "not an SVG picture" : "missing or unreadable");
-        sprites_destroy(sprite);
-        return NULL;
-    }
-    sprite->next = canvas->sprites;
+    *sprite = (struct sprite){.next = canvas->sprites, .svg = svg};
     canvas->sprites = sprite;
     return sprite;
 }
 
-static void drop_raster(struct raster *raster) {
-    if (raster->texture) {
-        SDL_DestroyTexture(raster->texture);
-    }
-    *raster = (struct raster){0};
-}
-
-void sprites_drop_textures(struct sprite *first) {
-    for (struct sprite *sprite = first; sprite; sprite = sprite->next) {
+void sprites_drop_textures(struct canvas *canvas) {
+    for (struct sprite *sprite = canvas->sprites; sprite; sprite = sprite->next) {
         for (int i = 0; i < SIZES_KEPT; i++) {
-            drop_raster(&sprite->rasters[i]);
+            SDL_DestroyTexture(sprite->rasters[i].texture);
+            sprite->rasters[i] = (struct raster){0};
         }
     }
 }
 
-void sprites_destroy(struct sprite *first) {
-    sprites_drop_textures(first);
-    while (first) {
-        struct sprite *next = first->next;
-        SDL_free(first->svg);
-        SDL_free(first);
-        first = next;
+void sprites_destroy(struct canvas *canvas) {
+    while (canvas->sprites) {
+        struct sprite *sprite = canvas->sprites;
+        canvas->sprites = sprite->next;
+        SDL_free(sprite->svg);
+        free(sprite);
     }
 }
 
@@ -87,11 +64,14 @@ static const struct raster *raster_for(struct canvas *canvas, struct sprite *spr
     }
     struct raster *raster = &sprite->rasters[sprite->oldest];
     sprite->oldest = (sprite->oldest + 1) % SIZES_KEPT;
-    drop_raster(raster);
-    raster->wanted_width = width;
-    raster->wanted_height = height;
+    SDL_DestroyTexture(raster->texture);
+    *raster = (struct raster){.wanted_width = width, .wanted_height = height};
 
-    SDL_Surface *picture = rasterise(sprite, width, height);
+    SDL_RWops *source = SDL_RWFromConstMem(sprite->svg, (int)SDL_strlen(sprite->svg));
+    SDL_Surface *picture = IMG_LoadSizedSVG_RW(source, width, height);
+    if (source) {
+        SDL_RWclose(source);
+    }
     if (picture) {
         raster->texture = SDL_CreateTextureFromSurface(canvas->renderer, picture);
         raster->width = picture->w;
@@ -110,16 +90,16 @@ static int side_in_pixels(const struct canvas *canvas, float units) {
 
 void draw_sprite_posed(struct canvas *canvas, struct sprite *sprite, struct rect box,
                        struct color tint, struct point scale, float degrees) {
-    float reach = (box.width + box.height) * fmaxf(fabsf(scale.x), fabsf(scale.y));
+    float reach = (box.width + box.height) * fmaxf(scale.x, scale.y);
     SDL_Rect bounds = canvas_rect_to_pixels(canvas, rect_around(rect_center(box), reach, reach));
     if (!sprite || box.width <= 0 || box.height <= 0 || !canvas_shows(canvas, bounds, tint)) {
         return;
     }
     const struct raster *raster = raster_for(canvas, sprite, side_in_pixels(canvas, box.width),
                                              side_in_pixels(canvas, box.height));
-    float stretch = canvas_view(canvas)->scale / canvas->pixels_per_unit;
-    float width = (float)raster->width * stretch * fabsf(scale.x);
-    float height = (float)raster->height * stretch * fabsf(scale.y);
+    float stretch = canvas->view.scale / canvas->pixels_per_unit;
+    float width = (float)raster->width * stretch * scale.x;
+    float height = (float)raster->height * stretch * scale.y;
     if (!raster->texture || width < 1 || height < 1) {
         return;
     }
@@ -129,10 +109,8 @@ void draw_sprite_posed(struct canvas *canvas, struct sprite *sprite, struct rect
         to.x = (float)nearest_pixel(to.x); /* pixel on pixel, for a sharp picture */
         to.y = (float)nearest_pixel(to.y);
     }
-    int flip = (scale.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (scale.y < 0 ? SDL_FLIP_VERTICAL : 0);
     canvas_tint(canvas, raster->texture, tint);
-    SDL_RenderCopyExF(canvas->renderer, raster->texture, NULL, &to, degrees, NULL,
-                      (SDL_RendererFlip)flip);
+    SDL_RenderCopyExF(canvas->renderer, raster->texture, NULL, &to, degrees, NULL, SDL_FLIP_NONE);
 }
 
 void draw_sprite(struct canvas *canvas, struct sprite *sprite, struct rect box, struct color tint) {

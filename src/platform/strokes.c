@@ -2,11 +2,9 @@
  * diagonal costs only the tiles that it passes through. */
 #include "platform/canvas.h"
 
-#include <math.h>
-
 enum {
-    TILE = 48,        /* pixels */
-    MAX_POINTS = 129, /* a longer polyline is drawn in parts */
+    TILE = 48,          /* pixels */
+    MAX_SEGMENTS = 256, /* that are drawn in one tile */
 };
 
 struct segment {
@@ -15,9 +13,10 @@ struct segment {
 
 /* The part of a stroke that shows in one tile, in pixels from the tile's corner. */
 struct tile {
+    int width, height;
     float half_thickness;
-    size_t count;
-    struct segment segments[MAX_POINTS - 1];
+    unsigned count;
+    struct segment segments[MAX_SEGMENTS];
 };
 
 static float distance_to(struct segment segment, float x, float y) {
@@ -46,66 +45,56 @@ static float to_eighths(float pixels) {
     return (float)nearest_pixel(pixels * 8) / 8;
 }
 
-static struct point within(SDL_Rect place, struct point point) {
+static struct point within(const struct canvas *canvas, SDL_Rect place, struct point point) {
+    point = canvas_point_to_pixels(canvas, point);
     return (struct point){to_eighths(point.x - (float)place.x),
                           to_eighths(point.y - (float)place.y)};
 }
 
 static void draw_tile(struct canvas *canvas, SDL_Rect place, const struct point *points,
                       size_t count, float half_thickness, struct color color) {
-    struct tile tile;
+    struct tile tile; /* too large to clear each time */
+    tile.width = place.w;
+    tile.height = place.h;
     tile.half_thickness = half_thickness;
     tile.count = 0;
     float reach = 0.71f * TILE + half_thickness + 1; /* from the tile's centre past its corners */
-    for (size_t i = 1; i < count; i++) {
-        struct segment segment = {within(place, points[i - 1]), within(place, points[i])};
+    struct segment segment = {.to = within(canvas, place, points[0])};
+    for (size_t i = 1; i < count && tile.count < MAX_SEGMENTS; i++) {
+        segment = (struct segment){segment.to, within(canvas, place, points[i])};
         if (distance_to(segment, TILE / 2.0f, TILE / 2.0f) < reach) {
             tile.segments[tile.count++] = segment;
         }
     }
-    if (tile.count == 0) {
-        return;
+    if (tile.count > 0) {
+        size_t size = offsetof(struct tile, segments) + tile.count * sizeof segment;
+        SDL_Rect mask = atlas_shape(&canvas->shapes, &tile, size, place.w, place.h, tile_coverage);
+        canvas_copy(canvas, canvas->shapes.texture, mask, place, color);
     }
-    const float form[] = {half_thickness, (float)place.w, (float)place.h};
-    Uint64 key = atlas_key(0, form, sizeof form);
-    key = atlas_key(key, tile.segments, tile.count * sizeof *tile.segments);
-    const struct mask *mask = atlas_find(&canvas->shapes, key);
-    if (!mask) {
-        mask = atlas_add(&canvas->shapes, key, mask_paint(place.w, place.h, tile_coverage, &tile));
-    }
-    canvas_copy(canvas, canvas->shapes.texture, mask->place, place, color);
 }
 
-static void draw_stroke(struct canvas *canvas, const struct point *points, size_t count,
-                        float thickness, struct color color) {
-    float half_thickness = to_eighths(thickness * canvas_view(canvas)->scale / 2);
+void draw_polyline(struct canvas *canvas, const struct point *points, size_t count, float thickness,
+                   struct color color) {
+    float half_thickness = to_eighths(thickness * canvas->view.scale / 2);
     int margin = nearest_pixel(half_thickness) + 2;
-    struct point pixels[MAX_POINTS];
     SDL_Rect bounds = {0};
     for (size_t i = 0; i < count; i++) {
-        pixels[i] = canvas_point_to_pixels(canvas, points[i]);
-        SDL_Rect around = {nearest_pixel(pixels[i].x) - margin, nearest_pixel(pixels[i].y) - margin,
-                           2 * margin, 2 * margin};
+        struct point at = canvas_point_to_pixels(canvas, points[i]);
+        SDL_Rect around = {nearest_pixel(at.x) - margin, nearest_pixel(at.y) - margin, 2 * margin,
+                           2 * margin};
         SDL_UnionRect(&bounds, &around, &bounds);
     }
     SDL_Rect seen;
     if (half_thickness <= 0 || !canvas_shows(canvas, bounds, color) ||
-        !SDL_IntersectRect(&bounds, &canvas_view(canvas)->clip, &seen)) {
+        !SDL_IntersectRect(&bounds, &canvas->view.clip, &seen)) {
         return;
     }
     for (int y = 0; y < seen.h; y += TILE) {
         for (int x = 0; x < seen.w; x += TILE) {
             SDL_Rect place = {seen.x + x, seen.y + y, SDL_min(TILE, seen.w - x),
                               SDL_min(TILE, seen.h - y)};
-            draw_tile(canvas, place, pixels, count, half_thickness, color);
+            draw_tile(canvas, place, points, count, half_thickness, color);
         }
-    }
-}
-
-void draw_polyline(struct canvas *canvas, const struct point *points, size_t count, float thickness,
-                   struct color color) {
-    for (size_t first = 0; first + 1 < count; first += MAX_POINTS - 1) {
-        draw_stroke(canvas, points + first, SDL_min(count - first, MAX_POINTS), thickness, color);
     }
 }
 
@@ -116,6 +105,6 @@ void draw_line(struct canvas *canvas, struct point from, struct point to, float 
                             fabsf(to.y - from.y)};
         draw_rect(canvas, rect_inset(span, -thickness / 2), thickness / 2, color);
     } else {
-        draw_stroke(canvas, (struct point[]){from, to}, 2, thickness, color);
+        draw_polyline(canvas, (struct point[]){from, to}, 2, thickness, color);
     }
 }

@@ -1,10 +1,9 @@
 /* The sound effects, written as notes. Most sit on one pentatonic scale, so that any two sound
    well together. */
-#include "platform/synth.h"
+#include "platform/sound.h"
 
 #include <math.h>
 #include <stdint.h>
-#include <stdlib.h>
 
 #define TURN 6.2831853f
 #define ATTACK_SECONDS 0.004f /* enough that a note does not begin with a click */
@@ -94,72 +93,49 @@ static const struct note NOTES[] = {
     {SOUND_STAR, BELL, 0, 0.12f, C6, C6, 0.16f},
     {SOUND_STAR, BELL, 0.06f, 0.40f, E6, E6, 0.16f},
 };
-#define NOTE_COUNT (sizeof NOTES / sizeof NOTES[0])
 
-struct oscillator {
-    float angle;
-    float noise;
-    uint32_t seed;
-};
-
-/* Random numbers, smoothed: the smaller the step, the duller the sound. */
-static float next_noise(struct oscillator *oscillator, float step) {
-    oscillator->seed = oscillator->seed * 1664525U + 1013904223U;
-    float random = (float)oscillator->seed / (float)UINT32_MAX * 2 - 1;
-    oscillator->noise += (random - oscillator->noise) * step;
-    return oscillator->noise;
-}
-
-static float next_sample(struct oscillator *oscillator, enum timbre timbre, float hertz) {
-    float step = TURN * hertz / SYNTH_SAMPLE_RATE;
-    float angle = fmodf(oscillator->angle + step, TURN);
-    oscillator->angle = angle;
+static float wave(enum timbre timbre, float angle) {
     switch (timbre) {
     case BELL:
         return 0.8f * sinf(angle) + 0.2f * sinf(2 * angle);
     case BUZZ:
         return 0.8f * sinf(angle) + 0.27f * sinf(3 * angle) + 0.12f * sinf(5 * angle);
-    case NOISE:
-        return next_noise(oscillator, step);
     default:
         return sinf(angle);
     }
 }
 
-static size_t samples_in(float seconds) {
-    return (size_t)(seconds * SYNTH_SAMPLE_RATE);
-}
-
-static void add_note(struct clip clip, const struct note *note) {
-    struct oscillator oscillator = {.seed = 1};
-    float *samples = clip.samples + samples_in(note->start);
-    size_t length = samples_in(note->seconds);
-    for (size_t i = 0; i < length; i++) {
+/* Returns the sample at which it ends. */
+static size_t add_note(float *samples, const struct note *note) {
+    uint32_t seed = 1;
+    float angle = 0;
+    float sample = 0;
+    size_t start = (size_t)(note->start * SYNTH_SAMPLE_RATE);
+    size_t length = (size_t)(note->seconds * SYNTH_SAMPLE_RATE);
+    for (size_t i = 0; i < length && start + i < SYNTH_MAX_SAMPLES; i++) {
         float progress = (float)i / (float)length;
         float hertz = note->from_hertz * powf(note->to_hertz / note->from_hertz, progress);
+        float step = TURN * hertz / SYNTH_SAMPLE_RATE;
+        if (note->timbre == NOISE) { /* random numbers, smoothed: a smaller step sounds duller */
+            seed = seed * 1664525U + 1013904223U;
+            float random = (float)seed / (float)UINT32_MAX * 2 - 1;
+            sample += (random - sample) * step;
+        } else {
+            angle = fmodf(angle + step, TURN);
+            sample = wave(note->timbre, angle);
+        }
         float attack = fminf(1, (float)i / (ATTACK_SECONDS * SYNTH_SAMPLE_RATE));
         float decay = (1 - progress) * (1 - progress);
-        float loudness = note->loudness * attack * decay;
-        samples[i] += loudness * next_sample(&oscillator, note->timbre, hertz);
+        samples[start + i] += note->loudness * attack * decay * sample;
     }
+    return start + length;
 }
 
-struct clip synth_render(enum sound_effect effect) {
-    size_t length = 1;
-    for (const struct note *note = NOTES; note < NOTES + NOTE_COUNT; note++) {
-        size_t end = samples_in(note->start) + samples_in(note->seconds);
-        if (note->effect == effect && end > length) {
-            length = end;
-        }
+size_t synth_render(enum sound_effect effect, float *samples) {
+    size_t length = 0;
+    for (size_t i = 0; i < sizeof NOTES / sizeof NOTES[0]; i++) {
+        size_t end = NOTES[i].effect == effect ? add_note(samples, &NOTES[i]) : 0;
+        length = end > length ? end : length;
     }
-    struct clip clip = {calloc(length, sizeof(float)), length};
-    if (!clip.samples) {
-        return (struct clip){0};
-    }
-    for (const struct note *note = NOTES; note < NOTES + NOTE_COUNT; note++) {
-        if (note->effect == effect) {
-            add_note(clip, note);
-        }
-    }
-    return clip;
+    return length < SYNTH_MAX_SAMPLES ? length : SYNTH_MAX_SAMPLES;
 }

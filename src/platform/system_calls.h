@@ -13,17 +13,9 @@ enum {
     LOCK_PATIENCE_MILLISECONDS = 2000
 };
 
-enum file_kind {
-    FILE_NONE,
-    FILE_PLAIN,
-    FILE_FOLDER,
-    FILE_DEVICE, /* or a pipe */
-};
+/* What may stand between the folders of a path. */
+extern const char system_separators[];
 
-/* Between the folders of a path. A slash does as well, on every system. */
-extern const char system_separator;
-
-enum file_kind system_look_at(const char *path);
 /* Makes one folder, whose parent exists. */
 bool system_make_folder(const char *path);
 

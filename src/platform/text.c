@@ -1,25 +1,56 @@
 /* Text is cut into pieces: a word, or a single digit or space. Each piece is rasterised once into
  * the atlas of words, and a line is drawn piece by piece. */
-
 #include "platform/canvas.h"
+#include "platform/lines.h"
 
-#include <math.h>
 #include <string.h>
 #ifdef HAVE_FRIBIDI
 #include <fribidi.h>
 #endif
 
 enum {
+    QUARTERS_DPI = 18,   /* sizes are whole points, and at this a point is a quarter of a pixel */
     MAX_PIECE = 48,      /* bytes */
     MAX_REORDERED = 512, /* bytes; a longer line is shown in the order in which it is written */
+    SHOWN_SIZE = 4 * MAX_REORDERED + 1,
 };
 
 static const char *const ellipsis = "\xe2\x80\xa6";
 static const float capital_height = 0.72f; /* of the font size */
 static const float line_spacing = 1.4f;
+static const float share_on_the_left[] = {[ALIGN_CENTER] = 0.5f, [ALIGN_RIGHT] = 1};
 /* Pixels. A space that is rounded down could all but close the gap between two words. */
 static const float space_allowance = 0.5f;
 static const float rounding_slack = 0.01f; /* so that text fits a box of its own measured width */
+
+/* ---- The three fonts, which the build has found and put into the program ---- */
+
+bool fonts_open(struct canvas *canvas, const char *path, struct problem *problem) {
+    TTF_Init(); /* if it fails, so does opening a font */
+    for (int font = 0; font < FONT_COUNT; font++) {
+        const struct font_file *file = &FONT_FILES[font];
+        SDL_RWops *source =
+            path ? SDL_RWFromFile(path, "rb") : SDL_RWFromConstMem(file->bytes, file->size);
+        TTF_Font *face = TTF_OpenFontIndexRW(source, true, 16, path ? 0 : file->index);
+        if (!face) {
+            return problem_set(problem,
+                               "%s: cannot be read as a font; give --font a .ttf or .otf file",
+                               path ? path : "the game's own font");
+        }
+        /* This keeps the widths of words in proportion at every window size. */
+        TTF_SetFontHinting(face, TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_SetFontStyle(face, path && font == FONT_BOLD ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
+        canvas->faces[font] = face;
+    }
+    return true;
+}
+
+void fonts_close(struct canvas *canvas) {
+    for (int font = 0; font < FONT_COUNT; font++) {
+        TTF_CloseFont(canvas->faces[font]);
+    }
+    TTF_Quit();
+}
 
 /* ---- Pieces ---- */
 
@@ -31,20 +62,17 @@ static bool is_in_word(char byte, enum font font) {
     return font != FONT_MONO && SDL_ispunct(byte);
 }
 
-static bool is_inside_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-static const char *end_of_piece(const char *start, const char *end, enum font font) {
-    const char *next = start + 1;
-    while (next < end && is_in_word(*start, font) && is_in_word(*next, font) &&
-           next - start < MAX_PIECE) {
-        next++;
+static struct span take_piece(struct span *text, enum font font) {
+    const char *bytes = text->start;
+    size_t length = 1;
+    while (length < text->length && length < MAX_PIECE && is_in_word(bytes[0], font) &&
+           is_in_word(bytes[length], font)) {
+        length++;
     }
-    while (next < end && next > start + 1 && is_inside_character(*next)) {
-        next--;
+    while (length < text->length && length > 1 && utf8_is_continuation(bytes[length])) {
+        length--;
     }
-    return next;
+    return span_take(text, length);
 }
 
 static float whole_width(TTF_Font *face, const char *text) {
@@ -67,132 +95,105 @@ static float measure_advance(TTF_Font *face, const char *piece) {
     return roundf(*piece == ' ' ? advance + space_allowance : advance);
 }
 
-static const struct mask *mask_of(struct canvas *canvas, const char *start, const char *end,
+static const struct mask *mask_of(struct canvas *canvas, struct span piece,
                                   struct text_style style) {
     int quarter_pixels = nearest_pixel(clamp(style.size * canvas->pixels_per_unit, 1, 1000) * 4);
     const int form[] = {(int)style.font, quarter_pixels};
-    Uint64 key = atlas_key(atlas_key(0, form, sizeof form), start, (size_t)(end - start));
+    Uint64 key = atlas_key(atlas_key(0, form, sizeof form), piece.start, piece.length);
     const struct mask *known = atlas_find(&canvas->words, key);
-    if (known) {
+    if (known->key == key) {
         return known;
     }
-    char piece[MAX_PIECE + 1] = " ";
-    bool is_blank = (unsigned char)*start <= ' ';
-    if (!is_blank) {
-        SDL_memcpy(piece, start, (size_t)(end - start));
+    char text[MAX_PIECE + 1];
+    bool is_blank = (unsigned char)*piece.start <= ' ';
+    span_copy(is_blank ? span_of(" ") : piece, text, sizeof text);
+    TTF_Font *face = canvas->faces[style.font];
+    if (canvas->face_sizes[style.font] != quarter_pixels) {
+        canvas->face_sizes[style.font] = quarter_pixels;
+        TTF_SetFontSizeDPI(face, quarter_pixels, QUARTERS_DPI, QUARTERS_DPI);
     }
-    TTF_Font *face = fonts_at_size(&canvas->fonts, style.font, quarter_pixels);
     const SDL_Color white = {255, 255, 255, 255};
-    SDL_Surface *picture = is_blank ? NULL : TTF_RenderUTF8_Blended(face, piece, white);
+    SDL_Surface *picture = is_blank ? NULL : TTF_RenderUTF8_Blended(face, text, white);
     struct mask *mask = atlas_add(&canvas->words, key, picture);
-    mask->advance = measure_advance(face, piece);
+    mask->advance = measure_advance(face, text);
     mask->ascent = TTF_FontAscent(face);
     return mask;
 }
 
-/* ---- Spans: the text from `start` up to `end` ---- */
+/* ---- Lines ---- */
 
-struct shown_text {
-    char bytes[4 * MAX_REORDERED + 1];
-};
-
-/* Hebrew and Arabic run from right to left, and Arabic letters join. This puts the span as it is
- * seen, from the left, in `shown`, and points `start` and `end` at that. */
-static void put_in_shown_order(const char **start, const char **end, struct shown_text *shown) {
+/* Hebrew and Arabic run from right to left, and Arabic letters join. This gives the text as it is
+ * seen, from the left. If that is different, it is kept in `room`. */
+static struct span in_shown_order(struct span text, char room[SHOWN_SIZE]) {
 #ifdef HAVE_FRIBIDI
-    const char *ascii_end = *start;
-    while (ascii_end < *end && (unsigned char)*ascii_end < 0x80) {
-        ascii_end++;
+    size_t ascii = 0;
+    while (ascii < text.length && (unsigned char)text.start[ascii] < 0x80) {
+        ascii++;
     }
-    if (ascii_end == *end || *end - *start > MAX_REORDERED) {
-        return;
+    if (ascii == text.length || text.length > MAX_REORDERED) {
+        return text;
     }
+    const FriBidiCharSet utf8 = FRIBIDI_CHAR_SET_UTF8;
     FriBidiChar written[MAX_REORDERED];
     FriBidiChar seen[MAX_REORDERED];
     FriBidiParType direction = FRIBIDI_PAR_ON; /* that of the first letter */
-    int count =
-        fribidi_charset_to_unicode(FRIBIDI_CHAR_SET_UTF8, *start, (int)(*end - *start), written);
+    int count = fribidi_charset_to_unicode(utf8, text.start, (int)text.length, written);
     if (fribidi_log2vis(written, count, &direction, seen, NULL, NULL, NULL)) {
         count = fribidi_remove_bidi_marks(seen, count, NULL, NULL, NULL);
-        *start = shown->bytes;
-        *end =
-            *start + fribidi_unicode_to_charset(FRIBIDI_CHAR_SET_UTF8, seen, count, shown->bytes);
+        return (struct span){room, (size_t)fribidi_unicode_to_charset(utf8, seen, count, room)};
     }
-#else
-    (void)start;
-    (void)end;
-    (void)shown;
 #endif
+    (void)room;
+    return text;
 }
 
-static float span_width(struct canvas *canvas, const char *start, const char *end,
-                        struct text_style style) {
-    struct shown_text shown;
-    put_in_shown_order(&start, &end, &shown);
+static float span_width(struct canvas *canvas, struct span text, struct text_style style) {
+    char room[SHOWN_SIZE];
     float pixels = 0;
-    while (start < end) {
-        const char *next = end_of_piece(start, end, style.font);
-        pixels += mask_of(canvas, start, next, style)->advance;
-        start = next;
+    for (text = in_shown_order(text, room); text.length > 0;) {
+        pixels += mask_of(canvas, take_piece(&text, style.font), style)->advance;
     }
     return pixels / canvas->pixels_per_unit;
 }
 
-static void draw_span(struct canvas *canvas, const char *start, const char *end, struct point left,
+static void draw_span(struct canvas *canvas, struct span text, struct point left,
                       struct text_style style) {
-    struct shown_text shown;
-    put_in_shown_order(&start, &end, &shown);
+    char room[SHOWN_SIZE];
     left.y += style.size * capital_height / 2;
     struct point pen = canvas_point_to_pixels(canvas, left);
     pen.x = roundf(pen.x); /* so that the gaps between words hold still as the line moves */
-    float stretch = canvas_view(canvas)->scale / canvas->pixels_per_unit;
-    while (start < end) {
-        const char *next = end_of_piece(start, end, style.font);
-        const struct mask *mask = mask_of(canvas, start, next, style);
+    float stretch = canvas->view.scale / canvas->pixels_per_unit;
+    for (text = in_shown_order(text, room); text.length > 0;) {
+        const struct mask *mask = mask_of(canvas, take_piece(&text, style.font), style);
         SDL_Rect to = {nearest_pixel(pen.x), nearest_pixel(pen.y - (float)mask->ascent * stretch),
                        nearest_pixel((float)mask->place.w * stretch),
                        nearest_pixel((float)mask->place.h * stretch)};
         canvas_copy(canvas, canvas->words.texture, mask->place, to, style.color);
         pen.x += mask->advance * stretch;
-        start = next;
     }
 }
 
-/* The end of the longest beginning of the span that is no wider than `width`. */
-static const char *end_of_fit(struct canvas *canvas, const char *start, const char *end,
-                              float width, struct text_style style) {
+/* How many bytes of the text fit in `width`. */
+static size_t length_of_fit(struct canvas *canvas, struct span text, float width,
+                            struct text_style style) {
     width += rounding_slack;
-    while (start < end) {
-        const char *next = end_of_piece(start, end, style.font);
-        float piece_width = span_width(canvas, start, next, style);
+    for (struct span rest = text; rest.length > 0;) {
+        struct span piece = take_piece(&rest, style.font);
+        float piece_width = span_width(canvas, piece, style);
         if (piece_width > width) {
             do {
-                next--;
-            } while (next > start && (is_inside_character(*next) ||
-                                      span_width(canvas, start, next, style) > width));
-            return next;
+                piece.length--;
+            } while (piece.length > 0 && (utf8_is_continuation(piece.start[piece.length]) ||
+                                          span_width(canvas, piece, style) > width));
+            return (size_t)(piece.start - text.start) + piece.length;
         }
         width -= piece_width;
-        start = next;
     }
-    return end;
-}
-
-/* ---- Lines ---- */
-
-static float share_on_the_left(enum text_align align) {
-    if (align == ALIGN_LEFT) {
-        return 0;
-    }
-    return align == ALIGN_CENTER ? 0.5f : 1;
-}
-
-static const char *end_of(const char *text) {
-    return text + strlen(text);
+    return text.length;
 }
 
 float text_width(struct canvas *canvas, const char *text, struct text_style style) {
-    return span_width(canvas, text, end_of(text), style);
+    return span_width(canvas, span_of(text), style);
 }
 
 float text_line_height(struct text_style style) {
@@ -201,66 +202,63 @@ float text_line_height(struct text_style style) {
 
 float draw_text(struct canvas *canvas, const char *text, struct point at, struct text_style style) {
     float width = text_width(canvas, text, style);
-    at.x -= width * share_on_the_left(style.align);
-    draw_span(canvas, text, end_of(text), at, style);
+    at.x -= width * share_on_the_left[style.align];
+    draw_span(canvas, span_of(text), at, style);
     return width;
 }
 
-static float draw_span_in(struct canvas *canvas, const char *start, const char *end,
-                          struct rect box, struct text_style style, bool is_cut_short) {
+static float draw_span_in(struct canvas *canvas, struct span text, struct rect box,
+                          struct text_style style, bool is_cut_short) {
     float ellipsis_width = 0;
-    if (is_cut_short || end_of_fit(canvas, start, end, box.width, style) != end) {
+    if (is_cut_short || length_of_fit(canvas, text, box.width, style) < text.length) {
         ellipsis_width = text_width(canvas, ellipsis, style);
         if (ellipsis_width > box.width) {
             return 0;
         }
-        end = end_of_fit(canvas, start, end, box.width - ellipsis_width, style);
+        text.length = length_of_fit(canvas, text, box.width - ellipsis_width, style);
     }
-    float width = span_width(canvas, start, end, style) + ellipsis_width;
-    struct point left = {box.x + (box.width - width) * share_on_the_left(style.align),
+    float width = span_width(canvas, text, style) + ellipsis_width;
+    struct point left = {box.x + (box.width - width) * share_on_the_left[style.align],
                          rect_center(box).y};
-    draw_span(canvas, start, end, left, style);
+    draw_span(canvas, text, left, style);
     if (ellipsis_width > 0) {
         left.x += width - ellipsis_width;
-        draw_span(canvas, ellipsis, end_of(ellipsis), left, style);
+        draw_span(canvas, span_of(ellipsis), left, style);
     }
     return width;
 }
 
 float draw_text_in(struct canvas *canvas, const char *text, struct rect box,
                    struct text_style style) {
-    return draw_span_in(canvas, text, end_of(text), box, style, false);
+    return draw_span_in(canvas, span_of(text), box, style, false);
 }
 
 /* ---- Paragraphs ---- */
 
 /* A line ends at '\n', or at the last space that fits. Failing that it ends after a '(', as suits
  * a line of code, or else inside a word. */
-static const char *end_of_line(struct canvas *canvas, const char *start, float width,
-                               struct text_style style) {
-    const char *newline = SDL_strchr(start, '\n');
-    const char *end = newline ? newline : end_of(start);
-    const char *fit = end_of_fit(canvas, start, end, width, style);
-    if (fit == end) {
-        return end;
+static size_t length_of_line(struct canvas *canvas, const char *text, float width,
+                             struct text_style style) {
+    struct span whole = {text, strcspn(text, "\n")};
+    size_t fit = length_of_fit(canvas, whole, width, style);
+    if (fit == whole.length) {
+        return fit;
     }
-    for (const char *space = fit; space > start; space--) {
-        if (*space == ' ') {
-            return space;
+    for (size_t length = fit; length > 0; length--) {
+        if (text[length] == ' ') {
+            return length;
         }
     }
-    for (const char *after = fit; after > start; after--) {
-        if (after[-1] == '(') {
-            return after;
+    for (size_t length = fit; length > 0; length--) {
+        if (text[length - 1] == '(') {
+            return length;
         }
     }
-    return fit > start ? fit : end_of_piece(start, end, style.font);
+    return fit > 0 ? fit : take_piece(&whole, style.font).length;
 }
 
 static const char *start_of_next_line(const char *end) {
-    while (*end == ' ') {
-        end++;
-    }
+    end += strspn(end, " ");
     return *end == '\n' ? end + 1 : end;
 }
 
@@ -268,7 +266,7 @@ float paragraph_height(struct canvas *canvas, const char *text, float width,
                        struct text_style style) {
     float height = 0;
     while (*text) {
-        text = start_of_next_line(end_of_line(canvas, text, width, style));
+        text = start_of_next_line(text + length_of_line(canvas, text, width, style));
         height += text_line_height(style);
     }
     return height;
@@ -280,13 +278,12 @@ float draw_paragraph(struct canvas *canvas, const char *text, struct rect box,
     float used = 0;
     bool is_last = false;
     while (*text && !is_last) {
-        const char *end = end_of_line(canvas, text, box.width, style);
-        const char *next = start_of_next_line(end);
-        struct rect line = {box.x, box.y + used, box.width, line_height};
+        struct span line = {text, length_of_line(canvas, text, box.width, style)};
+        struct rect place = {box.x, box.y + used, box.width, line_height};
+        text = start_of_next_line(text + line.length);
         used += line_height;
         is_last = box.height > 0 && used + line_height > box.height + rounding_slack;
-        draw_span_in(canvas, text, end, line, style, is_last && *next);
-        text = next;
+        draw_span_in(canvas, line, place, style, is_last && *text);
     }
     return used;
 }

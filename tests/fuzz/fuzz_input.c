@@ -2,7 +2,7 @@
  * same events when its lines end in CRLF. */
 #include "fuzz.h"
 
-#include "platform/timed_input.h"
+#include "platform/window_state.h"
 
 #include <math.h>
 
@@ -38,7 +38,7 @@ static void expect_same_with_crlf(const struct timed_input *timed, const char *t
         EXPECT(again.events[index].kind == timed->events[index].kind);
         EXPECT(again.events[index].press.key == timed->events[index].press.key);
     }
-    timed_input_free(&again);
+    free(again.events);
     free(changed);
 }
 
@@ -51,6 +51,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     expect_sound_events(&timed);
     expect_same_with_crlf(&timed, (const char *)data, size);
-    timed_input_free(&timed);
+    free(timed.events);
     return 0;
 }

@@ -44,8 +44,8 @@ struct press next_press(struct window *window) {
 
 SDL_Surface *read_picture(struct window *window) {
     const struct canvas *canvas = window_canvas(window);
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
-        0, canvas->pixel_width, canvas->pixel_height, 24, SDL_PIXELFORMAT_RGB24);
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, canvas->pixels.x, canvas->pixels.y, 24,
+                                                          SDL_PIXELFORMAT_RGB24);
     assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
                                           picture->pixels, picture->pitch),
                      0);

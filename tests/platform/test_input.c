@@ -1,10 +1,12 @@
 /* Input, from SDL's events to presses; and timed input, from its text to its replay. */
+#include "gamepad.h"
 #include "support.h"
 
 #include "platform/system.h"
-#include "platform/timed_input.h"
+#include "platform/window_state.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     LOG_SIZE = 2048
@@ -212,10 +214,9 @@ static void a_gamepad_works_however_late_and_often_it_is_plugged_in(void **state
 
 static void a_held_or_trembling_stick_presses_once(void **state) {
     (void)state;
-    struct window *window = open_headless((struct window_options){0}, "0 pad plug");
+    struct window *window = open_headless((struct window_options){0}, NULL);
+    SDL_Joystick *stick = gamepad_plug();
     next_frame(window);
-    SDL_Joystick *stick =
-        SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(SDL_NumJoysticks() - 1));
     const struct {
         Sint16 tilt;
         int key;
@@ -226,7 +227,103 @@ static void a_held_or_trembling_stick_presses_once(void **state) {
         assert_true(window_begin_frame(window));
         assert_int_equal(next_press(window).key, steps[i].key);
     }
+    gamepad_unplug(stick);
     window_close(window);
+}
+
+static void every_key_of_sdl_is_understood(void **state) {
+    (void)state;
+    const SDL_Keycode in_order[] = {
+        SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_BACKSPACE, SDLK_DELETE, SDLK_UP,      SDLK_DOWN,
+        SDLK_LEFT,   SDLK_RIGHT,  SDLK_HOME, SDLK_END,       SDLK_PAGEUP, SDLK_PAGEDOWN};
+    const int others[][2] = {
+        {SDLK_SPACE, KEY_SPACE}, {SDLK_HASH, '#'},     {SDLK_KP_ENTER, KEY_ENTER},
+        {SDLK_KP_PLUS, '+'},     {SDLK_KP_MINUS, '-'}, {SDLK_7, '7'},
+        {SDLK_LSHIFT, KEY_NONE}, {SDLK_F13, KEY_NONE}, {SDLK_UNKNOWN, KEY_NONE}};
+    struct window *window = open_headless((struct window_options){0}, NULL);
+    for (int i = 0; i < (int)SDL_arraysize(in_order); i++) {
+        assert_int_equal(key_from_keysym((SDL_Keysym){.sym = in_order[i]}), KEY_ENTER + i);
+    }
+    for (int i = 0; i < 12; i++) {
+        assert_int_equal(key_from_keysym((SDL_Keysym){.sym = SDLK_F1 + i}), KEY_F1 + i);
+    }
+    for (size_t i = 0; i < SDL_arraysize(others); i++) {
+        assert_int_equal(key_from_keysym((SDL_Keysym){.sym = others[i][0]}), others[i][1]);
+    }
+    window_close(window);
+}
+
+static void assert_one_press(struct window *window, int key) {
+    assert_true(window_begin_frame(window));
+    assert_int_equal(next_press(window).key, key);
+    assert_int_equal(next_press(window).key, KEY_NONE);
+}
+
+static void every_control_of_a_real_gamepad_presses_after_each_plugging_in(void **state) {
+    (void)state;
+    /* In the order of SDL's buttons, and of its axes. */
+    const int buttons[] = {PAD_A,
+                           PAD_B,
+                           PAD_X,
+                           PAD_Y,
+                           PAD_BACK,
+                           KEY_NONE,
+                           PAD_START,
+                           PAD_LEFT_STICK,
+                           KEY_NONE,
+                           PAD_LEFT_SHOULDER,
+                           PAD_RIGHT_SHOULDER,
+                           PAD_UP,
+                           PAD_DOWN,
+                           PAD_LEFT,
+                           PAD_RIGHT};
+    const int axes[][2] = {{PAD_LEFT, PAD_RIGHT},           {PAD_UP, PAD_DOWN},
+                           {PAD_LOOK_LEFT, PAD_LOOK_RIGHT}, {PAD_LOOK_UP, PAD_LOOK_DOWN},
+                           {KEY_NONE, PAD_LEFT_TRIGGER},    {KEY_NONE, PAD_RIGHT_TRIGGER}};
+    struct window *window = open_headless((struct window_options){0}, NULL);
+    struct input *input = window_input(window);
+    next_frame(window);
+    int others = input_gamepad_count(input);
+    for (int round = 0; round < 3; round++) {
+        SDL_Joystick *gamepad = gamepad_plug();
+        next_frame(window);
+        assert_int_equal(input_gamepad_count(input), others + 1);
+        for (int button = 0; button < (int)SDL_arraysize(buttons); button++) {
+            gamepad_tap(gamepad, button);
+            assert_one_press(window, buttons[button]);
+        }
+        for (int axis = 0; axis < (int)SDL_arraysize(axes); axis++) {
+            gamepad_flick(gamepad, axis, SDL_JOYSTICK_AXIS_MIN);
+            assert_one_press(window, axes[axis][0]);
+            gamepad_flick(gamepad, axis, SDL_JOYSTICK_AXIS_MAX);
+            assert_one_press(window, axes[axis][1]);
+        }
+        assert_int_equal(input_last_device(input), DEVICE_GAMEPAD);
+        gamepad_tilt(gamepad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN); /* and left so */
+        gamepad_unplug(gamepad);
+        next_frame(window);
+        assert_int_equal(input_gamepad_count(input), others);
+        assert_true(others > 0 || input_last_device(input) == DEVICE_KEYBOARD);
+    }
+    window_close(window);
+}
+
+/* The events have room set aside by the length of the text. */
+static void the_shortest_lines_all_fit(void **state) {
+    (void)state;
+    const struct {
+        const char *text;
+        size_t count;
+    } cases[] = {{"", 0},        {"0 a", 1},       {"0 a\r0 b\r0 c", 3},
+                 {"0 pad a", 2}, {"0 tap 1 1", 2}, {"0 drag 1 1 1 1", 3}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        struct timed_input timed;
+        struct problem problem;
+        const char *text = cases[i].text;
+        assert_true(timed_input_parse(&timed, "a", text, SDL_strlen(text), &problem));
+        assert_int_equal(timed.count, cases[i].count);
+        free(timed.events);
+    }
 }
 
 static void an_untidy_file_reads_like_a_clean_one(void **state) {
@@ -241,7 +338,7 @@ static void an_untidy_file_reads_like_a_clean_one(void **state) {
     assert_int_equal(timed.events[1].press.key, 'z');
     assert_int_equal(timed.events[1].press.modifiers, MODIFIER_CONTROL);
     assert_true(timed.events[2].point.x == 960 && timed.events[2].point.y == 540);
-    timed_input_free(&timed);
+    free(timed.events);
 }
 
 static void an_error_names_the_file_the_line_and_the_cause(void **state) {
@@ -285,6 +382,7 @@ static void only_well_formed_utf8_is_text(void **state) {
     struct problem problem;
     for (size_t i = 0; i < SDL_arraysize(good); i++) {
         assert_true(timed_input_parse(&timed, "a", good[i], SDL_strlen(good[i]), &problem));
+        free(timed.events);
     }
     for (size_t i = 0; i < SDL_arraysize(bad); i++) {
         assert_false(timed_input_parse(&timed, "a", bad[i], SDL_strlen(bad[i]), &problem));
@@ -321,6 +419,9 @@ int main(void) {
         cmocka_unit_test(the_mouse_is_on_target_in_a_scaled_window),
         cmocka_unit_test(a_gamepad_works_however_late_and_often_it_is_plugged_in),
         cmocka_unit_test(a_held_or_trembling_stick_presses_once),
+        cmocka_unit_test(every_key_of_sdl_is_understood),
+        cmocka_unit_test(every_control_of_a_real_gamepad_presses_after_each_plugging_in),
+        cmocka_unit_test(the_shortest_lines_all_fit),
         cmocka_unit_test(an_untidy_file_reads_like_a_clean_one),
         cmocka_unit_test(an_error_names_the_file_the_line_and_the_cause),
     };

@@ -62,8 +62,12 @@ static double seconds_for_frames(struct window *window, int frames) {
     return stopwatch_seconds() - started;
 }
 
-static void push_window_event(Uint8 change) {
-    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = change}});
+static Uint32 window_flags;
+
+/* This stands in for SDL's, since the dummy driver cannot minimise a window. */
+Uint32 SDL_GetWindowFlags(SDL_Window *window) {
+    (void)window;
+    return window_flags;
 }
 
 /* The dummy driver has no vsync. Only lower bounds are checked, so load cannot fail this. */
@@ -75,11 +79,11 @@ static void frames_are_limited_without_vsync_and_when_minimised(void **state) {
     assert_true(seconds_for_frames(window, 13) > 0.18);
     assert_true(window_is_visible(window));
 
-    push_window_event(SDL_WINDOWEVENT_MINIMIZED);
+    window_flags = SDL_WINDOW_MINIMIZED;
     assert_true(seconds_for_frames(window, 6) > 0.25);
     assert_false(window_is_visible(window));
 
-    push_window_event(SDL_WINDOWEVENT_RESTORED);
+    window_flags = 0;
     next_frame(window);
     assert_true(window_is_visible(window));
     window_close(window);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every level from a new save, on the keyboard and again on a virtual gamepad.
+# Every level from a new save, on the keyboard and again on a gamepad.
 # shellcheck source=tests/play/common.sh
 . "$(dirname "$0")/common.sh"
 

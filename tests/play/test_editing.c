@@ -1,4 +1,5 @@
 /* Laying cards with the mouse, a finger, the keyboard and a gamepad. */
+#include "../platform/gamepad.h"
 #include "player.h"
 
 #include "game/tray/tray.h"
@@ -238,6 +239,37 @@ static void a_finger_lays_and_sets_the_cards_that_react(void **state) {
     assert_lane(game, ROUTINE_LANE, "D");
 }
 
+/* S is Start, and < and > are on the d-pad. */
+static void tap_buttons(struct game *game, SDL_Joystick *gamepad, const char *letters) {
+    static const int BUTTONS[] = {
+        ['a'] = SDL_CONTROLLER_BUTTON_A,          ['b'] = SDL_CONTROLLER_BUTTON_B,
+        ['S'] = SDL_CONTROLLER_BUTTON_START,      ['<'] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+        ['>'] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ['y'] = SDL_CONTROLLER_BUTTON_Y};
+    for (; *letters != '\0'; letters++) {
+        gamepad_tap(gamepad, BUTTONS[(int)*letters]);
+        player_wait(game, 0.05);
+    }
+}
+
+static void a_joystick_of_sdl_plays_the_first_two_levels(void **state) {
+    (void)state;
+    struct game *game = player_start_level(1);
+    SDL_Joystick *gamepad = gamepad_plug();
+    player_frame(game);
+    tap_buttons(game, gamepad, "S");
+    player_wait(game, 8);
+    assert_int_equal(game->state, STATE_SOLVED);
+    tap_buttons(game, gamepad, "S");
+    player_wait(game, 2);
+    tap_buttons(game, gamepad, "yyyaabaaba<abaaba>abaabaabaaba<<ab");
+    assert_lane(game, 0, "R R D D R R R R U");
+    tap_buttons(game, gamepad, "S");
+    player_wait(game, 8);
+    assert_int_equal(game->state, STATE_SOLVED);
+    gamepad_unplug(gamepad);
+    player_finish(game);
+}
+
 static void a_gamepad_lays_and_sets_the_cards_that_react(void **state) {
     (void)state;
     struct game *game = player_start((struct options){
@@ -339,6 +371,7 @@ int main(void) {
         cmocka_unit_test(the_limit_shown_is_the_limit),
         TEST_WITH_ALL_CARDS(the_keyboard_lays_and_sets_the_cards_that_react),
         TEST_WITH_ALL_CARDS(a_finger_lays_and_sets_the_cards_that_react),
+        cmocka_unit_test(a_joystick_of_sdl_plays_the_first_two_levels),
         cmocka_unit_test(a_gamepad_lays_and_sets_the_cards_that_react),
         TEST_WITH_ALL_CARDS(a_long_lane_scrolls_to_keep_the_cursor_in_view),
     };

@@ -7,7 +7,17 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "platform/synth.h"
+#include "platform/sound.h"
+
+struct clip {
+    float *samples;
+    size_t length;
+};
+
+static struct clip clip_of(enum sound_effect effect) {
+    float *samples = calloc(SYNTH_MAX_SAMPLES, sizeof *samples);
+    return (struct clip){samples, synth_render(effect, samples)};
+}
 
 static float peak_of(const float *samples, size_t length) {
     float peak = 0;
@@ -20,9 +30,9 @@ static float peak_of(const float *samples, size_t length) {
 static void every_effect_is_short_audible_and_free_of_clicks(void **state) {
     (void)state;
     for (int effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
-        struct clip clip = synth_render((enum sound_effect)effect);
+        struct clip clip = clip_of((enum sound_effect)effect);
         assert_true(clip.length >= SYNTH_SAMPLE_RATE / 50);
-        assert_true(clip.length <= SYNTH_SAMPLE_RATE * 3 / 2);
+        assert_true(clip.length < SYNTH_MAX_SAMPLES);
         float peak = peak_of(clip.samples, clip.length);
         assert_true(peak > 0.03f && peak < 0.9f);
         assert_float_equal(clip.samples[0], 0, 0.001f);
@@ -72,7 +82,7 @@ static void a_cue_reaches_the_device_at_the_set_volume(void **state) {
     act_update(world, 0);
     act_world_destroy(world);
 
-    struct clip clip = synth_render(SOUND_PRESS);
+    struct clip clip = clip_of(SOUND_PRESS);
     float expected = peak_of(clip.samples, clip.length) / 4;
     free(clip.samples);
     float peak = recorded_peak(recording.text, clip.length);

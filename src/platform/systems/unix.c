@@ -1,4 +1,4 @@
-/* Linux, macOS and the BSDs. The rest of their calls are in desktop.c and posix_files.c. */
+/* Linux, macOS and the BSDs. The rest of their calls are in desktop.c. */
 #define _DEFAULT_SOURCE /* for flock, which POSIX lacks and they all have */
 
 #include "platform/system_calls.h"
@@ -7,10 +7,9 @@
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -31,6 +30,12 @@ void system_start(void) {
 
 void system_report_failure(const char *message) {
     fprintf(stderr, "lanebots: %s\n", message);
+}
+
+const char system_separators[] = "/";
+
+bool system_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
 }
 
 /* Unlike realpath, it also follows a link to a file that is yet to be made. */

@@ -1,8 +1,10 @@
 /* A browser, through Emscripten. Most of its calls are in web.js.
  *
- * Files live in memory, where posix_files.c looks at them. One that is replaced is also copied to
+ * Files live in memory. One that is replaced is also copied to
  * the browser's localStorage, from which the next visit, or another tab, takes it. */
 #include "platform/system_calls.h"
+
+const char system_separators[] = "/";
 
 void web_get_address(char *text, size_t size);
 bool web_store_file(const char *path, const char *bytes, size_t size);

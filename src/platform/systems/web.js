@@ -50,6 +50,12 @@ mergeInto(LibraryManager.library, {
         return pasted !== "" && stringToUTF8(pasted, text, size) > 0;
     },
 
+    system_make_folder__deps: ["$FS"],
+    system_make_folder: function (path) {
+        FS.mkdir(UTF8ToString(path));
+        return true;
+    },
+
     // A file's key is "lanebots:" and its path. Any use of localStorage throws if it is blocked.
     web_store_file__deps: ["$FS"],
     web_store_file: function (path, bytes, size) {

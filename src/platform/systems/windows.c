@@ -43,15 +43,7 @@ void system_report_failure(const char *message) {
 
 /* ---- Files ---- */
 
-const char system_separator = '\\';
-
-enum file_kind system_look_at(const char *path) {
-    DWORD attributes = GetFileAttributesA(path);
-    if (attributes == INVALID_FILE_ATTRIBUTES) {
-        return FILE_NONE;
-    }
-    return attributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_PLAIN;
-}
+const char system_separators[] = "/\\";
 
 bool system_make_folder(const char *path) {
     return _mkdir(path) == 0;
