@@ -1,7 +1,6 @@
 /* What the three views share: a list of rows, the selected one in words, and its source. */
+#include "playhead.h"
 #include "state.h"
-
-#include <math.h>
 
 #define INDENT 12.0f
 #define DEEPEST_INDENT 8
@@ -11,194 +10,216 @@
 
 /* ---- A row ---- */
 
-static void draw_fold_mark(act_inspector *self, act_rect area, bool is_folded) {
-    act_point at = {area.x + area.width / 2, area.y + area.height / 2};
-    act_point tip = is_folded ? (act_point){at.x + 2, at.y} : (act_point){at.x, at.y + 2};
-    for (int i = 0; i < 2; i++) {
-        float side = i == 0 ? -4 : 4;
-        act_point end =
-            is_folded ? (act_point){at.x - 2, at.y + side} : (act_point){at.x + side, at.y - 2};
-        self->host.line(self->host.user, end, tip, INK_MUTED);
+static void indent_and_fold_mark(act_inspector *self, const row *drawn, act_rect *area) {
+    for (int level = 0; level < drawn->depth && level < DEEPEST_INDENT; level++) {
+        act_rect indent = act__cut_down(area, INDENT);
+        act_rect guide = {indent.x + FOLD_WIDTH / 2, indent.y, 1, indent.height};
+        act__fill(self, guide, 0, INK_RAISED);
+    }
+    act_point at = middle_of(act__cut_down(area, FOLD_WIDTH));
+    act_point way = drawn->is_folded ? (act_point){2, 0} : (act_point){0, 2};
+    act_point tip = {at.x + way.x, at.y + way.y};
+    for (int side = -2; drawn->has_children && side <= 2; side += 4) {
+        act_point end = {at.x - way.x + (float)side * way.y, at.y - way.y + (float)side * way.x};
+        act__line(self, end, tip, INK_MUTED);
     }
 }
 
 /* A bar at the end marks an action that blocks. */
-static void draw_lane(act_inspector *self, const account *told, act_rect area) {
+static void lane_chip(act_inspector *self, int lane, bool blocks, act_rect area) {
     act_rect chip = act__inset(area, 3, (area.height - 16) / 2);
-    char number[16];
-    act__say(WRITER(number), "%d", told->lane);
-    act__fill(self, chip, 4, FADED(lane_ink(told->lane), 0x30));
-    act__fill(self, act__cut_down(&chip, -3), 1,
-              FADED(lane_ink(told->lane), told->blocks ? 0xff : 0));
-    float width = self->host.measure(self->host.user, number, ACT_FONT_BOLD);
-    act__cut_down(&chip, fmaxf(0, floorf((chip.width + 2 - width) / 2)));
-    act__label(self, &chip, number, ACT_FONT_BOLD, lane_ink(told->lane));
-}
-
-/* At the right, if there is room. */
-static void draw_place(act_inspector *self, site at, act_rect area) {
-    char text[96];
-    act__say(WRITER(text), "%s:%d", act__base_name(at.file ? at.file : ""), at.line);
-    float width = self->host.measure(self->host.user, text, ACT_FONT_PLAIN) + GAP / 2;
-    if (at.file && width <= area.width) {
-        act_rect place = act__cut_down(&area, -width);
-        act__label(self, &place, text, ACT_FONT_PLAIN, INK_FAINT);
-    }
+    uint32_t ink = lane_ink(lane);
+    act__chip(self, chip, act__phrase("%d", lane).text, FADED(ink, 0x30), ink);
+    act__fill(self, act__cut_down(&chip, blocks ? -3 : 0), 1, ink);
 }
 
 static void draw_row(act_inspector *self, const row *drawn, act_rect area) {
-    account told = act__account_of_row(self, drawn);
-    if (self->view == VIEW_PAST) {
-        self->bars_area = act__inset(act__cut_across(&area, -BARS_HEIGHT - 2), GAP / 2, 3);
-        self->bars_area.y -= 3;
-        act__draw_bars(self, drawn->track, self->bars_area);
-    }
+    identity who = act__identity_of_row(self, drawn);
+    reason why = act__explain_row(self, drawn);
+    act_info live = act__inspect_at_playhead(self->view == VIEW_NOW ? drawn->action : (act){0});
     act_rect name = act__cut_down(&area, floorf(0.42f * area.width));
-    for (int level = 0; !drawn->track && level < drawn->depth && level < DEEPEST_INDENT; level++) {
-        act_rect indent = act__cut_down(&name, INDENT);
-        act__fill(self, (act_rect){indent.x + FOLD_WIDTH / 2, indent.y, 1, indent.height}, 0,
-                  INK_RAISED);
+    if (drawn->bar) {
+        act__cut_down(&name, GAP / 2);
+    } else {
+        indent_and_fold_mark(self, drawn, &name);
     }
-    act_rect fold = act__cut_down(&name, drawn->track ? GAP / 2 : FOLD_WIDTH);
-    if (drawn->has_children) {
-        draw_fold_mark(self, fold, drawn->is_folded);
+    uint32_t ink = why.ink == INK_FAINT ? INK_MUTED : INK_TEXT;
+    act__label(self, &name, act__name_of(&who).text, ACT_FONT_PLAIN, ink);
+    if (who.name[0] && name.width > 48) {
+        act__label(self, &name, act__what_of(&who).text, ACT_FONT_PLAIN, INK_FAINT);
     }
-    uint32_t ink = told.is_running ? INK_TEXT : INK_MUTED;
-    act__label(self, &name, told.title.name, ACT_FONT_PLAIN, ink);
-    if (!told.title.name[0] || name.width > 48) {
-        act__label(self, &name, told.title.what, ACT_FONT_PLAIN,
-                   told.title.name[0] ? INK_FAINT : ink);
-    }
-    act_rect lane = act__cut_down(&area, self->view == VIEW_TUNING ? GAP : 32);
-    if (told.has_lane) {
-        draw_lane(self, &told, lane);
+
+    act_rect lane = act__cut_down(&area, self->view >= VIEW_TUNING ? GAP : 32);
+    if (self->view == VIEW_NOW && !act_is_null(act_parent(drawn->action))) {
+        lane_chip(self, live.lane, live.blocking, lane);
+    } else if (self->view == VIEW_PAST && who.kind != ACT_KIND_NONE) {
+        lane_chip(self, drawn->bar->lane, false, lane);
     }
     act__cut_down(&area, GAP / 2);
-    if (told.progress >= 0 && told.color == INK_MUTED) {
+    if (live.progress >= 0 && why.ink == INK_MUTED) { /* it has nothing to explain */
         act_rect meter = act__inset(act__cut_down(&area, 72), 2, (area.height - 6) / 2);
         act__fill(self, meter, 3, INK_WELL);
-        meter.width *= told.progress;
-        act__fill(self, meter, 3, told.is_running ? INK_GOOD : INK_ACCENT);
+        meter.width *= live.progress;
+        act__fill(self, meter, 3, live.kind == ACT_KIND_TIMELINE ? INK_ACCENT : INK_GOOD);
     } else {
-        act__label(self, &area, told.brief, ACT_FONT_PLAIN, told.color);
+        act__label(self, &area, why.brief.text, ACT_FONT_PLAIN, why.ink);
     }
-    draw_place(self, told.site, area);
+
+    phrase place = act__place_of(who.site);
+    float width = act__measure(self, place.text, ACT_FONT_PLAIN) + GAP / 2;
+    if (width <= area.width) {
+        area = act__cut_down(&area, -width);
+        act__label(self, &area, place.text, ACT_FONT_PLAIN, INK_FAINT);
+    }
 }
 
 /* ---- The list ---- */
 
+static void edit_selected(act_inspector *self) {
+    self->view = VIEW_EDITOR;
+    self->focus = NOWHERE;
+}
+
 /* A click selects a row. On its fold mark, or if it was selected already, it folds or unfolds. */
-static void click_row(act_inspector *self, int unused) {
-    const pane *list = &self->list;
-    int number = (int)(list->top + (self->pointer.y - list->rect.y) / list->row_height);
+static void click_row(act_inspector *self, int number) {
     bool was_selected = number == self->selected_number;
-    if (number >= list->count) {
-        return;
-    }
-    act__select_row(self, number);
-    self->is_following = false;
-    float name_x = list->rect.x + (float)self->selected.depth * INDENT + FOLD_WIDTH;
+    act__choose_row(self, number);
+    float name_x = self->list.rect.x + (float)self->selected.depth * INDENT + FOLD_WIDTH;
     if (self->view == VIEW_TUNING) {
-        act__edit_selected(self, unused);
-    } else if (self->view == VIEW_PAST) {
-        act__pick_bar(self);
+        edit_selected(self);
     } else if (self->selected.has_children && (was_selected || self->pointer.x < name_x)) {
         act__fold_row(self, !self->selected.is_folded);
     }
 }
 
-static const char *why_it_is_empty(const act_inspector *self) {
-    if (self->filter[0]) {
-        return "Nothing matches the filter.";
+static void go_left(act_inspector *self) {
+    if (self->subject.part_count > 0) {
+        act__choose_thing(self, NULL);
+    } else if (self->selected.has_children && !self->selected.is_folded) {
+        act__fold_row(self, true);
+    } else if (self->view == VIEW_NOW) {
+        int parent = self->selected_number;
+        while (parent > 0 && self->rows[parent].depth >= self->selected.depth) {
+            parent--;
+        }
+        act__choose_row(self, parent);
     }
-    return self->view == VIEW_PAST ? "Nothing has happened yet."
-                                   : "Whatever has a duration shows here once it has been built.";
 }
 
-static void draw_list(act_inspector *self, act_rect area) {
-    pane *list = &self->list;
-    list->row_height =
-        (self->is_touch ? 30.0f : 22.0f) + (self->view == VIEW_PAST ? BARS_HEIGHT : 0);
-    if (list->count == 0) {
-        act__paragraph(self, act__inset(area, GAP, GAP), why_it_is_empty(self), INK_MUTED);
+static void walk_rows(act_inspector *self, act_rect area) {
+    int move = act__rows_asked(self, &self->list, self->selected_number == 0);
+    bool can_edit = self->view == VIEW_TUNING && self->chosen.is_tunable;
+    if (move != 0) {
+        act__choose_row(self, self->selected_number + move);
+    } else if (act__takes(self, area, ACT_PRESS_LEFT)) {
+        go_left(self);
+    } else if (can_edit && act__takes(self, area, ACT_PRESS_RIGHT)) {
+        edit_selected(self);
+    } else if (self->selected.is_folded && act__takes(self, area, ACT_PRESS_RIGHT)) {
+        act__fold_row(self, false);
     }
-    act_rect place = act__begin_pane(self, list, area, click_row);
+}
+
+static void row_list(act_inspector *self, act_rect area) {
+    pane *list = &self->list;
+    float bars_height = self->view == VIEW_PAST ? BARS_HEIGHT : 0;
+    list->row_height = (self->is_touch ? 30.0f : 22.0f) + bars_height;
+    self->home = area;
+    act_rect place = act__begin_pane(self, list, area);
     for (int i = (int)list->top; i < list->count && place.y < area.y + area.height; i++) {
-        bool is_pointed_at =
-            !self->is_touch && rect_has(place, self->pointer) && rect_has(area, self->pointer);
-        if (i == self->selected_number || is_pointed_at) {
-            bool has_focus = i == self->selected_number && self->focus.pane == list;
+        bool is_pointed_at = rect_has(place, self->pointer) && rect_has(area, self->pointer);
+        bool is_clicked = is_pointed_at && act__is_clicked(self, place) && !self->is_dragging;
+        if (is_clicked) {
+            click_row(self, i);
+        }
+        if (i == self->selected_number || (is_pointed_at && !self->is_touch)) {
+            bool has_focus = i == self->selected_number && rect_has(area, self->focus);
             act__fill(self, place, 6, has_focus ? FADED(INK_EDGE, 0xd0) : INK_RAISED);
         }
-        draw_row(self, &self->rows[i], place);
+        act_rect words = place;
+        if (self->view == VIEW_PAST) {
+            act_rect bars = act__inset(act__cut_across(&words, -bars_height - 2), GAP / 2, 3);
+            bars.y -= 3;
+            act__bars(self, self->rows[i].bar, bars, is_clicked);
+        }
+        draw_row(self, &self->rows[i], words);
         place.y += place.height;
     }
-    act__end_pane(self, list);
+    act__clip(self, NULL);
+    walk_rows(self, area);
 }
 
-/* ---- Under it ---- */
+/* ---- Around it ---- */
 
-static void draw_details(act_inspector *self, const account *told, act_rect area) {
-    const row *chosen = &self->selected;
-    act_timing timing;
-    if (chosen->track
-            ? chosen->track->is_tunable
-            : told->site.call && act__original_timing(&self->tunings, chosen->action, &timing)) {
-        act_rect side = act__cut_down(&area, -60);
-        act__button(self, act__cut_across(&side, BUTTON_HEIGHT), "Tune", false, act__edit_selected,
-                    0);
+static void row_details(act_inspector *self, const identity *who, act_rect area) {
+    reason why = act__explain_row(self, &self->selected);
+    act_rect first = act__cut_across(&area, BUTTON_HEIGHT);
+    if (self->chosen.is_tunable && act__tool(self, &first, "Tune", false)) {
+        edit_selected(self);
     }
+    first = act__inset(first, GAP / 2, 0);
     area = act__inset(area, GAP / 2, 0);
-    act_rect first = act__cut_across(&area, LINE_HEIGHT);
-    act__label(self, &first, told->title.name[0] ? told->title.name : told->title.what,
-               ACT_FONT_BOLD, INK_TEXT);
-    uint32_t ink = told->color == INK_FAINT ? INK_MUTED : told->color;
-    if (self->host.measure(self->host.user, told->brief, ACT_FONT_PLAIN) <= first.width) {
-        act__label(self, &first, told->brief, ACT_FONT_PLAIN, ink);
+    act__label(self, &first, act__name_of(who).text, ACT_FONT_BOLD, INK_TEXT);
+    uint32_t ink = why.ink == INK_FAINT ? INK_MUTED : why.ink;
+    if (act__measure(self, why.brief.text, ACT_FONT_PLAIN) <= first.width) {
+        act__label(self, &first, why.brief.text, ACT_FONT_PLAIN, ink);
     } else {
-        act__cut_across(&area, act__paragraph(self, area, told->brief, ink));
+        act__paragraph(self, &area, why.brief.text, ink);
     }
-    act__paragraph(self, area, told->more, INK_SOFT);
+    act__paragraph(self, &area, why.more.text, INK_SOFT);
 }
 
-void act__draw_browser(act_inspector *self, act_rect area) {
-    bool is_roomy = self->panel.height >= ROOMY_HEIGHT;
-    account told = act__account_of_row(self, &self->selected);
-    if (has_subject(self) && !self->is_narrowed && !self->filter[0]) {
-        act_rect note = act__inset(act__cut_across(&area, LINE_HEIGHT + GAP / 2), GAP / 2, 0);
-        act__label(self, &note,
-                   self->view == VIEW_TUNING
-                       ? "Nothing of it can be tuned, so all rows are shown."
-                       : "Nothing has moved it yet, so all actions are shown.",
-                   ACT_FONT_PLAIN, INK_GOLD);
+/* Why the list is not what one would expect. */
+static phrase list_notice(const act_inspector *self) {
+    if (self->filter[0]) {
+        return act__phrase("%s", self->list.count == 0 ? "Nothing matches the filter." : "");
     }
+    if (self->subject.part_count > 0 && !self->is_narrowed) {
+        return self->view == VIEW_TUNING
+                   ? (phrase){"Nothing of it can be tuned, so all rows are shown."}
+                   : (phrase){"Nothing has moved it yet, so all actions are shown."};
+    }
+    for (int i = 0; self->view == VIEW_TUNING && i < self->tunings.count; i++) {
+        const tuning *tuned = &self->tunings.all[i];
+        if (!tuned->has_matched) { /* its call may have been edited since */
+            return act__phrase("Nothing has matched this tuning yet: %s", tuned->call);
+        }
+    }
+    return act__phrase("%s", self->list.count == 0 ? "There is nothing to show yet." : "");
+}
+
+void act__browser(act_inspector *self, act_rect area) {
+    act_rect room = act__inset(area, GAP / 2, 0);
+    act__paragraph(self, &room, list_notice(self).text, INK_GOLD);
+    act__cut_across(&area, room.y - area.y);
     if (self->view == VIEW_PAST) {
-        act__draw_axis(self, act__cut_across(&area, BUTTON_HEIGHT));
+        act__time_axis(self, act__cut_across(&area, BUTTON_HEIGHT));
     } else if (self->view == VIEW_TUNING) {
         act_rect advice = act__inset(act__cut_across(&area, LINE_HEIGHT + GAP / 2), GAP / 2, 0);
         act__label(self, &advice, "Pick a row, and change its timing while the game runs.",
                    ACT_FONT_PLAIN, INK_MUTED);
     }
+    bool is_roomy = self->panel.height >= ROOMY_HEIGHT;
     bool has_source =
         is_roomy || (self->view == VIEW_NOW && area.height > 260) || !self->past.has_lines;
-    float share = self->view == VIEW_NOW && self->is_narrowed ? 0.45f
-                  : self->view == VIEW_NOW                    ? 0.36f
-                                                              : 0.3f;
+    float share = self->is_narrowed ? 0.45f : 0.36f;
+    share = self->view == VIEW_NOW ? share : 0.3f;
     act_rect source = act__cut_across(&area, has_source ? -floorf(share * area.height) : 0);
-    const track *owner = self->selected.track;
-    if (self->view == VIEW_PAST && owner && owner->plot.count > 1) {
-        act_rect room = has_source ? act__cut_across(&source, PLOT_HEIGHT)
-                                   : act__cut_across(&area, -0.7f * PLOT_HEIGHT);
-        act__draw_plot(self, &owner->plot, act__inset(room, 0, 2));
+    const bar *run = self->selected.bar;
+    if (self->view == VIEW_PAST && run && run->sample_count > 1) {
+        room = has_source ? act__cut_across(&source, PLOT_HEIGHT)
+                          : act__cut_across(&area, -0.7f * PLOT_HEIGHT);
+        act__plot(self, run, act__inset(room, 0, 2));
     }
-    float lines = self->view == VIEW_TUNING ? 2.0f : is_roomy ? 4.0f : 3.0f;
-    act_rect details = act__cut_across(&area, -lines * LINE_HEIGHT - GAP);
-    act__cut_across(&details, GAP / 2);
-    draw_list(self, area);
+    float lines = is_roomy ? 3 : 2;
+    lines = self->view == VIEW_TUNING ? 0 : lines;
+    act_rect details = act__cut_across(&area, -BUTTON_HEIGHT - lines * LINE_HEIGHT);
+    row_list(self, area);
+    identity who = act__identity_of_row(self, &self->selected);
     if (self->list.count > 0) {
-        draw_details(self, &told, details);
+        row_details(self, &who, details);
     }
     if (has_source) {
-        act__draw_source(self, told.site, source);
+        act__source_pane(self, who.site, source);
     }
 }

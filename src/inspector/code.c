@@ -96,34 +96,28 @@ static int length_of_row(const char *text, int room) {
     return to_gap > 0 ? to_gap : room;
 }
 
-int act__lay_out_code(const char *line, int columns, bool *in_comment, code_piece_fn draw,
-                      void *user) {
-    code_piece piece = {.row = -1};
-    int row_end = 0;
-    int token_end = 0;
-    while (line[piece.at]) {
-        if (piece.at == token_end) {
-            token next = next_token(line + piece.at, in_comment);
-            token_end += (int)next.length;
-            piece.color = next.color;
+bool act__next_piece(code_piece *piece) {
+    int length = (int)strlen(piece->text);
+    piece->at += length;
+    piece->column += length;
+    if (piece->at == piece->row_end) {
+        piece->at += (int)strspn(piece->line + piece->at, " "); /* no row begins with a space */
+        if (!piece->line[piece->at]) {
+            return false;
         }
-        if (piece.at == row_end && line[piece.at] == ' ') {
-            piece.at = ++row_end; /* no row begins with a space */
-            continue;
-        }
-        if (piece.at == row_end) {
-            piece.column = indent_of(line, columns) + (++piece.row > 0 ? HANGING_INDENT : 0);
-            row_end += length_of_row(line + piece.at, columns - piece.column);
-        }
-        int length = (token_end < row_end ? token_end : row_end) - piece.at;
-        length = length < (int)sizeof piece.text ? length : (int)sizeof piece.text - 1;
-        if (draw) {
-            memcpy(piece.text, line + piece.at, (size_t)length);
-            piece.text[length] = '\0';
-            draw(&piece, user);
-        }
-        piece.at += length;
-        piece.column += length;
+        piece->row += length > 0;
+        piece->column = indent_of(piece->line, piece->columns) + (piece->row ? HANGING_INDENT : 0);
+        piece->row_end =
+            piece->at + length_of_row(piece->line + piece->at, piece->columns - piece->column);
     }
-    return piece.row < 0 ? 1 : piece.row + 1;
+    if (piece->at >= piece->token_end) {
+        token next = next_token(piece->line + piece->at, &piece->in_comment);
+        piece->token_end = piece->at + (int)next.length;
+        piece->color = next.color;
+    }
+    int end = piece->token_end < piece->row_end ? piece->token_end : piece->row_end;
+    length = end - piece->at < LONGEST_PIECE ? end - piece->at : LONGEST_PIECE;
+    memcpy(piece->text, piece->line + piece->at, (size_t)length);
+    piece->text[length] = '\0';
+    return true;
 }

@@ -5,19 +5,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A token, or as much of it as is on one row. */
+#define LONGEST_PIECE 127
+
+/* A token, or as much of it as is on one row. Give the first three fields, and step through:
+ *
+ *     for (code_piece piece = {line, .columns = 80}; act__next_piece(&piece);) { ... } */
 typedef struct code_piece {
-    char text[128];
-    int at; /* in the line */
-    int row, column;
-    uint32_t color; /* 0xRRGGBBAA */
+    const char *line;
+    int columns;
+    bool in_comment; /* it carries a comment over from one line to the next */
+
+    char text[LONGEST_PIECE + 1];
+    int at, row, column; /* the first is in the line */
+    uint32_t color;      /* 0xRRGGBBAA */
+    int row_end, token_end;
 } code_piece;
 
-typedef void (*code_piece_fn)(const code_piece *piece, void *user);
-
-/* Hands each piece to `draw`, unless that is NULL, and returns how many rows the line takes.
- * `*in_comment` carries a comment over from one line to the next. */
-int act__lay_out_code(const char *line, int columns, bool *in_comment, code_piece_fn draw,
-                      void *user);
+/* Returns false at the end of the line, and `row` is then its last. */
+bool act__next_piece(code_piece *piece);
 
 #endif

@@ -1,246 +1,140 @@
-/* Answers keys and the pointer, from the spots that the last picture left. */
+/* Decides whether an input is the inspector's, and gives the panel a pass to answer it. */
 #include "state.h"
 
-#include <math.h>
 #include <string.h>
 
 #define DRAG_DISTANCE 5.0f
-#define SLIDER_NUDGE 0.03f
-#define ROWS_A_NOTCH 3.0f
+#define NOTCH_HEIGHT 60.0f
 
 /* ---- Keys ---- */
 
-static float gap_between(float a, float a_size, float b, float b_size) {
-    return fmaxf(0, fmaxf(b - a - a_size, a - b - b_size));
+/* A focus that is on no control goes home. */
+static act_rect find_focus(act_inspector *self) {
+    for (int i = 0; i < self->stop_count; i++) {
+        if (rect_has(self->stops[i], self->focus)) {
+            return self->stops[i];
+        }
+    }
+    self->focus = middle_of(self->home);
+    return self->home;
 }
 
-/* Straight ahead beats near but off to one side. */
-static void move_focus(act_inspector *self, act_inspector_key key) {
-    act_rect from = self->focus.rect;
+/* Straight ahead beats near but off to one side. Returns false if nothing lies that way. */
+static bool move_focus(act_inspector *self, act_inspector_key key) {
+    act_rect from = find_focus(self);
     float least = INFINITY;
-    for (const spot *next = self->spots; next < self->spots + self->spot_count; next++) {
-        act_rect to = next->rect;
-        float ahead = key == ACT_PRESS_UP     ? from.y - to.y - to.height
-                      : key == ACT_PRESS_DOWN ? to.y - from.y - from.height
-                      : key == ACT_PRESS_LEFT ? from.x - to.x - to.width
-                                              : to.x - from.x - from.width;
-        float aside = key <= ACT_PRESS_DOWN ? gap_between(from.x, from.width, to.x, to.width)
-                                            : gap_between(from.y, from.height, to.y, to.height);
-        float distance = ahead + 8 * aside + hypotf(to.x - from.x, to.y - from.y) / 100;
-        if (ahead > -1 && distance < least && next->kind != SPOT_POINTER_ONLY) {
+    for (int i = 0; i < self->stop_count; i++) {
+        act_rect to = self->stops[i];
+        float above = from.y - to.y - to.height;
+        float below = to.y - from.y - from.height;
+        float left = from.x - to.x - to.width;
+        float right = to.x - from.x - from.width;
+        const float ahead[] = {above, below, left, right}; /* in the order of the keys */
+        float aside = key <= ACT_PRESS_DOWN ? fmaxf(left, right) : fmaxf(above, below);
+        float distance = ahead[key] + 8 * fmaxf(0, aside) + fabsf(to.x - from.x) / 100;
+        if (ahead[key] > -1 && distance < least) {
             least = distance;
-            self->focus = *next;
+            self->focus = middle_of(to);
         }
     }
-}
-
-static float rows_to_move(const pane *moved, act_inspector_key key, float step) {
-    float page = fmaxf(1, floorf(moved->rect.height / moved->row_height) - 1);
-    const float moves[] = {[ACT_PRESS_UP] = -step,
-                           [ACT_PRESS_DOWN] = step,
-                           [ACT_PRESS_PAGE_UP] = -page,
-                           [ACT_PRESS_PAGE_DOWN] = page,
-                           [ACT_PRESS_HOME] = -(float)moved->count,
-                           [ACT_PRESS_END] = (float)moved->count};
-    return moves[key];
-}
-
-static void go_left(act_inspector *self) {
-    if (has_subject(self)) {
-        act__choose_mark(self, NULL);
-    } else if (self->selected.has_children && !self->selected.is_folded) {
-        act__fold_row(self, true);
-    } else if (self->view == VIEW_NOW) {
-        int parent = self->selected_number;
-        while (parent > 0 && self->rows[parent].depth >= self->selected.depth) {
-            parent--;
-        }
-        act__select_row(self, parent);
-    }
-}
-
-static void walk_rows(act_inspector *self, act_inspector_key key) {
-    self->is_following = false;
-    self->picked = (bar){0};
-    if (key == ACT_PRESS_LEFT) {
-        go_left(self);
-    } else if (key == ACT_PRESS_RIGHT && self->view == VIEW_TUNING) {
-        act__edit_selected(self, 0);
-    } else if (key == ACT_PRESS_RIGHT && self->selected.is_folded) {
-        act__fold_row(self, false);
-    } else if (key == ACT_PRESS_RIGHT || (key == ACT_PRESS_UP && self->selected_number == 0)) {
-        move_focus(self, key == ACT_PRESS_UP ? ACT_PRESS_UP : ACT_PRESS_DOWN);
-    } else {
-        act__select_row(self, self->selected_number + (int)rows_to_move(&self->list, key, 1));
-    }
-}
-
-static void navigate(act_inspector *self, act_inspector_key key) {
-    spot *focus = &self->focus;
-    bool is_sideways = key == ACT_PRESS_LEFT || key == ACT_PRESS_RIGHT;
-    self->shows_focus = true;
-    if (focus->pane == &self->list) {
-        walk_rows(self, key);
-    } else if (focus->pane && key == ACT_PRESS_LEFT) {
-        move_focus(self, ACT_PRESS_UP);
-    } else if (focus->pane) {
-        focus->pane->top += rows_to_move(focus->pane, key, ROWS_A_NOTCH);
-    } else if (focus->kind == SPOT_SLIDER && is_sideways) {
-        focus->level =
-            within(focus->level + (key == ACT_PRESS_LEFT ? -1.0f : 1.0f) * SLIDER_NUDGE, 0, 1);
-        focus->drag(self, focus->value, (act_point){focus->level, 0});
-    } else if (key <= ACT_PRESS_RIGHT) {
-        move_focus(self, key);
-    }
-}
-
-/* A control that is no longer drawn hands the focus to the list or, in the editor, to a slider. */
-static void keep_focus_in_sight(act_inspector *self) {
-    const spot *heir = NULL;
-    for (const spot *next = self->spots + self->spot_count; next-- > self->spots;) {
-        if (is_same_spot(next, &self->focus)) {
-            return;
-        }
-        heir = next->pane == &self->list || next->kind == SPOT_SLIDER ? next : heir;
-    }
-    self->focus = heir ? *heir : self->focus;
-}
-
-static bool edit_filter(act_inspector *self, act_inspector_key key) {
-    size_t length = strlen(self->filter);
-    while (length > 0 && (self->filter[--length] & 0xc0) == 0x80) {
-        /* A UTF-8 letter goes whole. */
-    }
-    if (key != ACT_PRESS_ENTER) {
-        self->filter[key == ACT_PRESS_ESCAPE ? 0 : length] = '\0';
-    }
-    if (key != ACT_PRESS_BACKSPACE) {
-        self->focus = (spot){.pane = &self->list};
-    }
-    self->rests = 0;
-    return true;
+    return least < INFINITY;
 }
 
 bool act_inspector_press(act_inspector *inspector, act_inspector_key key) {
-    act_inspector *self = inspector;
-    if (!self || (!self->is_open && key != ACT_PRESS_TOGGLE)) {
-        return false;
-    }
-    if (key >= ACT_PRESS_SLOW) {
-        act__command(self, (int)key);
+    if (inspector && (key == ACT_PRESS_TOGGLE || (inspector->is_open && key >= ACT_PRESS_SLOW))) {
+        act__command(inspector, key);
         return true;
     }
-    if (!self->has_keys) {
+    if (!inspector || !inspector->has_keys) {
         return false;
     }
-    act__gather_rows(self);
-    keep_focus_in_sight(self);
-    if (key <= ACT_PRESS_END) {
-        navigate(self, key);
-        return true;
+    act__run_pass(inspector, PASS_IDLE); /* the last input may have changed the layout */
+    find_focus(inspector);
+    inspector->key = key;
+    inspector->shows_focus |= key <= ACT_PRESS_END;
+    act__run_pass(inspector, PASS_KEY);
+    bool is_taken = inspector->pass != PASS_KEY;
+    if (!is_taken && key <= ACT_PRESS_RIGHT && !move_focus(inspector, key)) {
+        /* As in reading, the end of a line leads to the next. */
+        bool goes_on = key == ACT_PRESS_RIGHT || key == ACT_PRESS_DOWN;
+        move_focus(inspector, goes_on ? ACT_PRESS_DOWN : ACT_PRESS_UP);
     }
-    if (self->focus.kind == SPOT_FILTER) {
-        return edit_filter(self, key);
-    }
-    bool presses =
-        key == ACT_PRESS_ENTER && self->shows_focus && self->focus.press && !self->focus.pane;
-    if (presses) {
-        self->focus.press(self, self->focus.value);
-    }
-    return presses;
+    return is_taken || key <= ACT_PRESS_END;
 }
 
 bool act_inspector_type(act_inspector *inspector, const char *text) {
-    act_inspector *self = inspector;
-    if (!self || !self->has_keys || self->focus.kind != SPOT_FILTER) {
+    if (!inspector || !inspector->has_keys || !rect_has(inspector->filter_box, inspector->focus)) {
         return false;
     }
-    size_t length = strlen(self->filter);
-    if (length + strlen(text) < sizeof self->filter) {
-        act__say(&(writer){self->filter, sizeof self->filter, length}, "%s", text);
-        self->rests = 0;
+    size_t length = strlen(inspector->filter);
+    if (length + strlen(text) < sizeof inspector->filter) {
+        memcpy(inspector->filter + length, text, strlen(text) + 1);
+        inspector->rests = 0;
     }
     return true;
+}
+
+void act_inspector_draw(act_inspector *inspector, act_rect panel) {
+    if (!inspector || !inspector->host.rect) {
+        return;
+    }
+    inspector->thing_count = inspector->are_things_old ? 0 : inspector->thing_count;
+    inspector->are_things_old = true;
+    inspector->panel = panel;
+    inspector->rests -= inspector->rests > 0;
+    act__run_pass(inspector, PASS_DRAW);
+    act_rect focus = find_focus(inspector);
+    /* The list shows its focus in the selected row. */
+    bool is_on_list = inspector->view != VIEW_EDITOR && rect_has(inspector->home, inspector->focus);
+    if (inspector->has_keys && inspector->shows_focus && !is_on_list) {
+        act__frame(inspector, focus, INK_TEXT);
+    }
 }
 
 /* ---- The pointer ---- */
 
-static spot spot_at(const act_inspector *self, act_point at) {
-    for (const spot *next = self->spots + self->spot_count; next-- > self->spots;) {
-        /* A knob hangs over the end of its slider. */
-        if (rect_has(act__inset(next->rect, next->drag && !next->value ? -GAP : 0, 0), at)) {
-            return *next;
-        }
-    }
-    return (spot){.kind = SPOT_POINTER_ONLY};
-}
-
-static void drag(act_inspector *self, act_point from) {
-    const spot *held = &self->held;
-    act_point at = self->pointer;
-    if (held->drag) {
-        held->drag(self, held->value,
-                   (act_point){(at.x - held->rect.x) / held->rect.width,
-                               (at.y - held->rect.y) / held->rect.height});
-    } else if (held->pane && self->is_dragging) {
-        held->pane->top -= (at.y - from.y) / held->pane->row_height;
-        self->is_following = false;
-    }
-    self->is_dragging |=
-        held->drag || hypotf(at.x - self->pressed_at.x, at.y - self->pressed_at.y) > DRAG_DISTANCE;
-}
-
 /* A tap that picks a thing does not also press it. The next one does. Until its first touch, a
  * finger is taken for a mouse, which may have picked the thing by arriving there. */
-static bool press_down(act_inspector *self, bool was_touch) {
-    bool has_picked = !is_editing(self) && (act__point_at_marks(self, self->pointer) ||
-                                            (!was_touch && has_subject(self)));
+static void press_down(act_inspector *self, bool is_touch) {
+    bool was_mouse = !self->is_touch;
+    self->is_touch = is_touch;
+    bool has_picked = act__point_at_things(self) || (was_mouse && self->subject.part_count > 0);
     self->has_keys = rect_has(self->panel, self->pointer);
-    self->has_press = self->has_keys || (has_picked && self->is_touch);
+    self->has_press = self->has_keys || (has_picked && is_touch && self->view != VIEW_EDITOR);
     self->shows_focus = self->is_dragging = false;
-    self->pressed_at = self->pointer;
-    self->held = spot_at(self, self->pointer);
-    if (self->held.kind != SPOT_POINTER_ONLY) {
-        bool keeps_focus = self->held.pane || self->held.kind != SPOT_BUTTON;
-        self->focus = keeps_focus ? self->held : (spot){.pane = &self->list};
-    }
-    drag(self, self->pointer);
-    return self->has_press;
+    self->focus = self->pressed_at = self->pointer;
 }
 
 bool act_inspector_point(act_inspector *inspector, act_pointer what, act_point at) {
-    act_inspector *self = inspector;
-    if (!self) {
+    if (!inspector) {
         return false;
     }
-    act_point from = self->pointer;
-    bool had_press = self->has_press;
-    self->pointer = at;
-    self->has_press &= what != ACT_POINTER_UP;
-    if (what == ACT_POINTER_DOWN || what == ACT_POINTER_TOUCH) {
-        bool was_touch = self->is_touch;
-        self->is_touch = what == ACT_POINTER_TOUCH;
-        return self->is_open && press_down(self, was_touch);
+    bool is_down = what == ACT_POINTER_DOWN || what == ACT_POINTER_TOUCH;
+    inspector->scrolled = is_down ? 0 : at.y - inspector->pointer.y;
+    inspector->pointer = at;
+    if (inspector->is_open && is_down) {
+        press_down(inspector, what == ACT_POINTER_TOUCH);
     }
-    if (had_press && what == ACT_POINTER_MOVE) {
-        drag(self, from);
-    } else if (had_press && self->held.press && rect_has(self->held.rect, at) &&
-               !(self->held.pane && self->is_dragging)) {
-        self->held.press(self, self->held.value);
-    } else if (self->is_open && what == ACT_POINTER_MOVE && !self->is_touch && !is_editing(self)) {
-        act__point_at_marks(self, at);
+    if (!inspector->has_press) {
+        if (inspector->is_open && what == ACT_POINTER_MOVE && !inspector->is_touch) {
+            act__point_at_things(inspector);
+        }
+        return false;
     }
-    return had_press;
+    act_point from = inspector->pressed_at;
+    inspector->is_dragging |= hypotf(at.x - from.x, at.y - from.y) > DRAG_DISTANCE;
+    act__run_pass(inspector, what == ACT_POINTER_UP ? PASS_CLICK : PASS_DRAG);
+    inspector->has_press = what != ACT_POINTER_UP;
+    return true;
 }
 
 bool act_inspector_scroll(act_inspector *inspector, float notches_up) {
-    act_inspector *self = inspector;
-    if (!self || !self->is_open || !rect_has(self->panel, self->pointer)) {
+    if (!act_inspector_is_open(inspector) || !rect_has(inspector->panel, inspector->pointer)) {
         return false;
     }
-    pane *moved =
-        rect_has(self->list.rect, self->pointer) && !is_editing(self) ? &self->list : &self->source;
-    moved->top -= notches_up * ROWS_A_NOTCH;
-    self->is_following &= notches_up == 0;
+    if (notches_up != 0) {
+        inspector->scrolled = notches_up * NOTCH_HEIGHT;
+        act__run_pass(inspector, PASS_WHEEL);
+    }
     return true;
 }

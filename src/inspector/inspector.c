@@ -13,10 +13,6 @@ static bool has_tuned(const act_inspector *self) {
     return self->tunings.count > 0 || self->tunings.originals;
 }
 
-static double time_now(const act_inspector *self) {
-    return self->tunings.world ? act_now(self->tunings.world) : self->past.now;
-}
-
 /* No handle into the world may be used from here on. */
 static void lose_world(act_inspector *self, const act_world *world) {
     act__stop_recording(&self->past, world);
@@ -24,43 +20,43 @@ static void lose_world(act_inspector *self, const act_world *world) {
         self->worlds[i].world = self->worlds[i].world == world ? NULL : self->worlds[i].world;
     }
     self->tunings.world = self->worlds[0].world;
-    self->list.count = self->rests = self->mark_count = 0;
-    self->selected.action = (act){0};
+    self->list.count = self->rests = self->thing_count = 0;
+    self->selected = (row){0};
 }
 
 static void hear(const act_news *news, void *user) {
     act_inspector *self = user;
-    if (news->kind == ACT_NEWS_SIGNAL && news->signal == ACT_FINISHED) {
+    bool is_signal = news->kind == ACT_NEWS_SIGNAL;
+    if (is_signal && news->signal == ACT_FINISHED) {
         return;
     }
     if (news->kind == ACT_NEWS_DESTROYED) {
         act_remove_monitor(news->world, hear, self);
         lose_world(self, news->world);
-        return;
-    }
-    if (news->kind != ACT_NEWS_PUSHED && self->is_recording) {
-        act__record_news(&self->past, news, time_now(self));
+    } else if (self->is_recording) {
+        act__record_news(&self->past, news);
     }
     /* What a repeat will play again can be retimed between its rounds. */
-    bool may_retime = news->kind == ACT_NEWS_PUSHED ||
-                      (news->kind == ACT_NEWS_SIGNAL && news->signal == ACT_COMPLETED);
-    if (may_retime && has_tuned(self)) {
+    if (has_tuned(self) &&
+        (news->kind == ACT_NEWS_PUSHED || (is_signal && news->signal == ACT_COMPLETED))) {
         act__retime(&self->tunings, news->action);
     }
 }
 
-/* Asks each world for no more news than is needed. */
-static bool listen_to_worlds(act_inspector *self) {
-    self->may_tune = has_tuned(self) || self->is_open;
-    unsigned kinds =
-        self->may_tune ? ACT_NEWS_BIT(ACT_NEWS_PUSHED) | ACT_NEWS_BIT(ACT_NEWS_SIGNAL) : 0;
-    kinds |= self->is_recording ? ACT_NEWS_BIT(ACT_NEWS_SIGNAL) | ACT_NEWS_BIT(ACT_NEWS_EVENT) |
-                                      ACT_NEWS_BIT(ACT_NEWS_MISTAKE)
-                                : 0;
+bool act__listen(act_inspector *self) {
+    unsigned kinds = 0;
+    if (self->is_recording) {
+        kinds = ACT_NEWS_BIT(ACT_NEWS_SIGNAL) | ACT_NEWS_BIT(ACT_NEWS_EVENT) |
+                ACT_NEWS_BIT(ACT_NEWS_MISTAKE);
+    }
+    if (has_tuned(self) && self->tunings.world) {
+        kinds |= ACT_NEWS_BIT(ACT_NEWS_SIGNAL) | ACT_NEWS_BIT(ACT_NEWS_PUSHED);
+        act__retime_all(&self->tunings, act_root(self->tunings.world));
+    }
     bool is_heard = true;
     for (int i = 0; i < MOST_WORLDS; i++) {
-        is_heard &=
-            !self->worlds[i].world || act_add_monitor(self->worlds[i].world, kinds, hear, self);
+        act_world *world = self->worlds[i].world;
+        is_heard &= !world || act_add_monitor(world, kinds, hear, self);
     }
     return is_heard;
 }
@@ -70,7 +66,7 @@ bool act_inspector_add_world(act_inspector *inspector, act_world *world, const c
         if (!inspector->worlds[i].world || inspector->worlds[i].world == world) {
             inspector->worlds[i].world = world;
             act__say(WRITER(inspector->worlds[i].name), "%s", name ? name : "");
-            inspector->worlds[i].world = listen_to_worlds(inspector) ? world : NULL;
+            inspector->worlds[i].world = act__listen(inspector) ? world : NULL;
             return inspector->worlds[i].world != NULL;
         }
     }
@@ -81,32 +77,19 @@ void act_inspector_record(act_inspector *inspector, bool is_on) {
     if (inspector && inspector->is_recording != is_on) {
         act__stop_recording(&inspector->past, NULL);
         inspector->is_recording = is_on;
-        listen_to_worlds(inspector);
+        act__listen(inspector);
     }
-}
-
-size_t act_inspector_write_trace(const act_inspector *inspector, char *buffer, size_t size) {
-    writer out = {buffer, size, 0};
-    act__say(&out, "%s", "");
-    if (inspector) {
-        act__write_trace(&inspector->past, time_now(inspector), &out);
-    }
-    return out.length;
 }
 
 /* ---- Tunings ---- */
 
 const char *act_inspector_read_tunings(act_inspector *inspector, const char *name, const char *text,
                                        size_t size) {
-    if (!inspector) {
-        return NULL;
+    if (inspector && !act__read_tunings(&inspector->tunings, name, text, size)) {
+        return inspector->tunings.problem.text;
     }
-    if (!act__read_tunings(&inspector->tunings, name, text, size)) {
-        return inspector->tunings.problem;
-    }
-    listen_to_worlds(inspector);
-    if (inspector->tunings.world) {
-        act__retime_all(&inspector->tunings, act_root(inspector->tunings.world));
+    if (inspector) {
+        act__listen(inspector);
     }
     return NULL;
 }
@@ -120,43 +103,32 @@ size_t act_inspector_write_tunings(const act_inspector *inspector, char *buffer,
     return out.length;
 }
 
-static void load_tunings(act_inspector *self, char *buffer) {
-    const char *path = self->tunings_path;
-    long size = self->host.load(self->host.user, path, buffer, ACT_TUNINGS_MAX_BYTES + 1);
-    if (size < 0) {
-        act__say(WRITER(self->tunings.problem), "%.400s: it cannot be read", path);
-    } else if (self->tunings.problem[0] || (size_t)size != strlen(self->tunings.text) ||
-               memcmp(buffer, self->tunings.text, (size_t)size) != 0) {
-        act_inspector_read_tunings(self, path, buffer, (size_t)size);
-    }
-}
-
 /* A file with a bad line is never written over: its owner is still at work on it. */
 static void sync_tunings(act_inspector *self) {
-    char *problem = self->tunings.problem;
-    char *buffer = malloc(ACT_TUNINGS_MAX_BYTES + 1);
-    char before[sizeof self->tunings.problem];
-    if (!buffer) {
-        return;
+    const char *path = self->tunings_path;
+    char *text = self->tunings_buffer;
+    phrase *problem = &self->tunings.problem;
+    phrase before = *problem;
+    long size = self->host.load(self->host.user, path, text, sizeof self->tunings_buffer);
+    if (size < 0) {
+        *problem = act__phrase("%.400s: it cannot be read", path);
+    } else if (problem->text[0] || (size_t)size != strlen(self->tunings.text) ||
+               memcmp(text, self->tunings.text, (size_t)size) != 0) {
+        act_inspector_read_tunings(self, path, text, (size_t)size);
     }
-    memcpy(before, problem, sizeof before);
-    load_tunings(self, buffer);
-    if (self->tunings.is_unsaved && !problem[0] && self->host.save) {
-        size_t size = act_inspector_write_tunings(self, buffer, ACT_TUNINGS_MAX_BYTES + 1);
-        if (size <= ACT_TUNINGS_MAX_BYTES &&
-            self->host.save(self->host.user, self->tunings_path, buffer)) {
-            act_inspector_read_tunings(self, self->tunings_path, buffer, size);
+    if (self->tunings.is_unsaved && !problem->text[0] && self->host.save) {
+        size_t length = act_inspector_write_tunings(self, text, sizeof self->tunings_buffer);
+        if (length <= ACT_TUNINGS_MAX_BYTES && self->host.save(self->host.user, path, text)) {
+            act_inspector_read_tunings(self, path, text, length);
             self->tunings.is_unsaved = false;
         } else {
-            act__say(WRITER(self->tunings.problem), "%.400s: it cannot be saved",
-                     self->tunings_path);
+            *problem = act__phrase("%.400s: it cannot be saved", path);
         }
     }
-    if (problem[0] && strcmp(problem, before) != 0 && self->host.warn) {
-        self->host.warn(self->host.user, problem);
+    if (problem->text[0] && strcmp(problem->text, before.text) != 0 && self->host.warn) {
+        self->host.warn(self->host.user, problem->text);
     }
     self->tunings_seen_at = self->clock;
-    free(buffer);
 }
 
 const char *act_inspector_keep_tunings(act_inspector *inspector, const char *path) {
@@ -168,7 +140,7 @@ const char *act_inspector_keep_tunings(act_inspector *inspector, const char *pat
     }
     act__say(WRITER(inspector->tunings_path), "%s", path);
     sync_tunings(inspector);
-    return inspector->tunings.problem[0] ? inspector->tunings.problem : NULL;
+    return inspector->tunings.problem.text[0] ? inspector->tunings.problem.text : NULL;
 }
 
 /* ---- Life ---- */
@@ -180,13 +152,12 @@ act_inspector *act_inspector_create(act_world *world, const act_inspector_host *
     }
     self->host = host_or_null ? *host_or_null : self->host;
     self->worlds[0].world = self->tunings.world = world;
-    self->sources.host = &self->host;
-    self->tunings.sources = &self->sources;
+    self->tunings.sources.host = &self->host;
     self->past.tunings = &self->tunings;
     self->list.row_height = self->source.row_height = LINE_HEIGHT;
     self->usual_speed = 1;
     self->is_recording = true;
-    if (!listen_to_worlds(self)) {
+    if (!act__listen(self)) {
         free(self);
         return NULL;
     }
@@ -208,7 +179,6 @@ void act_inspector_destroy(act_inspector *inspector) {
     if (inspector->host.release) {
         inspector->host.release(inspector->host.user);
     }
-    free(inspector->sources.text);
     free(inspector->tunings.originals);
     free(inspector->rows);
     free(inspector);
@@ -227,22 +197,20 @@ bool act_inspector_is_paused(const act_inspector *inspector) {
 }
 
 double act_inspector_time(act_inspector *inspector, double dt) {
-    act_inspector *self = inspector;
-    if (!self) {
+    if (!inspector) {
         return dt;
     }
-    self->clock += dt;
-    if (self->is_recording || self->is_open) {
-        act__record_frame(&self->past, time_now(self));
+    inspector->clock += dt;
+    if (inspector->is_recording || inspector->is_open) {
+        act__record_frame(&inspector->past);
     }
-    if (self->may_tune != (has_tuned(self) || self->is_open)) {
-        listen_to_worlds(self);
+    if (inspector->tunings_path[0] && !inspector->has_press &&
+        inspector->clock - inspector->tunings_seen_at >= SECONDS_BETWEEN_LOADS) {
+        sync_tunings(inspector);
     }
-    if (self->tunings_path[0] && !self->has_press &&
-        self->clock - self->tunings_seen_at >= SECONDS_BETWEEN_LOADS) {
-        sync_tunings(self);
+    if (inspector->owes_step) {
+        inspector->owes_step = false;
+        return STEP_SECONDS;
     }
-    bool steps = self->owes_step;
-    self->owes_step = false;
-    return steps ? STEP_SECONDS : self->is_paused ? 0 : dt;
+    return inspector->is_paused ? 0 : dt;
 }

@@ -12,6 +12,18 @@ bool act__is_in_timeline(act action) {
     return false;
 }
 
+size_t act__flatten(act action, act *found, size_t capacity) {
+    size_t count = 0;
+    if (!act_is_null(action)) {
+        found[count++] = action;
+    }
+    for (act child = act_first_child(action); !act_is_null(child) && count < capacity;
+         child = act_next_sibling(child)) {
+        count += act__flatten(child, found + count, capacity - count);
+    }
+    return count;
+}
+
 /* How long ago the action began, in its parent's time. It is negative if that is yet to come. */
 static double seconds_into(act action) {
     act parent = act_parent(action);

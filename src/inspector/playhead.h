@@ -10,4 +10,7 @@ act_info act__inspect_at_playhead(act action);
 
 bool act__is_in_timeline(act action);
 
+/* Stores an action and all inside it, in list order, as far as they fit. Returns how many. */
+size_t act__flatten(act action, act *found, size_t capacity);
+
 #endif

@@ -2,288 +2,249 @@
 
 #include "playhead.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
-    MOST_TIMINGS = 6, /* tracks for one call and name, as when its duration is random... */
-    MOST_NAMES = 24,  /* ...and for one call */
-    MOST_STEPS = 64,  /* of a timeline, that get bars */
+    MOST_SPARED = 200, /* bars in a row */
+    MOST_STEPS = 64,   /* of a timeline, that get bars */
+    MOST_LOSERS = 8,
 };
 
 /* Bars a second, and how many seconds' worth may come at once. */
-#define RATION 400.0
+#define RATION 200.0
 #define LINE_RATION 10.0
-#define BURST_SECONDS 2.5
+#define BURST_SECONDS 3.0
 
 #define LULL_SECONDS 5
 
-/* ---- Tracks ---- */
+/* ---- Describing an action ---- */
+
+identity act__identity_of(const act_info *info) {
+    identity who = {{info->file, info->call, info->line}, .kind = info->kind};
+    strncpy(who.type, info->type, sizeof who.type - 1);
+    strncpy(who.name, info->name == info->type ? "" : info->name, sizeof who.name - 1);
+    return who;
+}
+
+bool act__is_same_call(const identity *a, const identity *b) {
+    /* A script's line is the one at which it waits, so that changes. */
+    return a->site.call == b->site.call && a->site.file == b->site.file &&
+           (a->site.line == b->site.line || a->kind == ACT_KIND_SCRIPT) &&
+           strcmp(a->type, b->type) == 0;
+}
 
 static bool is_composite(act_kind kind) {
     return (kind >= ACT_KIND_SERIAL && kind <= ACT_KIND_REPEAT) || kind == ACT_KIND_TIMELINE;
 }
 
-title act__title_of(act action, const act_info *info, bool inherits) {
-    title made = {"", ""};
-    writer what = {made.what, sizeof made.what, 0};
-    act__say(&what, "%s", info->type);
-    const char *call = info->call ? act__match(info->call, "act_") : NULL;
-    if (call && act__match(call, info->type) && !is_composite(info->kind) &&
-        info->kind != ACT_KIND_LIST) {
-        act__say_subject(&what, call);
+static const char *name_around(act action) {
+    act_info list = act_inspect(act_parent(action));
+    if (!is_composite(list.kind)) {
+        return "";
     }
-    act_info named = *info;
-    while (inherits && strcmp(named.name, named.type) == 0) {
-        action = act_parent(action);
-        named = act_inspect(action);
-        inherits = is_composite(named.kind);
-    }
-    if (strcmp(named.name, named.type) != 0 &&
-        (is_composite(named.kind) || named.name == info->name)) {
-        act__say(WRITER(made.name), "%s", named.name);
+    return list.name == list.type ? name_around(act_parent(action)) : list.name;
+}
+
+bar act__bar_of(const recording *self, act action) {
+    act_info info = act_inspect(action);
+    info.name = info.name == info.type ? name_around(action) : info.name;
+    bar made = {act__identity_of(&info), action, .clock = action, .value = info.value};
+    made.is_tunable = info.call && info.file && strlen(info.call) <= MOST_CALL_BYTES &&
+                      act__original_timing(self->tunings, action, &made.timing);
+    for (; !act_is_null(act_parent(action)); action = act_parent(action)) {
+        made.lane = act_lane(action);
     }
     return made;
 }
 
-static void clear_track(recording *self, track *old) {
-    for (bar *next = self->bars; next < self->bars + MOST_BARS; next++) {
-        next->track = next->track == old ? NULL : next->track;
-    }
-    memset(old, 0, sizeof *old);
+bool act__is_trouble(const bar *tried) {
+    bool has_died = tried->cause == ACT_CAUSE_FORGOTTEN && tried->culprit.type[0];
+    return tried->outcome == OUTCOME_MISTAKE || (tried->who.kind == ACT_KIND_SCRIPT && has_died);
 }
 
-static track *older(track *a, track *b) {
-    return a && a->used < b->used ? a : b;
-}
-
-static bool is_same_call(const track *a, const track *b) {
-    /* A script's line is the one at which it waits, so that changes. */
-    return a->kind == b->kind && (a->site.line == b->site.line || a->kind == ACT_KIND_SCRIPT) &&
-           a->site.call == b->site.call && a->site.file == b->site.file &&
-           strcmp(a->title.what, b->title.what) == 0;
-}
-
-/* Only the fields of `wanted` before `latest` are read. */
-static track *find_track(recording *self, const track *wanted) {
-    track *oldest = NULL;
-    track *of_call = NULL;
-    track *of_name = NULL;
-    int names = 0;
-    int timings = 0;
-    track *found = self->tracks;
-    for (; found < self->tracks + self->track_count; found++) {
-        oldest = older(oldest, found);
-        if (!is_same_call(found, wanted)) {
-            continue;
-        }
-        of_call = older(of_call, found);
-        names++;
-        if (strcmp(found->title.name, wanted->title.name) != 0) {
-            continue;
-        }
-        of_name = older(of_name, found);
-        timings++;
-        if (act__is_same_timing(&found->timing, &wanted->timing)) {
-            break;
-        }
-    }
-    if (found < self->tracks + self->track_count) {
-        /* It is there already. */
-    } else if (timings >= MOST_TIMINGS || names >= MOST_NAMES) {
-        found = timings >= MOST_TIMINGS ? of_name : of_call;
-    } else if (self->track_count == MOST_TRACKS) {
-        found = oldest;
-        clear_track(self, found);
-    } else {
-        self->track_count++;
-    }
-    memcpy(found, wanted, offsetof(track, latest));
-    found->used = ++self->uses;
-    self->has_lines |= wanted->site.file != NULL;
-    return found;
-}
-
-track *act__track_of(recording *self, act action) {
-    act_info info = act_inspect(action);
-    track wanted = {.title = act__title_of(action, &info, true),
-                    .site = {info.file, info.call, info.line},
-                    .kind = info.kind,
-                    .value = info.value};
-    for (act inner = action; !act_is_null(act_parent(inner)); inner = act_parent(inner)) {
-        wanted.lane = act_lane(inner);
-    }
-    wanted.is_tunable = info.call && info.file && strlen(info.call) <= MOST_CALL_BYTES &&
-                        act__original_timing(self->tunings, action, &wanted.timing);
-    return find_track(self, &wanted);
-}
-
-/* ---- Plots ---- */
-
-/* The last sample is always the newest, and is kept once it is far enough from the one before. */
-static void sample(struct plot *plot, double now) {
-    double values[4] = {0};
-    size_t count = act_get_values(plot->action, values);
-    if (count == 0) {
-        return;
-    }
-    if (plot->count == MOST_SAMPLES) {
-        for (plot->count = 0; plot->count < MOST_SAMPLES / 2; plot->count++) {
-            plot->samples[plot->count] = plot->samples[2 * plot->count];
-        }
-        plot->gap = 1.5 * (now - plot->begin) / MOST_SAMPLES;
-    }
-    struct sample *next = &plot->samples[plot->count];
-    next -= plot->count > 1 && next[-1].time - next[-2].time <= plot->gap;
-    *next =
-        (struct sample){(float)(now - plot->begin),
-                        {(float)values[0], (float)values[1], (float)values[2], (float)values[3]}};
-    plot->count = (int)(next - plot->samples) + 1;
-    plot->values = (int)count;
-}
-
-/* ---- Bars ---- */
+/* ---- The ring ---- */
 
 /* Where an action's running bar is linked, or the end of that chain. */
 static bar **link_to(recording *self, act action) {
-    bar **link = &self->running[action.index % BUCKETS];
+    bar **link = &self->running[action.index % CHAINS];
     while (*link && !act_is_same((*link)->action, action)) {
         link = &(*link)->next_running;
     }
     return link;
 }
 
-static void end_bar(recording *self, bar *ended, outcome how) {
-    *link_to(self, ended->action) = ended->next_running;
-    ended->outcome = how;
-    ended->end = self->now;
-    if (ended->track) {
-        struct plot *plot = &ended->track->plot;
-        plot->action = act_is_same(plot->action, ended->action) ? (act){0} : plot->action;
-        ended->track->latest = *ended;
-        ended->track->has_gone_well |= how == OUTCOME_COMPLETED && !ended->taken_over_by;
+bar *act__running_bar(recording *self, act action) {
+    return *link_to(self, action);
+}
+
+static size_t bucket_of(const bar *kept) {
+    site at = kept->who.site;
+    return (kept->event ? (uintptr_t)kept->event : (uintptr_t)at.call + (unsigned)at.line) %
+           BUCKETS;
+}
+
+static void set_outcome(recording *self, bar *changed, outcome how) {
+    if (changed->outcome == OUTCOME_RUNNING) {
+        *link_to(self, changed->action) = changed->next_running;
+    }
+    if (how == OUTCOME_RUNNING) {
+        changed->next_running = NULL;
+        *link_to(self, changed->action) = changed;
+    }
+    changed->outcome = how;
+    changed->end = self->now;
+    self->latest[bucket_of(changed)] = changed;
+    self->trouble = act__is_trouble(changed) ? changed : self->trouble;
+}
+
+static void lose_sight_of(recording *self, bar *lost) {
+    if (lost->outcome == OUTCOME_RUNNING) {
+        set_outcome(self, lost, OUTCOME_LOST_SIGHT);
     }
 }
 
-/* What is still running is spared, unless there is little else. */
-static bar *add_bar(recording *self, track *owner, outcome how) {
-    bar *added = NULL;
-    for (int tries = 0; !added || (added->outcome == OUTCOME_RUNNING && tries < 16); tries++) {
-        added = &self->bars[self->next_bar++ % MOST_BARS];
-    }
-    if (added->outcome == OUTCOME_RUNNING) {
-        end_bar(self, added, OUTCOME_NONE);
-    }
-    bool was_quiet = !owner->latest.track || self->now - owner->latest.end > LULL_SECONDS;
-    owner->woke_at = was_quiet ? self->now : owner->woke_at;
-    *added = (bar){owner, .begin = self->now, .end = self->now, .outcome = how};
-    memcpy(added->name, owner->title.name, sizeof added->name);
-    owner->has_gone_well |= how == OUTCOME_HEARD;
-    owner->latest = *added;
-    return added;
+const bar *act__latest_emit(const recording *self, const void *event) {
+    const bar *latest = self->latest[(uintptr_t)event % BUCKETS];
+    return latest && latest->event == event ? latest : NULL;
 }
 
-static void begin_bar(recording *self, act action, bool has_started) {
-    if (*link_to(self, action)) {
+/* The oldest makes way. What is running is spared, and so is each line's latest, so that what
+ * happened once is still known long after. */
+static bar *add_bar(recording *self, bar added, outcome how) {
+    const bar *before = self->latest[bucket_of(&added)];
+    bool is_awake = before && self->now - before->end <= LULL_SECONDS;
+    added.woke_at = is_awake ? before->woke_at : self->now;
+    added.begin = self->now;
+    bar *slot = NULL;
+    for (int tries = 0; tries <= MOST_SPARED; tries++) {
+        slot = &self->bars[self->next_bar++ % MOST_BARS];
+        if (slot->outcome != OUTCOME_RUNNING && self->latest[bucket_of(slot)] != slot) {
+            break;
+        }
+    }
+    lose_sight_of(self, slot);
+    *slot = added;
+    set_outcome(self, slot, how);
+    self->has_lines |= added.who.site.file != NULL;
+    return slot;
+}
+
+/* After a snapshot is restored, what came later has not happened. */
+static void read_clock(recording *self) {
+    double before = self->now;
+    self->now = self->tunings->world ? act_now(self->tunings->world) : before;
+    if (self->now >= before) {
         return;
     }
-    track *owner = act__track_of(self, action);
-    bar *begun = add_bar(self, owner, OUTCOME_RUNNING);
-    begun->action = action;
-    begun->has_started = has_started;
-    *link_to(self, action) = begun;
-    owner->latest = *begun;
-    if (owner->kind == ACT_KIND_TWEEN && has_started && act_is_null(owner->plot.action)) {
-        owner->plot = (struct plot){.action = action, .begin = self->now};
-        sample(&owner->plot, self->now);
+    for (bar *next = self->bars; next < self->bars + MOST_BARS; next++) {
+        if (next->begin > self->now) {
+            lose_sight_of(self, next);
+            *next = (bar){.outcome = OUTCOME_NONE};
+        } else if (next->end > self->now && !act_is_finished(next->action) &&
+                   !act__running_bar(self, next->action)) {
+            set_outcome(self, next, OUTCOME_RUNNING);
+        }
+    }
+    self->ration = self->now;
+    memset(self->line_rations, 0, sizeof self->line_rations);
+}
+
+/* ---- A run ---- */
+
+/* Each sample has an equal share of the run, and is written over until that share has passed. */
+static void take_sample(recording *self, bar *running, const act_info *clock) {
+    size_t due = (size_t)ceilf(fmaxf(0, clock->progress) * (MOST_SAMPLES - 1));
+    size_t slot = due < running->sample_count ? due : running->sample_count;
+    double values[4] = {0};
+    size_t count = clock->started ? act_get_values(running->action, values) : 0;
+    if (count > 0) {
+        self->samples[running - self->bars][slot] =
+            (sample){(float)clock->elapsed,
+                     {(float)values[0], (float)values[1], (float)values[2], (float)values[3]}};
+        running->sample_count = slot + 1;
+        running->value_count = count;
     }
 }
 
 static void look_at(recording *self, bar *running) {
-    if (!running->track || running->track->kind != ACT_KIND_TWEEN) {
-        return;
-    }
-    if (act_is_same(running->track->plot.action, running->action)) {
-        sample(&running->track->plot, self->now);
-    }
-    if (!running->taken_over_by && act_inspect(running->action).taken_over) {
-        static const track unknown = {.title.name = "another tween"};
-        act winner = act_taken_over_by(running->action);
-        running->taken_over_by = act_is_null(winner) ? &unknown : act__track_of(self, winner);
-        running->track->latest = *running;
+    running->end = self->now;
+    if (running->who.kind == ACT_KIND_SCRIPT) {
+        running->who.site.line = act_inspect(running->action).line; /* at which it waits */
+    } else if (running->who.kind == ACT_KIND_TWEEN) {
+        act_info clock = act_inspect(running->clock);
+        take_sample(self, running, &clock);
+        if (clock.taken_over && !running->is_taken_over) {
+            running->is_taken_over = true;
+            running->culprit = act__bar_of(self, act_taken_over_by(running->action)).who;
+        }
     }
 }
 
-/* A winner may come and go between two frames, so its losers are looked for as it starts. */
-static void look_for_losers(recording *self, act tween, const void *value) {
-    act found[8];
-    size_t count = value ? act_find(tween.world, value, 1, found, 8) : 0;
+/* A timeline's steps never start, so each has a bar for as long as a play lasts. */
+static void record_steps(recording *self, act play, bool is_over) {
+    act steps[MOST_STEPS];
+    size_t count = act__flatten(act_timeline_of(play), steps, MOST_STEPS);
     for (size_t i = 0; i < count; i++) {
-        bar *running = *link_to(self, found[i]);
+        bar *running = act__running_bar(self, steps[i]);
+        act_kind kind = act_inspect(steps[i]).kind;
+        if (running) {
+            running->clock = play;
+            set_outcome(self, running, is_over ? OUTCOME_COMPLETED : OUTCOME_RUNNING);
+        } else if (!is_over && (kind == ACT_KIND_TWEEN || kind == ACT_KIND_INTERVAL)) {
+            add_bar(self, act__bar_of(self, steps[i]), OUTCOME_RUNNING)->clock = play;
+        }
+    }
+}
+
+static void record_start(recording *self, act action) {
+    if (is_composite(act_inspect(action).kind) || act__running_bar(self, action)) {
+        return; /* a composite would only repeat what is in it */
+    }
+    const void *value = add_bar(self, act__bar_of(self, action), OUTCOME_RUNNING)->value;
+    record_steps(self, action, false);
+
+    /* A winner may come and go between two frames, so its losers are looked for as it starts. */
+    act found[MOST_LOSERS];
+    size_t count = value ? act_find(action.world, value, 1, found, MOST_LOSERS) : 0;
+    for (size_t i = 0; i < count; i++) {
+        bar *running = act__running_bar(self, found[i]);
         if (running) {
             look_at(self, running);
         }
     }
 }
 
-const track *act__winner_over(recording *self, act tween) {
-    const bar *running = *link_to(self, tween);
-    act winner = act_taken_over_by(tween);
-    return !act_is_null(winner) ? act__track_of(self, winner)
-           : running            ? running->taken_over_by
-                                : NULL;
+/* The list whose end cancelled an action, or the action from which a forgetting spread to it. */
+static identity culprit_of(const recording *self, act action) {
+    const bar *last = self->forgotten;
+    if (act_cancel_cause(action) == ACT_CAUSE_FORGOTTEN &&
+        act_is_same(self->forgotten_in, action) && last->end == self->now) {
+        return last->culprit.type[0] ? last->culprit : last->who;
+    }
+    act list = action;
+    while (act_cancel_cause(list) == ACT_CAUSE_PARENT) {
+        list = act_parent(list);
+    }
+    return act__bar_of(self, act_is_same(list, action) ? (act){0} : list).who;
 }
 
-/* A timeline's steps never start, so each has a bar for as long as a play lasts. */
-static void follow_steps(recording *self, act list, outcome how, int *steps_left) {
-    for (act step = act_first_child(list); !act_is_null(step) && *steps_left > 0;
-         step = act_next_sibling(step)) {
-        act_kind kind = act_inspect(step).kind;
-        bar *running = *link_to(self, step);
-        --*steps_left;
-        if (how == OUTCOME_RUNNING && (kind == ACT_KIND_TWEEN || kind == ACT_KIND_INTERVAL)) {
-            begin_bar(self, step, true);
-        } else if (how != OUTCOME_RUNNING && running) {
-            look_at(self, running);
-            end_bar(self, running, how);
-        }
-        follow_steps(self, step, how, steps_left);
-    }
-}
-
-static const track *culprit_of(recording *self, const bar *ended) {
-    if (ended->cause == ACT_CAUSE_PARENT) {
-        act list = act_parent(ended->action);
-        while (act_cancel_cause(list) == ACT_CAUSE_PARENT) {
-            list = act_parent(list);
-        }
-        return act_is_null(list) ? NULL : act__track_of(self, list);
-    }
-    const track *first = self->last_forgotten;
-    bool has_spread = ended->cause == ACT_CAUSE_FORGOTTEN && first &&
-                      first->latest.end == self->now &&
-                      act_is_same(self->forgotten_in, ended->action);
-    return has_spread ? first : NULL;
-}
-
-static void record_end(recording *self, act action, outcome how) {
-    bar *ended = *link_to(self, action);
-    if (!ended) {
-        return;
-    }
-    act_info info = act_inspect(action);
+static void record_end(recording *self, bar *ended) {
+    act action = ended->action;
     look_at(self, ended);
-    if (info.kind == ACT_KIND_SCRIPT) {
-        act__track_of(self, action); /* for the line that it had reached */
-    }
     ended->cause = act_cancel_cause(action);
-    ended->ended_by = culprit_of(self, ended);
+    if (ended->cause != ACT_CAUSE_NONE) {
+        ended->never_started = !act_is_started(action);
+        ended->culprit = culprit_of(self, action);
+    }
     if (ended->cause == ACT_CAUSE_FORGOTTEN) {
-        self->last_forgotten = ended->ended_by ? ended->ended_by : ended->track;
+        self->forgotten = ended;
         self->forgotten_in = act_parent(action);
     }
-    end_bar(self, ended, how);
+    set_outcome(self, ended,
+                ended->cause == ACT_CAUSE_NONE ? OUTCOME_COMPLETED : OUTCOME_CANCELLED);
     if (ended->cause != ACT_CAUSE_REPLACED) {
-        follow_steps(self, act_timeline_of(action), OUTCOME_COMPLETED, &(int){MOST_STEPS});
+        record_steps(self, action, true);
     }
 }
 
@@ -294,7 +255,7 @@ static bool take_from(double *spent, double now, double per_second) {
     if (*spent > now + BURST_SECONDS) {
         return false;
     }
-    *spent = (*spent > now ? *spent : now) + 1 / per_second;
+    *spent = fmax(*spent, now) + 1 / per_second;
     return true;
 }
 
@@ -306,81 +267,47 @@ static bool has_ration(recording *self, const act_news *news) {
     return has_some;
 }
 
-static void record_remark(recording *self, const act_news *news) {
-    bool is_event = news->kind == ACT_NEWS_EVENT;
-    track wanted = {.site = {news->file, is_event ? news->text : NULL, news->line},
-                    .event = news->event};
-    writer what = {wanted.title.what, sizeof wanted.title.what, 0};
-    act__say(&what, "%s", is_event ? "emit" : "mistake");
-    if (wanted.site.call) {
-        act__say_subject(&what, wanted.site.call);
-    } else if (is_event) {
-        act__say(WRITER(wanted.title.name), "%p", news->event);
-    } else {
-        act__say(WRITER(wanted.message), "%s", news->text);
-        act__say(WRITER(wanted.title.name), "%.*s", (int)strcspn(news->text, ":"), news->text);
-    }
-    outcome heard = news->heard > 0 ? OUTCOME_HEARD : OUTCOME_UNHEARD;
-    add_bar(self, find_track(self, &wanted), is_event ? heard : OUTCOME_MISTAKE);
-}
-
-/* After a snapshot is restored, what came later has not happened. */
-static void set_clock(recording *self, double now) {
-    if (now < self->now) {
-        for (bar *next = self->bars; next < self->bars + MOST_BARS; next++) {
-            if (next->begin > now && next->outcome == OUTCOME_RUNNING) {
-                end_bar(self, next, OUTCOME_NONE);
-            }
-            if (next->begin > now) {
-                *next = (bar){0};
-            } else if (next->end > now && !act_is_finished(next->action) &&
-                       !*link_to(self, next->action)) {
-                next->outcome = OUTCOME_RUNNING;
-                next->end = next->begin;
-                next->next_running = NULL;
-                *link_to(self, next->action) = next;
-            }
-        }
-        for (track *next = self->tracks; next < self->tracks + self->track_count; next++) {
-            next->latest = next->latest.end > now ? (bar){0} : next->latest;
-        }
-        self->ration = now;
-        memset(self->line_rations, 0, sizeof self->line_rations);
-    }
-    self->now = now;
-}
-
-void act__record_news(recording *self, const act_news *news, double now) {
+static void record_signal(recording *self, const act_news *news) {
     act action = news->action;
-    set_clock(self, now);
-    if (news->kind != ACT_NEWS_SIGNAL) {
-        if (has_ration(self, news)) {
-            record_remark(self, news);
+    if (news->signal == ACT_STARTED && has_ration(self, news)) {
+        record_start(self, action);
+    } else if (news->signal == ACT_COMPLETED || news->signal == ACT_CANCELLED) {
+        bar *running = act__running_bar(self, action);
+        /* What is cancelled gets a bar even if it never started, or is a composite. */
+        if (!running && news->signal == ACT_CANCELLED && !act__is_in_timeline(action) &&
+            has_ration(self, news)) {
+            running = add_bar(self, act__bar_of(self, action), OUTCOME_RUNNING);
         }
-    } else if (news->signal == ACT_STARTED && has_ration(self, news)) {
-        /* A composite would only repeat what is in it. */
-        act_info info = act_inspect(action);
-        if (!is_composite(info.kind)) {
-            begin_bar(self, action, true);
-            look_for_losers(self, action, info.value);
-            follow_steps(self, act_timeline_of(action), OUTCOME_RUNNING, &(int){MOST_STEPS});
+        if (running) {
+            record_end(self, running);
         }
-    } else if (news->signal == ACT_COMPLETED) {
-        record_end(self, action, OUTCOME_COMPLETED);
-    } else if (news->signal == ACT_CANCELLED) {
-        if (!*link_to(self, action) && !act__is_in_timeline(action) && has_ration(self, news)) {
-            begin_bar(self, action, act_is_started(action));
-        }
-        record_end(self, action, OUTCOME_CANCELLED);
     }
 }
 
-void act__record_frame(recording *self, double now) {
-    set_clock(self, now);
-    for (int i = 0; i < BUCKETS; i++) {
+void act__record_news(recording *self, const act_news *news) {
+    read_clock(self);
+    if (news->kind == ACT_NEWS_SIGNAL) {
+        record_signal(self, news);
+    } else if (news->kind == ACT_NEWS_EVENT && has_ration(self, news)) {
+        bar emit = {{{news->file, news->text, news->line}, .type = "emit"}, .event = news->event};
+        if (!news->text) {
+            act__say(WRITER(emit.who.name), "%p", news->event);
+        }
+        add_bar(self, emit, news->heard > 0 ? OUTCOME_HEARD : OUTCOME_UNHEARD);
+    } else if (news->kind == ACT_NEWS_MISTAKE && has_ration(self, news)) {
+        bar mistake = {.who = {{news->file, NULL, news->line}, .type = "mistake"}};
+        act__say(WRITER(mistake.who.name), "%.*s", (int)strcspn(news->text, ":"), news->text);
+        act__say(WRITER(mistake.message), "%s", news->text);
+        add_bar(self, mistake, OUTCOME_MISTAKE);
+    }
+}
+
+void act__record_frame(recording *self) {
+    read_clock(self);
+    for (int i = 0; i < CHAINS; i++) {
         for (bar *next = self->running[i]; next; next = next->next_running) {
             if (act_is_finished(next->action)) { /* its world was wound back */
-                end_bar(self, next, OUTCOME_NONE);
+                lose_sight_of(self, next);
             } else {
                 look_at(self, next);
             }
@@ -390,9 +317,9 @@ void act__record_frame(recording *self, double now) {
 
 void act__stop_recording(recording *self, const act_world *world) {
     for (bar *next = self->bars; next < self->bars + MOST_BARS; next++) {
-        if (next->outcome == OUTCOME_RUNNING && (!world || next->action.world == world)) {
-            end_bar(self, next, OUTCOME_NONE);
+        if (!world || next->action.world == world) {
+            lose_sight_of(self, next);
+            next->action = (act){0};
         }
-        next->action = world && next->action.world == world ? (act){0} : next->action;
     }
 }

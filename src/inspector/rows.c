@@ -1,4 +1,5 @@
-/* Gathers the rows of each view, and keeps the selection on its action or track. */
+/* Gathers the rows of each view, and keeps the selection on its action or its call. */
+#include "playhead.h"
 #include "state.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ enum {
     FEW = 50,              /* so few actions all start unfolded; a list with more starts folded */
     WORK_A_PICTURE = 1200, /* rows; a longer list is gathered less often */
     WORK_OF_FILTERING = 20,
+    MOST_TIMINGS = 6, /* rows for one call, as when its duration is random */
 };
 
 static void add_row(act_inspector *self, row added) {
@@ -25,69 +27,64 @@ static void add_row(act_inspector *self, row added) {
     self->rows[self->list.count++] = added;
 }
 
-account act__account_of_row(act_inspector *self, const row *told) {
-    const track *owner = told->track;
-    bool is_picked = owner && self->view == VIEW_PAST && self->picked.track == owner;
-    const bar *run = is_picked ? &self->picked : owner ? &owner->latest : NULL;
-    act action = self->view == VIEW_NOW || (run && !run->track) ? told->action
-                 : run && run->outcome == OUTCOME_RUNNING       ? run->action
-                                                                : (act){0};
-    account made = run && act_is_null(action) ? act__account_of_bar(&self->past, owner, run)
-                                              : act__account_of_action(&self->past, action);
-    if (owner && self->view == VIEW_PAST) {
-        made.lane = owner->lane;
-        made.blocks = false;
-        made.progress = -1;
+/* ---- What a row says ---- */
+
+identity act__identity_of_row(const act_inspector *self, const row *told) {
+    act_info info = act_inspect(told->action);
+    for (int i = 1; i < MOST_WORLDS && act_is_null(act_parent(told->action)); i++) {
+        info.name = self->worlds[i].world == told->action.world ? self->worlds[i].name : info.name;
     }
-    made.has_lane &= self->view == VIEW_PAST || (self->view == VIEW_NOW && !act_is_null(action));
-    for (int i = 1; i < MOST_WORLDS; i++) {
-        if (self->worlds[i].world && act_is_same(told->action, act_root(self->worlds[i].world))) {
-            act__say(WRITER(made.title.name), "%s", self->worlds[i].name);
-        }
+    return told->bar ? told->bar->who : act__identity_of(&info);
+}
+
+reason act__explain_row(act_inspector *self, const row *told) {
+    const bar *run = told->bar;
+    if (run && self->view == VIEW_TUNING) {
+        act_timing timing = act__tuned_timing(&self->tunings, run->who.site, &run->timing);
+        uint32_t ink = act__is_same_timing(&timing, &run->timing) ? INK_MUTED : INK_GOLD;
+        return (reason){ink, .brief = act__timing_text(&timing, &timing)};
     }
-    made.title = owner ? owner->title : made.title;
-    if (owner && self->view == VIEW_TUNING) {
-        const tuning *tuned = act__tuning_for(&self->tunings, owner->site, &owner->timing);
-        bool is_tuned = tuned && !act__is_same_timing(&tuned->to, &tuned->from);
-        act__say_timing(WRITER(made.brief), is_tuned ? &tuned->to : &owner->timing, false);
-        made.color = is_tuned ? INK_GOLD : INK_MUTED;
-        made.more[0] = '\0';
-        made.progress = -1;
+    if (self->picked && act__share_a_row(self, run, self->picked)) {
+        return act__explain_bar(&self->past, self->picked);
     }
-    return made;
+    bool is_over = run && run->outcome != OUTCOME_NONE && act_is_finished(told->action);
+    return is_over ? act__explain_bar(&self->past, run)
+                   : act__explain_action(&self->past, told->action);
 }
 
 /* Each word of the filter must be somewhere in the row. */
 static bool passes_filter(act_inspector *self, const row *tried) {
-    if (!self->filter[0]) {
-        return true;
-    }
-    account told = act__account_of_row(self, tried);
-    char all[512];
-    act__say(WRITER(all), "%s %s %s %s:%d", told.title.name, told.title.what, told.brief,
-             act__base_name(told.site.file ? told.site.file : ""), told.site.line);
+    identity who = act__identity_of_row(self, tried);
+    phrase all =
+        act__phrase("%s %s %s %s", who.name, act__what_of(&who).text, act__place_of(who.site).text,
+                    act__explain_row(self, tried).brief.text);
     for (const char *rest = self->filter; *rest; rest += strspn(rest, " ")) {
-        char word[sizeof self->filter];
-        act__say(WRITER(word), "%.*s", (int)strcspn(rest, " "), rest);
-        const char *at = all;
-        while (*at && !act__match(at, word)) {
+        phrase word = act__phrase("%.*s", (int)strcspn(rest, " "), rest);
+        const char *at = all.text;
+        while (*at && !act__match(at, word.text)) {
             at++;
         }
         if (!*at) {
             return false;
         }
-        rest += strlen(word);
+        rest += strlen(word.text);
     }
     return true;
 }
 
-/* ---- The tree ---- */
-
-/* A timeline need not be on any list, so one that is not is shown under whatever plays it. */
-static act first_inside(act action) {
-    act timeline = act_timeline_of(action);
-    return timeline.world && act_is_null(act_parent(timeline)) ? timeline : act_first_child(action);
+static void filter_rows(act_inspector *self) {
+    int count = self->list.count;
+    self->rests += count * WORK_OF_FILTERING / WORK_A_PICTURE;
+    self->list.count = 0;
+    for (int i = 0; i < count; i++) {
+        row tried = self->rows[i];
+        if (passes_filter(self, &tried)) {
+            add_row(self, (row){tried.action, tried.bar, .interest = tried.interest});
+        }
+    }
 }
+
+/* ---- The tree ---- */
 
 /* In a large world, only what makes the decisions starts open. The youngest script on the root is
  * the one that the player has just set off. */
@@ -96,140 +93,156 @@ static void fold_at_first(const act_inspector *self, row *list) {
     bool is_in_charge = list->depth == 1 && info.status == ACT_STATUS_RUNNING &&
                         (info.kind == ACT_KIND_SCRIPT || info.kind == ACT_KIND_CUSTOM);
     list->is_folded = list->depth > 0 && !self->opens_all && (!is_in_charge || info.children > FEW);
-    list->interest =
-        is_in_charge && info.kind == ACT_KIND_SCRIPT ? 1 / (float)(1 + info.elapsed) : 0;
-    for (int i = 0; i < MOST_FOLDS; i++) {
-        if (act_is_same(self->folds[i].action, list->action)) {
-            list->is_folded = self->folds[i].is_folded;
-        }
+    if (is_in_charge && info.kind == ACT_KIND_SCRIPT) {
+        list->interest = 1 / (float)(1 + info.elapsed);
     }
-}
-
-/* Returns how much work it was. */
-static int visit(act_inspector *self, act action, int depth) {
-    act child = first_inside(action);
-    row added = {action, .depth = (short)depth, .has_children = child.world != NULL};
-    int work = self->filter[0] ? WORK_OF_FILTERING : 1;
-    if (self->filter[0]) {
-        added = (row){.action = action};
-    } else if (added.has_children) {
-        fold_at_first(self, &added);
-        work += 3;
+    int oldest = self->fold_count > MOST_FOLDS ? self->fold_count - MOST_FOLDS : 0;
+    for (int i = oldest; i < self->fold_count; i++) {
+        const row *fold = &self->folds[i % MOST_FOLDS];
+        list->is_folded =
+            act_is_same(fold->action, list->action) ? fold->is_folded : list->is_folded;
     }
-    if (passes_filter(self, &added)) {
-        add_row(self, added);
-    }
-    for (; !added.is_folded && child.world; child = act_next_sibling(child)) {
-        work += visit(self, child, depth + 1);
-    }
-    return work;
 }
 
 void act__fold_row(act_inspector *self, bool is_folded) {
-    int slot = self->next_fold;
-    for (int i = 0; i < MOST_FOLDS; i++) {
-        slot = act_is_same(self->folds[i].action, self->selected.action) ? i : slot;
-    }
-    self->next_fold = (self->next_fold + (slot == self->next_fold)) % MOST_FOLDS;
-    self->folds[slot].action = self->selected.action;
-    self->folds[slot].is_folded = is_folded;
+    self->selected.is_folded = is_folded;
+    self->folds[self->fold_count++ % MOST_FOLDS] = self->selected;
     self->is_following = false;
     self->rests = 0;
 }
 
-/* ---- Tracks ---- */
+/* A timeline need not be on any list, so one that is not is shown under whatever plays it. */
+static void add_tree(act_inspector *self, act action, int depth) {
+    act child = act_timeline_of(action);
+    child = child.world && act_is_null(act_parent(child)) ? child : act_first_child(action);
+    row added = {action, .depth = (short)depth, .has_children = child.world != NULL};
+    if (added.has_children && !self->filter[0]) {
+        fold_at_first(self, &added);
+    }
+    add_row(self, added);
+    for (; !added.is_folded && child.world; child = act_next_sibling(child)) {
+        add_tree(self, child, depth + 1);
+    }
+}
 
-/* By rank, which is in `depth`, and then newest first. What goes on all the time keeps its place.
- */
+static void gather_trees(act_inspector *self) {
+    size_t count = self->tunings.world ? act_count(self->tunings.world) : 0;
+    self->opens_all = count <= (self->opens_all ? 2 * FEW : FEW);
+    for (int i = 0; i < MOST_WORLDS; i++) {
+        if (self->worlds[i].world) {
+            add_tree(self, act_root(self->worlds[i].world), 0);
+        }
+    }
+    self->rests = self->list.count / WORK_A_PICTURE;
+}
+
+/* ---- Calls ---- */
+
+/* A call has a row for each name that it gives or, where it is to be tuned, for each timing. */
+bool act__share_a_row(const act_inspector *self, const bar *a, const bar *b) {
+    if (!act__is_same_call(&a->who, &b->who)) {
+        return false;
+    }
+    return self->view == VIEW_TUNING ? act__is_same_timing(&a->timing, &b->timing)
+                                     : strcmp(a->who.name, b->who.name) == 0;
+}
+
+/* It is added if it is not there yet. NULL if the bar is to have none. */
+static row *row_for(act_inspector *self, const bar *shown) {
+    int count = self->list.count;
+    int of_its_call = 0;
+    for (int i = 0; i < count; i++) {
+        if (act__is_same_call(&self->rows[i].bar->who, &shown->who)) {
+            if (act__share_a_row(self, self->rows[i].bar, shown)) {
+                return &self->rows[i];
+            }
+            of_its_call++;
+        }
+    }
+    if (self->view != VIEW_TUNING || (shown->is_tunable && of_its_call < MOST_TIMINGS)) {
+        add_row(self, (row){.bar = shown});
+    }
+    return self->list.count > count ? &self->rows[count] : NULL;
+}
+
+static bool is_later(const bar *a, const bar *b) {
+    return a->end != b->end ? a->end > b->end : a->begin > b->begin;
+}
+
+/* Of the whole recording, or else of what the X-ray has found. The tab's warning leads to the
+ * troubles, so they are shown whatever is X-rayed. */
+static void add_bars(act_inspector *self, bool adds_all) {
+    for (const bar *next = self->past.bars; next < self->past.bars + MOST_BARS; next++) {
+        bool is_wanted = adds_all || next->is_found || (self->is_narrowed && act__is_trouble(next));
+        row *shared = is_wanted && next->outcome != OUTCOME_NONE ? row_for(self, next) : NULL;
+        if (!shared) {
+            continue;
+        }
+        if (next == shared->bar || is_later(next, shared->bar)) {
+            shared->bar = next;
+            shared->action = next->outcome == OUTCOME_RUNNING ? next->action : (act){0};
+        }
+        bool has_failed = next->outcome == OUTCOME_UNHEARD || next->is_taken_over ||
+                          next->cause == ACT_CAUSE_FORGOTTEN;
+        shared->has_gone_well |= !has_failed || next->is_found;
+    }
+}
+
+/* What has yet to start, or started before the recording, is given a bar that is no part of it. */
+static void add_actions(act_inspector *self, const act *actions, size_t count, bool is_found) {
+    bar *spare = self->unrecorded;
+    for (size_t i = 0; i < count && spare < self->unrecorded + MOST_UNRECORDED; i++) {
+        *spare = act__bar_of(&self->past, actions[i]);
+        row *shared = row_for(self, spare);
+        spare += shared && shared->bar == spare;
+        float interest = is_found ? act__interest_of(actions[i]) : 0;
+        if (shared && interest > shared->interest) {
+            shared->action = actions[i];
+            shared->interest = interest;
+        }
+    }
+}
+
+/* Troubles come first, then what has never once gone well, and last of all the waits. */
+static int rank_of(const row *ranked) {
+    if (act__is_trouble(ranked->bar)) {
+        return 0;
+    }
+    if (!ranked->has_gone_well && ranked->bar->outcome != OUTCOME_NONE) {
+        return 1;
+    }
+    return ranked->bar->who.kind == ACT_KIND_WAIT ? 3 : 2;
+}
+
+/* Within a rank the newest is first, but what goes on all the time stays put. */
 static int compare_rows(const void *first, const void *second) {
-    const row *a = first;
-    const row *b = second;
-    int by_rank = a->depth - b->depth;
-    int by_age = (a->track->woke_at < b->track->woke_at) - (a->track->woke_at > b->track->woke_at);
-    return by_rank ? by_rank : by_age ? by_age : (a->track > b->track) - (a->track < b->track);
-}
-
-/* What has never once gone well comes before what is merely recent. */
-static short rank_of(const act_inspector *self, const track *owner) {
-    const bar *latest = &owner->latest;
-
-    if (self->view == VIEW_TUNING) {
-        return (short)(owner->kind == ACT_KIND_WAIT);
-    }
-    bool is_suspect =
-        !owner->has_gone_well && (latest->outcome == OUTCOME_UNHEARD || latest->taken_over_by ||
-                                  latest->cause == ACT_CAUSE_FORGOTTEN);
-    return (short)(act__is_trouble(owner) ? 0 : is_suspect ? 1 : 2);
-}
-
-/* Tracks that differ only in name are tuned as one. */
-static bool is_listed(const act_inspector *self, const track *owner) {
-    for (int i = 0; i < self->list.count; i++) {
-        const track *other = self->rows[i].track;
-        if (other->site.line == owner->site.line && other->site.call == owner->site.call &&
-            act__is_same_timing(&other->timing, &owner->timing)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void offer(act_inspector *self, row offered) {
-    const track *owner = offered.track;
-    bool belongs = self->view == VIEW_NOW    ? true
-                   : self->view == VIEW_PAST ? owner->latest.track || !act_is_null(offered.action)
-                                             : owner->is_tunable && !is_listed(self, owner);
-    if (belongs && passes_filter(self, &offered)) {
-        add_row(self, offered);
-    }
-}
-
-/* What has yet to start, or started before the recording, can be tuned too. */
-static void make_tracks(act_inspector *self, act list, int *visits_left) {
-    for (act child = first_inside(list); child.world && --*visits_left > 0;
-         child = act_next_sibling(child)) {
-        if (act_get_timing(child, &(act_timing){0})) {
-            act__track_of(&self->past, child);
-        }
-        make_tracks(self, child, visits_left);
-    }
-}
-
-static void gather_tracks(act_inspector *self) {
-    if (self->view == VIEW_TUNING && self->tunings.world) {
-        make_tracks(self, act_root(self->tunings.world), &(int){WORK_A_PICTURE});
-        self->rests = 15;
-    }
-    for (int i = 0; i < self->past.track_count; i++) {
-        track *owner = &self->past.tracks[i];
-        offer(self, (row){.track = owner, .depth = rank_of(self, owner)});
-    }
-    if (self->list.count > 0) {
-        qsort(self->rows, (size_t)self->list.count, sizeof(row), compare_rows);
-    }
-}
-
-/* The tab's warning leads to these, whatever is X-rayed. */
-static void add_troubles(act_inspector *self) {
-    for (int i = 0; self->view == VIEW_PAST && i < self->past.track_count; i++) {
-        track *owner = &self->past.tracks[i];
-        if (act__is_trouble(owner) && !is_listed(self, owner)) {
-            offer(self, (row){.track = owner});
-        }
-    }
+    const bar *a = ((const row *)first)->bar;
+    const bar *b = ((const row *)second)->bar;
+    int order = rank_of(first) - rank_of(second);
+    order = order ? order : (a->woke_at < b->woke_at) - (a->woke_at > b->woke_at);
+    order = order ? order : a->who.site.line - b->who.site.line;
+    return order ? order : strcmp(a->who.name, b->who.name);
 }
 
 /* ---- The selection ---- */
 
-void act__select_row(act_inspector *self, int number) {
+static void select_row(act_inspector *self, int number, bool reveals) {
     pane *list = &self->list;
     number = (int)within((float)number, 0, (float)list->count - 1);
     self->selected_number = number;
     self->selected = list->count > 0 ? self->rows[number] : (row){0};
-    if (list->rect.height > 0) {
+    const bar *run = self->selected.bar;
+    self->chosen = run ? *run : act__bar_of(&self->past, self->selected.action);
+    if (reveals && list->rect.height > 0) {
         float in_view = list->rect.height / list->row_height;
         list->top = within(list->top, (float)number + 1 - in_view, (float)number);
     }
+}
+
+void act__choose_row(act_inspector *self, int number) {
+    select_row(self, number, true);
+    self->is_following = false;
+    self->picked = NULL;
 }
 
 static void find_selection(act_inspector *self) {
@@ -237,44 +250,60 @@ static void find_selection(act_inspector *self) {
     for (int i = 0; i < self->list.count; i++) {
         const row *next = &self->rows[i];
         liveliest = next->interest > self->rows[liveliest].interest ? i : liveliest;
-        if (next->track ? next->track == self->selected.track
-                        : next->action.index == self->selected.action.index &&
-                              act_is_same(next->action, self->selected.action)) {
+        if (next->bar ? act__share_a_row(self, next->bar, &self->chosen)
+                      : next->action.index == self->selected.action.index &&
+                            act_is_same(next->action, self->selected.action)) {
             self->selected_number = i;
         }
     }
-    float top = self->list.top;
-    act__select_row(self, self->selected_number);
-    self->list.top = self->is_following ? self->list.top : top;
+    select_row(self, self->selected_number, self->is_following);
     if (self->is_following && self->list.count > 0 && self->clock >= self->reading_until &&
         self->rows[liveliest].interest > self->selected.interest) {
-        act__select_row(self, liveliest);
+        select_row(self, liveliest, true);
         self->reading_until = self->clock + READING_SECONDS;
     }
 }
 
+void act__show_view(act_inspector *self, view shown) {
+    self->view = shown;
+    self->list.count = self->selected_number = self->rests = 0;
+    self->list.top = 0;
+    self->selected = (row){0};
+    self->chosen = shown == VIEW_EDITOR ? self->chosen : (bar){.outcome = OUTCOME_NONE};
+    self->picked = NULL;
+    self->reading_until = 0;
+    self->is_following = true;
+}
+
 void act__gather_rows(act_inspector *self) {
-    if (self->rests > 0) {
+    if (self->rests > 0 || self->view == VIEW_EDITOR) {
         return;
     }
-    act__examine_subject(self);
+    act *actions = self->found;
+    size_t count = act__search_subject(self, actions, MOST_UNRECORDED);
     self->list.count = 0;
-    for (int i = 0; i < self->subject.count; i++) {
-        offer(self, self->subject.findings[i]);
+    self->is_narrowed = false;
+    if (self->subject.part_count > 0) {
+        add_bars(self, false);
+        add_actions(self, actions, count, true);
     }
     /* What keeps a thing from ever being moved lies elsewhere, so then nothing is hidden. */
     self->is_narrowed = self->list.count > 0;
-    if (self->is_narrowed) {
-        add_troubles(self);
-    } else if (self->view != VIEW_NOW) {
-        gather_tracks(self);
-    } else {
-        size_t count = self->tunings.world ? act_count(self->tunings.world) : 0;
-        self->opens_all = count <= (self->opens_all ? 2 * FEW : FEW);
-        for (int i = 0; i < MOST_WORLDS; i++) {
-            act_world *world = self->worlds[i].world;
-            self->rests += world ? visit(self, act_root(world), 0) / WORK_A_PICTURE : 0;
-        }
+    if (self->view == VIEW_PAST || (self->view == VIEW_TUNING && !self->is_narrowed)) {
+        add_bars(self, !self->is_narrowed);
+        self->rests = self->is_narrowed ? 0 : 8 + self->list.count / 16;
+    }
+    if (self->view == VIEW_TUNING && !self->is_narrowed && self->tunings.world) {
+        count = act__flatten(act_root(self->tunings.world), actions, MOST_FOUND);
+        add_actions(self, actions, count, false);
+    }
+    if (self->list.count > 0) {
+        qsort(self->rows, (size_t)self->list.count, sizeof(row), compare_rows);
+    } else if (self->view == VIEW_NOW) {
+        gather_trees(self);
+    }
+    if (self->filter[0]) {
+        filter_rows(self);
     }
     find_selection(self);
 }

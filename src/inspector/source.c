@@ -1,4 +1,5 @@
-#include "source.h"
+/* Finds a call in the program's own source, and edits it to have another timing. */
+#include "tunings.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -6,19 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_SOURCE_BYTES (1 << 20)
-
 const char *act__source_of(sources *self, const char *file) {
-    if (!file || !self->host->load) {
-        return "";
-    }
-    self->text = self->text ? self->text : calloc(1, MOST_SOURCE_BYTES + 1);
-    if (self->text && file != self->file) {
+    if (file != self->file && self->host->load) {
         long size = self->host->load(self->host->user, file, self->text, MOST_SOURCE_BYTES);
         self->text[size > 0 ? size : 0] = '\0';
         self->file = file;
     }
-    return self->text ? self->text : "";
+    return self->text;
 }
 
 /* Compilers disagree on the line of a call that spans several, so this takes the nearest. */
@@ -41,13 +36,13 @@ static stretch find_call(const char *source, site call, int *which) {
 }
 
 int act__which_call(sources *self, site call) {
-    size_t slot = (size_t)call.line % (sizeof self->known / sizeof *self->known);
-    site *known = &self->known[slot].site;
-    if (known->file != call.file || known->call != call.call || known->line != call.line) {
-        *known = call;
-        find_call(act__source_of(self, call.file), call, &self->known[slot].which);
+    struct known_call *known = &self->known[(unsigned)call.line % KNOWN_CALLS];
+    site last = known->site;
+    if (last.file != call.file || last.call != call.call || last.line != call.line) {
+        known->site = call;
+        find_call(act__source_of(self, call.file), call, &known->which);
     }
-    return self->known[slot].which;
+    return known->which;
 }
 
 /* ---- Timings ---- */
@@ -74,46 +69,47 @@ bool act__is_same_timing(const act_timing *a, const act_timing *b) {
 
 /* ---- Editing a call ---- */
 
-/* Writes the text from `*at` up to an argument, and then a number in place of that. */
-static void replace_number(const char **at, stretch argument, double from, double to, writer *out,
-                           writer *advice) {
-    if (!argument.begin || is_near(from, to)) {
+static void replace_number(phrase *call, int argument, double from, double to, writer *advice) {
+    stretch old = act__argument(call->text, argument);
+    if (!old.begin || is_near(from, to)) {
         return;
     }
-    act__say(out, "%.*s", (int)(argument.begin - *at), *at);
-    act__say_number(out, to);
-    *at = argument.end;
-    if (argument.begin + strspn(argument.begin, "0123456789.fF ") < argument.end) {
-        act__say(advice, "A number replaces %.*s, for all who use this line. ", STRETCH(argument));
+    if (old.begin + strspn(old.begin, "0123456789.fF ") < old.end) {
+        act__say(advice, "A number replaces %.*s, for all who use this line. ",
+                 STRETCH(old.begin, old.end));
     }
+    *call = act__phrase("%.*s%s%s", STRETCH(call->text, old.begin), act__number(to).text, old.end);
 }
 
-static void say_call(const char *call, const act_timing *from, const act_timing *to, writer *out,
-                     writer *advice) {
-    const char *rest = call;
+static phrase with_numbers(const char *call, const act_timing *from, const act_timing *to,
+                           writer *advice) {
+    phrase edited = act__phrase("%s", call);
     if (from->frequency > 0) {
-        replace_number(&rest, act__argument(call, -2), from->frequency, to->frequency, out, advice);
-        replace_number(&rest, act__argument(call, -1), from->damping, to->damping, out, advice);
+        replace_number(&edited, -2, from->frequency, to->frequency, advice);
+        replace_number(&edited, -1, from->damping, to->damping, advice);
     } else if (act__match(call, "act_keyframes") && !is_near(from->seconds, to->seconds)) {
         act__say(advice, "Multiply the keys' times by %.3g. ", to->seconds / from->seconds);
     } else {
-        stretch seconds = act__argument(call, act__match(call, "act_shake(") ? -2 : -1);
-        replace_number(&rest, seconds, from->seconds, to->seconds, out, advice);
+        int argument = act__match(call, "act_shake(") ? -2 : -1;
+        replace_number(&edited, argument, from->seconds, to->seconds, advice);
     }
-    act__say(out, "%s", rest);
+    return edited;
 }
 
-static void say_curve(const act_timing *to, writer *out) {
-    for (int i = 0; to->has_bezier && i < 4; i++) {
-        act__say(out, ", ");
-        size_t before = out->length;
-        act__say_number(out, to->bezier[i]);
-        act__say(out, "%s", before < out->size && strchr(out->buffer + before, '.') ? "f" : "");
+static void say_eased(writer *out, const char *call, const act_timing *to) {
+    if (to->has_bezier) {
+        act__say(out, "act_ease_bezier(%s", call);
+        for (int i = 0; i < 4; i++) {
+            phrase number = act__number(to->bezier[i]);
+            act__say(out, ", %s%s", number.text, strchr(number.text, '.') ? "f" : "");
+        }
+    } else {
+        act__say(out, "act_ease(%s, ACT_EASE_", call);
+        for (const char *at = act_easing_name(to->easing); *at; at++) {
+            act__say(out, "%c", toupper((unsigned char)*at));
+        }
     }
-    act__say(out, "%s", to->has_bezier ? "" : ", ACT_EASE_");
-    for (const char *at = act_easing_name(to->easing); !to->has_bezier && *at; at++) {
-        act__say(out, "%c", toupper((unsigned char)*at));
-    }
+    act__say(out, ")");
 }
 
 /* The act_ease, act_ease_bezier or the like that is directly around a call; or the call. */
@@ -129,30 +125,32 @@ static stretch with_its_easing(const char *source, stretch call) {
     return end && *end && end > call.end ? (stretch){at, end + 1} : call;
 }
 
-void act__edit_call(sources *self, site call, const act_timing *from, const act_timing *to,
-                    writer *out, writer *advice) {
+phrase act__edit_call(sources *self, site call, const act_timing *from, const act_timing *to,
+                      writer *out) {
     const char *source = act__source_of(self, call.file);
-    int which = 0;
-    stretch old = find_call(source, call, &which);
+    stretch old = find_call(source, call, &(int){0});
     if (!old.begin) {
         source = call.call;
         old = (stretch){source, source + strlen(source)};
     }
-    bool eases = !act__is_same_curve(from, to);
-    stretch replaced = eases ? with_its_easing(source, old) : old;
-    if (eases && replaced.begin == old.begin && !act__is_same_curve(from, &(act_timing){0})) {
-        act__say(advice, "Remove the easing that it is given elsewhere: the last one set wins. ");
-    }
+    bool keeps_curve = act__is_same_curve(from, to);
+    stretch replaced = keeps_curve ? old : with_its_easing(source, old);
     const char *line = replaced.begin;
     while (line > source && line[-1] != '\n') {
         line--;
     }
-    act__say(out, "%.*s", (int)(replaced.begin - line), line);
-    act__say(out, "%s", !eases ? "" : to->has_bezier ? "act_ease_bezier(" : "act_ease(");
-    say_call(call.call, from, to, out, advice);
-    if (eases) {
-        say_curve(to, out);
-        act__say(out, ")");
+    phrase advice = {""};
+    writer *advise = WRITER(advice.text);
+    phrase edited = with_numbers(call.call, from, to, advise);
+    act__say(out, "%.*s", STRETCH(line, replaced.begin));
+    if (keeps_curve) {
+        act__say(out, "%s", edited.text);
+    } else {
+        say_eased(out, edited.text, to);
     }
     act__say(out, "%.*s", (int)strcspn(replaced.end, "\r\n"), replaced.end);
+    if (!keeps_curve && replaced.begin == old.begin && (from->easing || from->has_bezier)) {
+        act__say(advise, "Remove the easing that it is given elsewhere: the last one set wins.");
+    }
+    return advice;
 }

@@ -1,78 +1,76 @@
 /* Everything that an inspector holds, and what the files of its panel share.
  *
- * Drawing changes nothing in the game. It leaves SPOTS: rectangles that say what a press does. So
- * input can be answered the moment it comes, between one picture and the next. */
+ * The panel is immediate-mode. One PASS lays it out from the top, and either draws it or answers
+ * one input. So a control is written once, and input is still answered the moment it comes:
+ *
+ *     if (act__button(self, rect, "Reset", false)) { ... } */
 #ifndef ACT_INSPECTOR_STATE_H
 #define ACT_INSPECTOR_STATE_H
 
 #include "colors.h"
-#include "words.h"
+#include "recording.h"
+
+#include <math.h>
 
 enum {
     MOST_WORLDS = 4,
-    MOST_MARKS = 1024,
-    MOST_FINDINGS = 48,
+    MOST_THINGS = 1024,
+    MOST_PARTS = 8,
+    MOST_FOUND = 1024,
+    MOST_UNRECORDED = 256,
     MOST_FOLDS = 64,
-    MOST_SPOTS = 64,
+    MOST_STOPS = 64,
 };
 
 #define GAP 8.0f
 #define LINE_HEIGHT 18.0f
 #define BUTTON_HEIGHT 32.0f
 #define ROOMY_HEIGHT 560.0f /* a lower panel leaves some things out */
+#define NOWHERE ((act_point){-1e9f, -1e9f})
 
 typedef enum view {
     VIEW_NOW,
     VIEW_PAST,
-    VIEW_TUNING
+    VIEW_TUNING,
+    VIEW_EDITOR /* of a row of the last */
 } view;
 
-/* It shows an action, or a track, or an action under its track's name. */
+typedef enum pass {
+    PASS_IDLE, /* it only lays out, as does the rest of a pass whose key has been taken */
+    PASS_DRAW,
+    PASS_KEY,
+    PASS_DRAG,
+    PASS_CLICK,
+    PASS_WHEEL
+} pass;
+
+/* It shows an action of the tree; or the latest bar of one call, and its action if that is alive.
+ */
 typedef struct row {
     act action;
-    track *track;
+    const bar *bar;
     float interest; /* until a row is chosen, the one with the most is selected */
     short depth;
-    bool has_children, is_folded;
+    bool has_children, is_folded, has_gone_well;
 } row;
 
-typedef struct mark {
+/* What the X-ray can look at: the marks that were given one rectangle. */
+typedef struct thing {
     act_rect rect;
     char name[32];
-    const void *object;
-    size_t size;
-    act action;
-} mark;
-
-/* The thing that is X-rayed. Its rows stay when their actions end, as most are over in a blink. */
-typedef struct subject {
-    mark mark; /* of no width if there is none */
-    row findings[MOST_FINDINGS];
-    int count;
-} subject;
+    struct part {
+        const void *object;
+        size_t size;
+        act action;
+    } parts[MOST_PARTS];
+    int part_count; /* 0 for no thing */
+} thing;
 
 typedef struct pane {
     act_rect rect;
     float row_height, top; /* `top` is in rows */
     int count;
 } pane;
-
-typedef void (*press_fn)(act_inspector *self, int value);
-typedef void (*drag_fn)(act_inspector *self, int value, act_point share_of_rect);
-typedef struct spot {
-    act_rect rect;
-    press_fn press;
-    drag_fn drag;
-    int value;
-    float level; /* a slider's share, which the arrows nudge */
-    pane *pane;
-    enum {
-        SPOT_BUTTON,
-        SPOT_SLIDER,
-        SPOT_POINTER_ONLY,
-        SPOT_FILTER
-    } kind;
-} spot;
 
 struct act_inspector {
     act_inspector_host host;
@@ -81,50 +79,46 @@ struct act_inspector {
         char name[48];
     } worlds[MOST_WORLDS];
     double clock; /* real seconds */
-    bool is_open, is_recording, may_tune, is_paused, owes_step, is_docked, is_moved;
+    bool is_open, is_recording, is_paused, owes_step, is_docked, is_moved;
     double usual_speed; /* the root's, from before slow motion */
-
-    sources sources;
-    tunings tunings;
     recording past;
-    char tunings_path[4096];
+    tunings tunings;
+    char tunings_path[4096], tunings_buffer[ACT_TUNINGS_MAX_BYTES + 1];
     double tunings_seen_at;
 
     /* What is looked at. */
     view view;
     char filter[32];
-    row *rows;
+    row *rows, selected;
+    bar chosen;                      /* a copy of the selected row's, which the editor tunes */
+    const bar *picked;               /* by a click, in place of its row's latest */
+    bar unrecorded[MOST_UNRECORDED]; /* for rows whose action has yet to start */
+    act found[MOST_FOUND];
     int row_room, selected_number;
-    row selected;
     pane list, source;
     site source_site;
-    int rests; /* pictures until a long list is gathered again */
-    struct {
-        act action;
-        bool is_folded;
-    } folds[MOST_FOLDS];
-    int next_fold;
+    int rests;             /* pictures until a long list is gathered again */
+    row folds[MOST_FOLDS]; /* the latest that were folded or unfolded */
+    int fold_count, zoom;
     bool opens_all, is_following, is_narrowed; /* the last, to the X-ray's subject */
     double reading_until;                      /* the selection stays where it has just gone */
-    int zoom;
-    bar picked;
-    act_rect bars_area;
-    track edited; /* a copy; the editor is up while it `is_tunable` */
-    char edited_line[1024];
-    int handle; /* of the bezier, that is being dragged */
+    int handle;                                /* of the bezier, that is being dragged */
+    const char *copied;
     double copied_until;
 
-    mark marks[MOST_MARKS];
-    int mark_count;
-    bool are_marks_old;
-    subject subject, kept; /* `kept` is the last on which the pointer came to rest */
+    /* The X-ray. */
+    thing things[MOST_THINGS], subject, kept; /* on the last, the pointer came to rest */
+    int thing_count;
+    bool are_things_old;
 
-    /* Input. */
-    act_rect panel;
-    spot spots[MOST_SPOTS], focus, held;
-    int spot_count;
-    act_point pointer, pressed_at;
+    /* Input. The keys go to the control that lies under the point `focus`, or else to `home`. */
+    pass pass;
+    act_inspector_key key;
+    float scrolled; /* how far the wheel or a drag has just moved things down */
+    act_point pointer, pressed_at, focus;
     double pointer_moved_at;
+    act_rect panel, home, filter_box, stops[MOST_STOPS]; /* where the arrows can go */
+    int stop_count;
     bool has_keys, shows_focus, is_touch, has_press, is_dragging;
 };
 
@@ -133,72 +127,75 @@ static inline bool rect_has(act_rect rect, act_point at) {
            at.y < rect.y + rect.height;
 }
 
-static inline bool has_subject(const act_inspector *self) {
-    return self->subject.mark.rect.width > 0;
-}
-
-static inline bool is_editing(const act_inspector *self) {
-    return self->view == VIEW_TUNING && self->edited.is_tunable;
-}
-
-static inline bool is_same_spot(const spot *a, const spot *b) {
-    return a->press == b->press && a->drag == b->drag && a->value == b->value && a->pane == b->pane;
+static inline act_point middle_of(act_rect rect) {
+    return (act_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 static inline float within(float value, float least, float most) {
-    return value > most ? (most > least ? most : least) : value > least ? value : least;
+    return fmaxf(least, fminf(value, most));
 }
-
-/* xray.c */
-void act__examine_subject(act_inspector *self);
-void act__choose_mark(act_inspector *self, const mark *mark_or_null);
-void act__choose_next_mark(act_inspector *self, int direction); /* 0 chooses none */
-/* Returns true if that is another thing than before. */
-bool act__point_at_marks(act_inspector *self, act_point at);
-
-/* rows.c */
-void act__gather_rows(act_inspector *self);
-void act__select_row(act_inspector *self, int number);
-void act__fold_row(act_inspector *self, bool is_folded);
-account act__account_of_row(act_inspector *self, const row *told);
-
-/* widgets.c. Each `cut` slices a strip off an area; a negative size cuts from the other side. */
-act_rect act__cut_across(act_rect *area, float height);
-act_rect act__cut_down(act_rect *area, float width);
-act_rect act__inset(act_rect rect, float x, float y);
-void act__fill(act_inspector *self, act_rect rect, float radius, uint32_t color);
-void act__frame(act_inspector *self, act_rect rect, uint32_t color);
-/* It is cut short to fit, and its width is cut off `area`. */
-void act__label(act_inspector *self, act_rect *area, const char *text, act_font font, uint32_t ink);
-float act__paragraph(act_inspector *self, act_rect area, const char *text, uint32_t ink);
-void act__add_spot(act_inspector *self, spot added);
-void act__button(act_inspector *self, act_rect rect, const char *text, bool is_on, press_fn press,
-                 int value);
-/* Begins a pane's clip, and returns its first row's place. */
-act_rect act__begin_pane(act_inspector *self, pane *begun, act_rect rect, press_fn press);
-void act__end_pane(act_inspector *self, pane *ended);
-void act__copy(act_inspector *self, size_t (*write)(const act_inspector *, char *, size_t));
-
-/* source_pane.c */
-void act__draw_source(act_inspector *self, site at, act_rect area);
-/* Returns the height that the first line of `text` took. */
-float act__draw_code(act_inspector *self, const char *text, bool *in_comment, act_rect area);
-
-/* browser.c, past.c and editor.c */
-void act__draw_browser(act_inspector *self, act_rect area);
-void act__draw_axis(act_inspector *self, act_rect area);
-void act__draw_bars(act_inspector *self, const track *owner, act_rect area);
-void act__pick_bar(act_inspector *self);
-void act__draw_plot(act_inspector *self, const struct plot *plot, act_rect area);
-void act__edit_selected(act_inspector *self, int unused);
-void act__draw_editor(act_inspector *self, act_rect area);
-
-/* panel.c */
-void act__command(act_inspector *self, int key);
 
 static inline uint32_t lane_ink(int lane) {
     const uint32_t inks[] = {INK_ACCENT, INK_ORANGE, INK_VIOLET, INK_GOOD};
     return inks[(unsigned)lane % 4];
 }
+
+/* inspector.c: asks each world for no more news than is needed, and retimes what is built. */
+bool act__listen(act_inspector *self);
+
+/* xray.c */
+size_t act__search_subject(act_inspector *self, act *found, size_t capacity); /* and flags bars */
+float act__interest_of(act action);
+void act__choose_thing(act_inspector *self, const thing *chosen_or_null);
+void act__choose_next_thing(act_inspector *self, int direction);
+bool act__point_at_things(act_inspector *self); /* true if it is another than before */
+
+/* rows.c */
+void act__gather_rows(act_inspector *self);
+void act__show_view(act_inspector *self, view shown); /* from its top */
+void act__choose_row(act_inspector *self, int number);
+void act__fold_row(act_inspector *self, bool is_folded);
+identity act__identity_of_row(const act_inspector *self, const row *told);
+reason act__explain_row(act_inspector *self, const row *told);
+bool act__share_a_row(const act_inspector *self, const bar *a, const bar *b);
+
+/* widgets.c. Each `cut` slices a strip off an area; a negative size cuts from the other side. */
+act_rect act__cut_across(act_rect *area, float height);
+act_rect act__cut_down(act_rect *area, float width);
+act_rect act__inset(act_rect rect, float x, float y);
+float act__measure(const act_inspector *self, const char *text, act_font font);
+void act__fill(act_inspector *self, act_rect rect, float radius, uint32_t ink);
+void act__line(act_inspector *self, act_point from, act_point to, uint32_t ink);
+void act__clip(act_inspector *self, const act_rect *rect_or_null);
+void act__frame(act_inspector *self, act_rect rect, uint32_t ink);
+void act__chip(act_inspector *self, act_rect rect, const char *text, uint32_t face, uint32_t ink);
+/* These two shorten the text to fit, and cut what it took off `area`. */
+void act__label(act_inspector *self, act_rect *area, const char *text, act_font font, uint32_t ink);
+void act__paragraph(act_inspector *self, act_rect *area, const char *text, uint32_t ink);
+
+void act__add_stop(act_inspector *self, act_rect rect);
+bool act__takes(act_inspector *self, act_rect rect, act_inspector_key key);
+bool act__is_clicked(const act_inspector *self, act_rect rect);
+bool act__is_dragged(const act_inspector *self, act_rect rect);
+bool act__button(act_inspector *self, act_rect rect, const char *text, bool is_on);
+/* These cut a button, as wide as its text needs, off the right of a strip. */
+bool act__tool(act_inspector *self, act_rect *strip, const char *text, bool is_on);
+bool act__copy_tool(act_inspector *self, act_rect *strip, const char *text);
+void act__copy(act_inspector *self, size_t (*write)(const act_inspector *, char *, size_t));
+/* Scrolls a pane, begins its clip, and returns the place of its first row. */
+act_rect act__begin_pane(act_inspector *self, pane *begun, act_rect rect);
+int act__rows_asked(act_inspector *self, const pane *asked, bool is_at_top); /* by a key */
+
+/* The parts of the panel: panel.c, browser.c, past.c, editor.c and source_pane.c */
+void act__run_pass(act_inspector *self, pass kind);
+void act__command(act_inspector *self, act_inspector_key key);
+void act__browser(act_inspector *self, act_rect area);
+void act__time_axis(act_inspector *self, act_rect area);
+void act__bars(act_inspector *self, const bar *latest, act_rect area, bool is_clicked);
+void act__plot(act_inspector *self, const bar *drawn, act_rect area);
+void act__editor(act_inspector *self, act_rect area);
+void act__source_pane(act_inspector *self, site at, act_rect area);
+/* Draws the first line of `text`, and returns the part of `area` that it took. */
+act_rect act__code_line(act_inspector *self, const char *text, bool *in_comment, act_rect area);
 
 #endif

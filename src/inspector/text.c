@@ -14,16 +14,28 @@ void act__say(writer *out, const char *format, ...) {
     out->length += length > 0 ? (size_t)length : 0;
 }
 
-void act__say_number(writer *out, double number) {
-    char digits[64];
-    snprintf(digits, sizeof digits, "%.6f", number);
-    const char *fraction = digits + strlen(digits) - 6;
+phrase act__phrase(const char *format, ...) {
+    phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+phrase act__number(double number) {
+    phrase digits = act__phrase("%.6f", number);
+    int whole = (int)strspn(digits.text, "-0123456789");
+    const char *fraction = digits.text + strlen(digits.text) - 6;
     int places = 6;
     while (places > 0 && fraction[places - 1] == '0') {
         places--;
     }
-    act__say(out, "%.*s%s%.*s", (int)strspn(digits, "-0123456789"), digits, places > 0 ? "." : "",
-             places, fraction);
+    return act__phrase("%.*s%s%.*s", whole, digits.text, places > 0 ? "." : "", places, fraction);
+}
+
+phrase act__place_of(site at) {
+    return at.file ? act__phrase("%s:%d", act__base_name(at.file), at.line) : (phrase){""};
 }
 
 /* The comma or closing bracket after the argument at `at`, or the end of the text. */
@@ -56,19 +68,6 @@ stretch act__argument(const char *call, int number) {
         }
     }
     return number == -1 || number == -2 ? last[-1 - number] : (stretch){0};
-}
-
-void act__say_subject(writer *out, const char *call) {
-    stretch about = act__argument(call ? call : "", 1);
-    if (about.begin) {
-        about.begin += *about.begin == '&';
-        /* Of "game->menu.x", the first word says little. */
-        const char *rest = about.begin + strcspn(about.begin, "-.,[") + 2;
-        if (rest < about.end && rest[-1] == '>' && rest + strcspn(rest, "-.") < about.end) {
-            about.begin = rest;
-        }
-        act__say(out, " %.*s", STRETCH(about));
-    }
 }
 
 const char *act__match(const char *text, const char *wanted) {

@@ -1,5 +1,5 @@
 /* The recording as Chrome trace JSON. Bars overlap freely, so each is an "async" pair of events. */
-#include "words.h"
+#include "state.h"
 
 /* The length of the well-formed UTF-8 letter that begins here, or 0. */
 static int letter_length(const unsigned char *at) {
@@ -28,35 +28,41 @@ static void say_field(writer *out, const char *key, const char *text) {
 
 static void say_event(writer *out, const recording *past, const bar *told, char phase,
                       double time) {
-    const track *owner = told->track;
+    const identity *who = &told->who;
+    phrase what = act__what_of(who);
     act__say(out, ",\n{");
-    say_field(out, "name",
-              told->name[0] && owner->kind != ACT_KIND_NONE ? told->name : owner->title.what);
+    say_field(out, "name", who->name[0] && who->kind != ACT_KIND_NONE ? who->name : what.text);
     act__say(out, "\"cat\":\"lane %d\",\"ph\":\"%c\",\"id\":%d,\"ts\":%.0f,\"pid\":1,\"tid\":1",
-             owner->lane, phase, (int)(told - past->bars) + 1, time * 1e6);
+             told->lane, phase, (int)(told - past->bars) + 1, time * 1e6);
     if (phase != 'e') {
         act__say(out, ",\"args\":{");
-        say_field(out, "outcome", act__account_of_bar(past, owner, told).brief);
-        say_field(out, "call", owner->site.call ? owner->site.call : owner->title.what);
-        say_field(out, "file", owner->site.file ? owner->site.file : "");
-        act__say(out, "\"line\":%d}", owner->site.line);
+        say_field(out, "outcome", act__explain_bar(past, told).brief.text);
+        say_field(out, "call", who->site.call ? who->site.call : what.text);
+        say_field(out, "file", who->site.file ? who->site.file : "");
+        act__say(out, "\"line\":%d}", who->site.line);
     }
     act__say(out, "}");
 }
 
-void act__write_trace(const recording *past, double now, writer *out) {
-    act__say(out, "{\"otherData\":{\"left_out\":%zu},\"traceEvents\":[\n", past->left_out);
-    act__say(
-        out,
-        "{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":1,\"args\":{\"name\":\"actionlist\"}}");
+size_t act_inspector_write_trace(const act_inspector *inspector, char *buffer, size_t size) {
+    if (!inspector) {
+        return (size_t)snprintf(buffer, size, "%s", "");
+    }
+    const recording *past = &inspector->past;
+    double now = past->tunings->world ? act_now(past->tunings->world) : past->now;
+    writer out = {buffer, size, 0};
+    act__say(&out, "{\"otherData\":{\"left_out\":%zu},\"traceEvents\":[\n", past->left_out);
+    act__say(&out, "{\"name\":\"process_name\",\"ph\":\"M\",\"pid\":1,"
+                   "\"args\":{\"name\":\"actionlist\"}}");
     for (size_t i = 0; i < MOST_BARS; i++) {
         const bar *told = &past->bars[(past->next_bar + i) % MOST_BARS];
-        if (told->track && told->track->kind == ACT_KIND_NONE) {
-            say_event(out, past, told, 'i', told->begin);
-        } else if (told->track) {
-            say_event(out, past, told, 'b', told->begin);
-            say_event(out, past, told, 'e', told->outcome == OUTCOME_RUNNING ? now : told->end);
+        if (told->outcome >= OUTCOME_HEARD) {
+            say_event(&out, past, told, 'i', told->begin);
+        } else if (told->outcome != OUTCOME_NONE) {
+            say_event(&out, past, told, 'b', told->begin);
+            say_event(&out, past, told, 'e', told->outcome == OUTCOME_RUNNING ? now : told->end);
         }
     }
-    act__say(out, "\n]}\n");
+    act__say(&out, "\n]}\n");
+    return out.length;
 }

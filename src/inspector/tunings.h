@@ -2,12 +2,26 @@
 #ifndef ACT_INSPECTOR_TUNINGS_H
 #define ACT_INSPECTOR_TUNINGS_H
 
-#include "source.h"
+#include "actionlist_inspector.h"
+#include "text.h"
 
 enum {
     MOST_TUNINGS = 200,
-    MOST_CALL_BYTES = 400
+    MOST_CALL_BYTES = 400,
+    MOST_SOURCE_BYTES = 1 << 20,
+    KNOWN_CALLS = 64,
 };
+
+/* The program's own source, one file at a time, as the host loads it. */
+typedef struct sources {
+    const act_inspector_host *host;
+    const char *file;
+    char text[MOST_SOURCE_BYTES + 1];
+    struct known_call {
+        site site;
+        int which;
+    } known[KNOWN_CALLS]; /* by line, so that a push seldom has to search a file */
+} sources;
 
 typedef struct tuning {
     char file[128], call[MOST_CALL_BYTES + 1];
@@ -20,27 +34,46 @@ typedef struct tuning {
 
 typedef struct tunings {
     act_world *world; /* NULL once it is destroyed */
-    sources *sources;
+    sources sources;
     tuning all[MOST_TUNINGS];
     int count;
 
-    /* A hash table, by an action's index, of the timings that have been replaced. */
+    /* The timings that have been replaced, by the action's index. */
     struct original {
         act action;
         act_timing timing;
     } * originals;
-    size_t original_count, original_room;
+    size_t original_room;
 
     char text[ACT_TUNINGS_MAX_BYTES + 1]; /* the last good one */
-    char problem[512];                    /* with the last one, or empty */
+    phrase problem;                       /* with the last one, or empty */
     bool has_version, is_unsaved;
 } tunings;
+
+/* ---- source.c ---- */
+
+/* The file's text, good until another is asked for. It is empty if the host does not have it. */
+const char *act__source_of(sources *self, const char *file);
+
+/* Which it is, from 1, of several calls in its file that read alike; 0 if it is the only one, or
+ * there is no source. Unlike its line, this stays the same as the file is worked on. */
+int act__which_call(sources *self, site call);
+
+/* Writes the statement that holds the call, edited to have a new timing; with no source, the call
+ * alone. Returns what else the programmer must know before pasting it. */
+phrase act__edit_call(sources *self, site call, const act_timing *from, const act_timing *to,
+                      writer *out);
+
+bool act__is_same_curve(const act_timing *a, const act_timing *b);
+bool act__is_same_timing(const act_timing *a, const act_timing *b);
+
+/* ---- tunings.c ---- */
 
 /* The timing that its call gave an action. False if it has none, or is in another world. */
 bool act__original_timing(const tunings *self, act action, act_timing *timing);
 
-tuning *act__tuning_for(tunings *self, site call, const act_timing *from);
-
+/* What a tuning makes of that; or the same, if there is none. */
+act_timing act__tuned_timing(tunings *self, site call, const act_timing *from);
 void act__tune(tunings *self, site call, const act_timing *from, const act_timing *to);
 
 /* Each brings actions into line with the tunings, but for those that are under way. */
@@ -52,6 +85,8 @@ void act__retime_all(tunings *self, act list);
 /* False if it has set `problem`, and changed nothing else. */
 bool act__read_tunings(tunings *self, const char *name, const char *text, size_t size);
 void act__write_tunings(const tunings *self, writer *out);
-void act__say_timing(writer *out, const act_timing *timing, bool with_curve);
+
+/* "0.5 s out_back". A linear curve goes unsaid, unless `from` has another. */
+phrase act__timing_text(const act_timing *timing, const act_timing *from);
 
 #endif

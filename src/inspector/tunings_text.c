@@ -2,7 +2,6 @@
 #include "tunings.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,10 +11,11 @@ enum field { FIELD_VERSION, FIELD_FILE, FIELD_CALL, FIELD_WHICH, FIELD_FROM, FIE
 static const char *const field_names[FIELDS] = {"version", "file", "call", "which", "from", "to"};
 
 typedef struct reading {
-    tuning all[MOST_TUNINGS];
+    char text[ACT_TUNINGS_MAX_BYTES + 1]; /* a copy, which is cut into lines */
+    tuning all[MOST_TUNINGS], draft;
     int count;
-    int line, first_line; /* that of the tuning's `file` */
-    bool has[FIELDS], to_has_curve;
+    int line, first_line; /* that of the draft's `file` */
+    bool has[FIELDS];
 } reading;
 
 /* ---- Values. Here and below, a function returns what is wrong, or NULL. ---- */
@@ -55,6 +55,13 @@ static bool is_over(const char *at) {
     return at[strspn(at, " \t)")] == '\0';
 }
 
+/* Or 0, if it is anything else. */
+static int whole_number(const char *at) {
+    double number = 0;
+    bool is_good = take_number(&at, &number) && is_over(at) && number > 0 && number < 1e6;
+    return is_good && number == (int)number ? (int)number : 0;
+}
+
 static const char *read_curve(const char *at, act_timing *timing) {
     take_word(&at, "act");
     take_word(&at, "ease");
@@ -76,7 +83,8 @@ static const char *read_curve(const char *at, act_timing *timing) {
     return is_over(at) ? NULL : "there is more after the easing";
 }
 
-static const char *read_timing(const char *at, act_timing *timing, bool *has_curve) {
+/* It sets `can_ease` if a curve is given. */
+static const char *read_timing(const char *at, act_timing *timing) {
     if (take_word(&at, "spring")) {
         bool is_good = take_number(&at, &timing->frequency) && take_number(&at, &timing->damping) &&
                        is_over(at) && timing->frequency >= 0.001 && timing->damping >= 0.001 &&
@@ -94,84 +102,94 @@ static const char *read_timing(const char *at, act_timing *timing, bool *has_cur
     } else if (!take_word(&at, "s")) {
         take_word(&at, "seconds");
     }
-    *has_curve = !is_over(at);
-    return *has_curve ? read_curve(at, timing) : NULL;
+    timing->can_ease = !is_over(at);
+    return timing->can_ease ? read_curve(at, timing) : NULL;
 }
 
 /* ---- Lines ---- */
 
-static bool is_same_key(const tuning *a, const tuning *b) {
-    return a->which == b->which && act__is_same_timing(&a->from, &b->from) &&
-           act__is_alike(a->file, b->file) && act__is_alike(a->call, b->call);
+/* The first that has been read for the same call and original timing; or NULL. */
+static tuning *find_same(reading *read, const tuning *wanted) {
+    for (tuning *next = read->all; next < read->all + read->count; next++) {
+        if (next->which == wanted->which && act__is_same_timing(&next->from, &wanted->from) &&
+            act__is_alike(next->file, wanted->file) && act__is_alike(next->call, wanted->call)) {
+            return next;
+        }
+    }
+    return NULL;
 }
 
+/* Adds the draft to the tunings, if there is one. A fault of the whole is told at its first line.
+ */
 static const char *finish_tuning(reading *read) {
-    if (read->count == 0) {
-        return NULL;
-    }
-    tuning *last = &read->all[read->count - 1];
+    tuning *draft = &read->draft;
     const char *fault = NULL;
-    for (const tuning *earlier = read->all; earlier < last; earlier++) {
-        fault = is_same_key(earlier, last) ? "this call is already tuned above" : fault;
+    if (!read->has[FIELD_FILE]) {
+        return NULL;
     }
     if (!read->has[FIELD_CALL] || !read->has[FIELD_FROM] || !read->has[FIELD_TO]) {
         fault = "a tuning needs a `call`, a `from` and a `to` after its `file`";
-    } else if ((last->from.frequency > 0) != (last->to.frequency > 0)) {
+    } else if ((draft->from.frequency > 0) != (draft->to.frequency > 0)) {
         fault = "`from` and `to` must both be springs, or neither";
-    } else if (last->to.frequency == 0 && !read->to_has_curve) {
-        double seconds = last->to.seconds;
-        last->to = last->from;
-        last->to.seconds = seconds;
+    } else if (find_same(read, draft)) {
+        fault = "this call is already tuned above";
+    } else if (read->count == MOST_TUNINGS) {
+        fault = "there are more than 200 tunings";
+    } else {
+        if (draft->to.frequency == 0 && !draft->to.can_ease) { /* so it keeps the old curve */
+            double seconds = draft->to.seconds;
+            draft->to = draft->from;
+            draft->to.seconds = seconds;
+        }
+        draft->to_in_text = draft->to;
+        read->all[read->count++] = *draft;
     }
-    last->to_in_text = last->to;
     read->line = fault ? read->first_line : read->line;
     return fault;
 }
 
-static const char *begin_tuning(reading *read, const char *file) {
-    const char *fault = finish_tuning(read);
-    if (fault || read->count == MOST_TUNINGS) {
-        return fault ? fault : "there are more than 200 tunings";
-    }
-    tuning *added = &read->all[read->count++];
-    memset(read->has + FIELD_CALL, 0, (FIELDS - FIELD_CALL) * sizeof *read->has);
-    read->first_line = read->line;
-    file = act__base_name(file);
-    act__say(WRITER(added->file), "%s", file);
-    return *file && strlen(file) < sizeof added->file ? NULL : "expected a source file's name";
-}
-
 static const char *read_field(reading *read, enum field field, const char *value) {
-    tuning *last = &read->all[read->count > 0 ? read->count - 1 : 0];
-    double number = 0;
+    tuning *draft = &read->draft;
     switch (field) {
     case FIELD_VERSION:
-        return take_number(&value, &number) && number == 1 && is_over(value)
-                   ? NULL
-                   : "this release reads only version 1";
+        return whole_number(value) == 1 ? NULL : "this release reads only version 1";
     case FIELD_FILE:
-        return begin_tuning(read, value);
+        value = act__base_name(value);
+        act__say(WRITER(draft->file), "%s", value);
+        return *value && strlen(value) < sizeof draft->file ? NULL
+                                                            : "expected a source file's name";
     case FIELD_CALL:
-        act__say(WRITER(last->call), "%s", value);
+        act__say(WRITER(draft->call), "%s", value);
         return strchr(value, '(') && strlen(value) <= MOST_CALL_BYTES
                    ? NULL
                    : "expected a call of up to 400 bytes, as in act_wait(world, 1)";
     case FIELD_WHICH:
-        last->which = take_number(&value, &number) && fabs(number) < 1e6 ? (int)number : 0;
-        return last->which > 0 && last->which == number && is_over(value)
-                   ? NULL
-                   : "expected a whole number from 1";
+        draft->which = whole_number(value);
+        return draft->which > 0 ? NULL : "expected a whole number from 1";
     case FIELD_FROM:
-        return read_timing(value, &last->from, &(bool){false});
+        return read_timing(value, &draft->from);
     default:
-        return read_timing(value, &last->to, &read->to_has_curve);
+        draft->to_begin = (size_t)(value - read->text);
+        draft->to_end = draft->to_begin + strlen(value);
+        return read_timing(value, &draft->to);
     }
 }
 
-/* `line` is a copy that may be written on, of the text at `offset`. */
-static const char *read_line(reading *read, char *line, size_t offset) {
+/* Cuts off a comment and the spaces before it. A # within a call's brackets is the call's own. */
+static void trim_line(char *line) {
+    char *comment =
+        strchr(act__match(line, "call") && strchr(line, ')') ? strrchr(line, ')') : line, '#');
+    char *end = comment ? comment : line + strlen(line);
+    while (end > line && isspace((unsigned char)end[-1])) {
+        end--;
+    }
+    *end = '\0';
+}
+
+static const char *read_line(reading *read, char *line) {
+    trim_line(line);
     const char *at = line + strspn(line, " \t");
-    if (*at == '\0' || *at == '#') {
+    if (*at == '\0') {
         return NULL;
     }
     enum field field = FIELD_VERSION;
@@ -181,40 +199,20 @@ static const char *read_line(reading *read, char *line, size_t offset) {
     if (field != FIELD_VERSION && !read->has[FIELD_VERSION]) {
         return "the text must begin with \"version 1\"";
     }
-    if (field == FIELDS || (field > FIELD_FILE && read->count == 0)) {
+    if (field == FIELDS || (field > FIELD_FILE && !read->has[FIELD_FILE])) {
         return "expected `file`, and after it `call`, `which`, `from` and `to`";
     }
-    if (field != FIELD_FILE && read->has[field]) {
-        return "this is given twice; each tuning begins with `file`";
+    const char *fault = NULL;
+    if (field == FIELD_FILE) {
+        fault = finish_tuning(read);
+        read->draft = (tuning){.which = 0};
+        read->first_line = read->line;
+        memset(read->has + FIELD_FILE, 0, (FIELDS - FIELD_FILE) * sizeof *read->has);
+    } else if (read->has[field]) {
+        fault = "this is given twice; each tuning begins with `file`";
     }
     read->has[field] = true;
-    at += strspn(at, " \t:=");
-    char *end = strchr(field == FIELD_CALL && strchr(at, ')') ? strrchr(at, ')') : at, '#');
-    end = end ? end : line + strlen(line);
-    while (end > at && isspace((unsigned char)end[-1])) {
-        end--;
-    }
-    *end = '\0';
-    if (field == FIELD_TO) {
-        read->all[read->count - 1].to_begin = offset + (size_t)(at - line);
-        read->all[read->count - 1].to_end = offset + (size_t)(end - line);
-    }
-    return read_field(read, field, at);
-}
-
-static const char *read_lines(reading *read, char *text) {
-    for (char *line = text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0); *line;) {
-        char *end = line + strcspn(line, "\r\n");
-        char *next = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
-        *end = '\0';
-        read->line++;
-        const char *fault = read_line(read, line, (size_t)(line - text));
-        if (fault) {
-            return fault;
-        }
-        line = next;
-    }
-    return finish_tuning(read);
+    return fault ? fault : read_field(read, field, at + strspn(at, " \t:="));
 }
 
 /* ---- The whole text ---- */
@@ -222,11 +220,8 @@ static const char *read_lines(reading *read, char *text) {
 /* What was tuned in the panel and is not yet in any text would otherwise be lost. */
 static const char *keep_edits(const tunings *self, reading *read) {
     for (const tuning *old = self->all; old < self->all + self->count; old++) {
-        tuning *same = read->all;
-        while (same < read->all + read->count && !is_same_key(same, old)) {
-            same++;
-        }
-        if (same < read->all + read->count) {
+        tuning *same = find_same(read, old);
+        if (same) {
             same->has_matched = old->has_matched;
             same->is_edited = old->is_edited && act__is_same_timing(&same->to, &old->to_in_text);
             same->to = same->is_edited ? old->to : same->to;
@@ -240,19 +235,36 @@ static const char *keep_edits(const tunings *self, reading *read) {
     return NULL;
 }
 
+static const char *read_text(reading *read, const char *text, size_t size) {
+    if (size > ACT_TUNINGS_MAX_BYTES) {
+        return "it is over the limit of 65536 bytes";
+    }
+    if (memchr(text, 0, size)) {
+        return "it is not text; save it as UTF-8";
+    }
+    memcpy(read->text, text, size);
+    char *line = read->text + (strncmp(read->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    const char *fault = NULL;
+    while (*line && !fault) {
+        char *end = line + strcspn(line, "\r\n");
+        char *next = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
+        *end = '\0';
+        read->line++;
+        fault = read_line(read, line);
+        line = next;
+    }
+    return fault ? fault : finish_tuning(read);
+}
+
 bool act__read_tunings(tunings *self, const char *name, const char *text, size_t size) {
-    reading *read = calloc(1, sizeof *read + ACT_TUNINGS_MAX_BYTES + 1);
-    const char *fault = !read                          ? "out of memory"
-                        : size > ACT_TUNINGS_MAX_BYTES ? "it is over the limit of 65536 bytes"
-                        : memchr(text, 0, size)        ? "it is not text; save it as UTF-8"
-                                                       : NULL;
-    fault = fault ? fault : read_lines(read, memcpy(read + 1, text, size));
+    reading *read = calloc(1, sizeof *read);
+    const char *fault = read ? read_text(read, text, size) : "out of memory";
     fault = fault ? fault : keep_edits(self, read);
-    self->problem[0] = '\0';
     if (fault) {
         int line = read && read->line > 0 ? read->line : 1;
-        act__say(WRITER(self->problem), "%.380s:%d: %s", name, line, fault);
+        self->problem = act__phrase("%.380s:%d: %s", name, line, fault);
     } else {
+        self->problem = (phrase){""};
         memcpy(self->all, read->all, sizeof self->all);
         self->count = read->count;
         act__say(WRITER(self->text), "%.*s", (int)size, text);
@@ -262,57 +274,55 @@ bool act__read_tunings(tunings *self, const char *name, const char *text, size_t
     return !fault;
 }
 
-void act__say_timing(writer *out, const act_timing *timing, bool with_curve) {
-    act__say(out, "%s", timing->frequency > 0 ? "spring(" : "");
-    act__say_number(out, timing->frequency > 0 ? timing->frequency : timing->seconds);
+/* ---- Writing ---- */
+
+phrase act__timing_text(const act_timing *timing, const act_timing *from) {
+    phrase seconds = act__number(timing->seconds);
+    const float *bezier = timing->bezier;
     if (timing->frequency > 0) {
-        act__say(out, ", ");
-        act__say_number(out, timing->damping);
-        act__say(out, ")");
-    } else if (timing->has_bezier) {
-        for (int i = 0; i < 4; i++) {
-            act__say(out, "%s", i == 0 ? " s bezier(" : ", ");
-            act__say_number(out, timing->bezier[i]);
-        }
-        act__say(out, ")");
-    } else {
-        with_curve |= timing->easing != ACT_EASE_LINEAR;
-        act__say(out, " s%s%s", with_curve ? " " : "",
-                 with_curve ? act_easing_name(timing->easing) : "");
+        return act__phrase("spring(%s, %s)", act__number(timing->frequency).text,
+                           act__number(timing->damping).text);
     }
+    if (timing->has_bezier) {
+        return act__phrase("%s s bezier(%s, %s, %s, %s)", seconds.text, act__number(bezier[0]).text,
+                           act__number(bezier[1]).text, act__number(bezier[2]).text,
+                           act__number(bezier[3]).text);
+    }
+    if (timing->easing == ACT_EASE_LINEAR && act__is_same_curve(timing, from)) {
+        return act__phrase("%s s", seconds.text);
+    }
+    return act__phrase("%s s %s", seconds.text, act_easing_name(timing->easing));
+}
+
+static void say_tuning(writer *out, const tuning *made, const char *newline) {
+    act__say(out, "%sfile  %s%scall  %s%s", newline, made->file, newline, made->call, newline);
+    if (made->which > 0) {
+        act__say(out, "which %d%s", made->which, newline);
+    }
+    act__say(out, "from  %s%s", act__timing_text(&made->from, &made->from).text, newline);
+    act__say(out, "to    %s%s", act__timing_text(&made->to, &made->from).text, newline);
 }
 
 /* Those from the text come first and in its order, so it is copied with each `to` replaced. */
 void act__write_tunings(const tunings *self, writer *out) {
     const char *newline = strstr(self->text, "\r\n") ? "\r\n" : "\n";
+    const char *rest = self->text;
     const tuning *next = self->all;
-    size_t copied = 0;
     for (; next < self->all + self->count && next->to_end > 0; next++) {
         if (next->is_edited) {
-            act__say(out, "%.*s", (int)(next->to_begin - copied), self->text + copied);
-            act__say_timing(out, &next->to, !act__is_same_curve(&next->from, &next->to));
-            copied = next->to_end;
+            act__say(out, "%.*s", STRETCH(rest, self->text + next->to_begin));
+            act__say(out, "%s", act__timing_text(&next->to, &next->from).text);
+            rest = self->text + next->to_end;
         }
     }
-    act__say(out, "%s", self->text + copied);
-    if (self->text[0] && !strchr("\r\n", self->text[strlen(self->text) - 1])) {
-        act__say(out, "%s", newline);
-    }
+    bool ends_its_line = !self->text[0] || strchr("\r\n", self->text[strlen(self->text) - 1]);
+    act__say(out, "%s%s", rest, ends_its_line ? "" : newline);
     if (!self->has_version) {
         act__say(out, "version 1%s", newline);
     }
     for (; next < self->all + self->count; next++) {
-        if (act__is_same_timing(&next->from, &next->to)) {
-            continue;
+        if (!act__is_same_timing(&next->from, &next->to)) {
+            say_tuning(out, next, newline);
         }
-        act__say(out, "%sfile  %s%scall  %s%s", newline, next->file, newline, next->call, newline);
-        if (next->which > 0) {
-            act__say(out, "which %d%s", next->which, newline);
-        }
-        act__say(out, "from  ");
-        act__say_timing(out, &next->from, false);
-        act__say(out, "%sto    ", newline);
-        act__say_timing(out, &next->to, !act__is_same_curve(&next->from, &next->to));
-        act__say(out, "%s", newline);
     }
 }

@@ -1,43 +1,56 @@
-#include "words.h"
-
+/* What the inspector says of an action or a bar, in plain words. */
 #include "colors.h"
 #include "playhead.h"
+#include "recording.h"
 
 #include <string.h>
 
-static const char *shortest(const title *of) {
-    return of->name[0] ? of->name : of->what;
-}
-
-static void say_place(writer *out, site at) {
-    if (at.file) {
-        act__say(out, " (%s:%d)", act__base_name(at.file), at.line);
+/* What a call is about is its second argument. Of "&game->menu.x", the first word says little. */
+static phrase subject_of(const char *call_or_null, const char *otherwise) {
+    stretch about = act__argument(call_or_null ? call_or_null : "", 1);
+    if (!about.begin) {
+        return act__phrase("%s", otherwise);
     }
+    const char *begin = about.begin + (*about.begin == '&');
+    const char *rest = begin + strcspn(begin, "-.,[") + 2;
+    bool has_more = rest < about.end && rest[-1] == '>' && rest + strcspn(rest, "-.") < about.end;
+    return act__phrase(" %.*s", STRETCH(has_more ? rest : begin, about.end));
 }
 
-static void say_action(writer *out, act action, bool with_place) {
+phrase act__what_of(const identity *who) {
+    const char *call = who->site.call ? act__match(who->site.call, "act_") : NULL;
+    bool is_list = who->kind >= ACT_KIND_LIST && who->kind <= ACT_KIND_REPEAT;
+    bool has_subject = call && act__match(call, who->type) && !is_list;
+    return act__phrase("%s%s", who->type, has_subject ? subject_of(call, "").text : "");
+}
+
+phrase act__name_of(const identity *who) {
+    return who->name[0] ? act__phrase("%s", who->name) : act__what_of(who);
+}
+
+static identity who_is(act action) {
     act_info info = act_inspect(action);
-    title own = act__title_of(action, &info, false);
-    act__say(out, "%s", shortest(&own));
-    say_place(out, (site){with_place ? info.file : NULL, NULL, info.line});
+    return act__identity_of(&info);
 }
 
-/* ---- Now. Each of these returns the colour of what it has said. ---- */
-
-static uint32_t explain(recording *past, act action, writer *brief, writer *more);
-
-static uint32_t explain_hold(recording *past, act action, writer *brief, writer *more) {
-    act blocker = act_held_by(action);
-    act__say(brief, "held by ");
-    say_action(brief, blocker, false);
-    act__say(more, "It cannot move until ");
-    say_action(more, blocker, true);
-    act__say(more, " has ended, since that blocks lane %d. (That one: ", act_lane(blocker));
-    explain(past, blocker, more, &(writer){0});
-    act__say(more, ".) ");
-    /* Waiting for its turn behind something that will end is the usual thing. */
-    return act_duration(blocker) < 0 ? INK_ORANGE : INK_FAINT;
+/* "slide (menu.c:31)" */
+static phrase with_place(phrase words, site at) {
+    return at.file ? act__phrase("%s (%s)", words.text, act__place_of(at).text) : words;
 }
+
+static reason explain_loss(const identity *loser, const identity *winner) {
+    phrase name = winner->type[0] ? act__name_of(winner) : (phrase){"another tween"};
+    if (winner->type[0] && act__is_same_call(loser, winner) &&
+        strcmp(loser->name, winner->name) == 0) {
+        name = (phrase){"another run of this line"};
+    }
+    return (reason){INK_DANGER, act__phrase("taken over by %s", name.text),
+                    act__phrase("It writes nothing for the rest of its time, since %s started "
+                                "later on the same value.",
+                                with_place(name, winner->site).text)};
+}
+
+/* ---- Now ---- */
 
 /* The action, or the nearest list around it, that is paused or at speed 0; or null. */
 static act brake_of(act action) {
@@ -47,72 +60,46 @@ static act brake_of(act action) {
     return action;
 }
 
-static uint32_t explain_brake(act action, act brake, writer *brief, writer *more) {
-    bool is_paused = act_is_paused(brake);
-    act__say(brief, "%s", is_paused ? "paused" : "at speed 0");
-    if (!act_is_same(brake, action)) {
-        act__say(brief, " with ");
-        say_action(brief, brake, false);
+static reason explain_brake(act action, act brake) {
+    identity who = who_is(brake);
+    phrase name = act__name_of(&who);
+    const char *state = act_is_paused(brake) ? "paused" : "at speed 0";
+    const char *cure = act_is_paused(brake) ? "act_resume" : "act_set_speed";
+    return (reason){
+        INK_GOLD, act__phrase(act_is_same(brake, action) ? "%s" : "%s with %s", state, name.text),
+        act__phrase("It goes on at an %s of %s.", cure, with_place(name, who.site).text)};
+}
+
+static reason explain_listening(const recording *past, const act_info *info) {
+    const bar *emit = act__latest_emit(past, info->event);
+    phrase event = subject_of(info->call, " an event");
+    phrase ending = act__phrase("This ends at the next act_emit of%s.", event.text);
+    if (!emit || emit->outcome != OUTCOME_UNHEARD) {
+        return (reason){INK_SOFT, act__phrase("waits for%s", event.text), ending};
     }
-    act__say(more, "It goes on at an %s of ", is_paused ? "act_resume" : "act_set_speed");
-    say_action(more, brake, true);
-    act__say(more, ". ");
-    return INK_GOLD;
+    phrase when = with_place(act__phrase("It was emitted at %.2f s", emit->end), emit->who.site);
+    return (reason){INK_DANGER, act__phrase("missed%s: it came too early", event.text),
+                    act__phrase("%s, when nothing was waiting for it, and so was dropped. %s",
+                                when.text, ending.text)};
 }
 
-static void say_track(writer *out, const track *told) {
-    act__say(out, "%s", shortest(&told->title));
-    say_place(out, told->site);
-}
-
-static uint32_t explain_loss(const track *loser, const track *winner, writer *brief, writer *more) {
-    static const track unknown = {.title.name = "another tween"};
-    static const track itself = {.title.name = "another run of this line"};
-    winner = !winner ? &unknown : winner == loser ? &itself : winner;
-    act__say(brief, "taken over by %s", shortest(&winner->title));
-    act__say(more, "It writes nothing for the rest of its time, since ");
-    say_track(more, winner);
-    act__say(more, " started later on the same value. ");
-    return INK_DANGER;
-}
-
-static uint32_t explain_listening(recording *past, const act_info *info, writer *brief,
-                                  writer *more) {
-    const track *emit = NULL;
-    for (const track *next = past->tracks; next < past->tracks + past->track_count; next++) {
-        if (next->event == info->event && (!emit || next->latest.end > emit->latest.end)) {
-            emit = next;
-        }
-    }
-    bool has_missed = emit && emit->latest.outcome == OUTCOME_UNHEARD;
-    char event[64] = " an event";
-    act__say_subject(WRITER(event), info->call);
-    act__say(brief, has_missed ? "missed%s: it came too early" : "waits for%s", event);
-    if (has_missed) {
-        act__say(more, "It was emitted at %.2f s", emit->latest.end);
-        say_place(more, emit->site);
-        act__say(more, ", when nothing was waiting for it, and so was dropped. ");
-    }
-    act__say(more, "This ends at the next act_emit of%s. ", event);
-    return has_missed ? INK_DANGER : INK_SOFT;
-}
-
-static uint32_t explain_script(recording *past, act script, writer *brief, writer *more) {
+static reason explain_script(const recording *past, act script) {
     act awaited = act_first_child(script);
     while (!act_is_null(awaited) && act_lane(awaited) != 0) {
         awaited = act_next_sibling(awaited);
     }
     act_info info = act_inspect(awaited);
     if (info.event && info.status == ACT_STATUS_RUNNING) {
-        return explain_listening(past, &info, brief, more);
+        return explain_listening(past, &info);
     }
-    act__say(brief, "awaits ");
-    say_action(brief, awaited, false);
-    act__say(more, "It costs nothing while it waits. ");
-    return INK_SOFT;
+    identity who = act__identity_of(&info);
+    phrase brief = act__phrase("awaits %s", act__name_of(&who).text);
+    return (reason){INK_SOFT, brief, {"It costs nothing while it waits."}};
 }
 
-static uint32_t explain_running(const act_info *info, writer *brief) {
+static reason explain_running(const act_info *info) {
+    reason made = {.ink = INK_MUTED};
+    writer *brief = WRITER(made.brief.text);
     if (info->kind == ACT_KIND_REPEAT) {
         act__say(brief, "round %d", info->round + 1);
         act__say(brief, info->rounds == ACT_FOREVER ? ", for ever" : " of %d", info->rounds);
@@ -127,63 +114,71 @@ static uint32_t explain_running(const act_info *info, writer *brief) {
     if (info->speed != 1) {
         act__say(brief, ", at speed %g", info->speed);
     }
-    return INK_MUTED;
+    return made;
 }
 
-static uint32_t explain(recording *past, act action, writer *brief, writer *more) {
+static reason explain_unheld(recording *past, act action) {
     act_info info = act__inspect_at_playhead(action);
     if (act__is_in_timeline(action) && info.status != ACT_STATUS_RUNNING) {
-        act__say(brief, "at rest, %s the playhead", info.started ? "behind" : "ahead of");
-        act__say(more, "It is a step of a timeline, and moves as the playhead crosses it. ");
-        return INK_FAINT;
+        const char *side = info.started ? "behind" : "ahead of";
+        return (reason){
+            INK_FAINT, act__phrase("at rest, %s the playhead", side),
+            .more = {"It is a step of a timeline, and moves as the playhead crosses it."}};
     }
     if (info.status == ACT_STATUS_FINISHED) {
-        act__say(brief, "%s", info.kind == ACT_KIND_NONE ? "ended" : "done for this round");
-        return INK_FAINT;
-    }
-    if (info.status == ACT_STATUS_HELD && !act_is_null(act_held_by(action))) {
-        return explain_hold(past, action, brief, more);
+        const char *brief = info.kind == ACT_KIND_NONE ? "ended" : "done for this round";
+        return (reason){INK_FAINT, .brief = act__phrase("%s", brief)};
     }
     if (!act_is_null(brake_of(action))) {
-        return explain_brake(action, brake_of(action), brief, more);
+        return explain_brake(action, brake_of(action));
     }
     if (info.status == ACT_STATUS_WAITING && info.kind != ACT_KIND_TIMELINE) {
-        act__say(brief, "starts in the next update");
-        return INK_FAINT;
+        return (reason){INK_FAINT, .brief = {"starts in the next update"}};
     }
     if (info.taken_over) {
-        return explain_loss(act__track_of(past, action), act__winner_over(past, action), brief,
-                            more);
+        const bar *run = act__running_bar(past, action); /* the winner may have ended since */
+        identity winner =
+            run && run->is_taken_over ? run->culprit : who_is(act_taken_over_by(action));
+        identity loser = run ? run->who : act__identity_of(&info);
+        return explain_loss(&loser, &winner);
     }
     if (info.event) {
-        return explain_listening(past, &info, brief, more);
+        return explain_listening(past, &info);
     }
-    return info.kind == ACT_KIND_SCRIPT ? explain_script(past, action, brief, more)
-                                        : explain_running(&info, brief);
+    return info.kind == ACT_KIND_SCRIPT ? explain_script(past, action) : explain_running(&info);
 }
 
-account act__account_of_action(recording *past, act action) {
-    act_info info = act__inspect_at_playhead(action);
-    account made = {.title = act__title_of(action, &info, false),
-                    .site = {info.file, info.call, info.line},
-                    .lane = info.lane,
-                    .has_lane = !act_is_null(act_parent(action)),
-                    .blocks = info.blocking,
-                    .is_running = info.status == ACT_STATUS_RUNNING};
-    made.progress = made.is_running || info.kind == ACT_KIND_TIMELINE ? info.progress : -1;
-    writer more = {made.more, sizeof made.more, 0};
-    made.color = explain(past, action, WRITER(made.brief), &more);
-    if (info.blocking) {
-        act__say(&more, "It blocks lane %d.", info.lane);
+/* A blocker may be held in its turn, and the one to blame is the first that is not. */
+static reason explain_hold(recording *past, act blocker) {
+    while (!act_is_null(act_held_by(blocker))) {
+        blocker = act_held_by(blocker);
+    }
+    identity who = who_is(blocker);
+    phrase name = act__name_of(&who);
+    /* To wait behind something that will end is the usual thing. */
+    return (reason){act_duration(blocker) < 0 ? INK_ORANGE : INK_FAINT,
+                    act__phrase("held by %s", name.text),
+                    act__phrase("It cannot move until %s has ended, since that blocks lane %d. "
+                                "(That one: %s.)",
+                                with_place(name, who.site).text, act_lane(blocker),
+                                explain_unheld(past, blocker).brief.text)};
+}
+
+reason act__explain_action(recording *past, act action) {
+    act blocker = act_held_by(action);
+    bool is_held = !act_is_null(blocker) && act_inspect(action).status == ACT_STATUS_HELD &&
+                   !act__is_in_timeline(action);
+    reason made = is_held ? explain_hold(past, blocker) : explain_unheld(past, action);
+    if (act_is_blocking(action)) {
+        made.more = act__phrase("%s It blocks lane %d.", made.more.text, act_lane(action));
     }
     return made;
 }
 
 /* ---- Afterwards ---- */
 
-static uint32_t explain_cancel(const bar *told, writer *brief, writer *more) {
+static reason explain_cancel(const bar *told) {
     static const char *const causes[] = {
-        [ACT_CAUSE_NONE] = "cancelled",
         [ACT_CAUSE_COMMAND] = "cancelled by act_cancel or act_cancel_lane",
         [ACT_CAUSE_PARENT] = "cancelled with the list around it",
         [ACT_CAUSE_RACE] = "cancelled: it lost a race",
@@ -191,63 +186,49 @@ static uint32_t explain_cancel(const bar *told, writer *brief, writer *more) {
         [ACT_CAUSE_REPLACED] = "cancelled by a later play or seek",
         [ACT_CAUSE_MISTAKE] = "cancelled by a mistake",
     };
-    act__say(brief, "%s", told->has_started ? "" : "never started, ");
-    if (told->ended_by && told->cause == ACT_CAUSE_PARENT) {
-        act__say(brief, "cancelled when %s ended", shortest(&told->ended_by->title));
-    } else if (told->ended_by) {
-        act__say(brief, "died with %s, which was forgotten", shortest(&told->ended_by->title));
-        act__say(more, "It needed ");
-        say_track(more, told->ended_by);
-        act__say(more, ", whose object was forgotten or destroyed, so it went no further. ");
-    } else {
+    bool is_grave = told->cause == ACT_CAUSE_FORGOTTEN || told->cause == ACT_CAUSE_MISTAKE;
+    reason made = {.ink = is_grave ? INK_DANGER : INK_ORANGE};
+    writer *brief = WRITER(made.brief.text);
+    phrase culprit = act__name_of(&told->culprit);
+    act__say(brief, "%s", told->never_started ? "never started, " : "");
+    if (!culprit.text[0]) {
         act__say(brief, "%s", causes[told->cause]);
-    }
-    return told->cause == ACT_CAUSE_FORGOTTEN || told->cause == ACT_CAUSE_MISTAKE ? INK_DANGER
-                                                                                  : INK_ORANGE;
-}
-
-static uint32_t explain_bar(const track *owner, const bar *told, writer *brief, writer *more) {
-    if (told->taken_over_by && told->outcome != OUTCOME_CANCELLED) {
-        return explain_loss(owner, told->taken_over_by, brief, more);
-    }
-    switch (told->outcome) {
-    case OUTCOME_CANCELLED:
-        return explain_cancel(told, brief, more);
-    case OUTCOME_UNHEARD:
-        act__say(brief, "unheard: nothing was waiting for it");
-        act__say(more, "An event is dropped unless an act_wait_event is running just then. ");
-        return INK_GOLD;
-    case OUTCOME_MISTAKE:
-        act__say(brief, "%s", owner->message);
-        return INK_DANGER;
-    case OUTCOME_COMPLETED:
-    case OUTCOME_HEARD:
-        act__say(brief, "%s", told->outcome == OUTCOME_HEARD ? "heard" : "completed");
-        return INK_FAINT;
-    default:
-        act__say(brief, "%s", told->outcome == OUTCOME_RUNNING ? "running" : "ended");
-        return told->outcome == OUTCOME_RUNNING ? INK_MUTED : INK_FAINT;
-    }
-}
-
-account act__account_of_bar(const recording *past, const track *owner, const bar *told) {
-    account made = {owner->title, owner->site, .progress = -1, .lane = owner->lane};
-    writer more = {made.more, sizeof made.more, 0};
-    made.has_lane = owner->kind != ACT_KIND_NONE;
-    made.is_running = told->outcome == OUTCOME_RUNNING;
-    made.color = explain_bar(owner, told, WRITER(made.brief), &more);
-    if (made.is_running) {
-        act__say(&more, "It started at %.2f s.", told->begin);
-    } else if (told->end > told->begin) {
-        act__say(&more, "It ran from %.2f s to %.2f s.", told->begin, told->end);
-    } else if (told->outcome != OUTCOME_NONE) {
-        act__say(&more, "That was at %.2f s, %.1f s ago.", told->end, past->now - told->end);
+    } else if (told->cause == ACT_CAUSE_PARENT) {
+        act__say(brief, "cancelled when %s ended", culprit.text);
+    } else {
+        act__say(brief, "died with %s, which was forgotten", culprit.text);
+        made.more = act__phrase("It needed %s, whose object was forgotten or destroyed.",
+                                with_place(culprit, told->culprit.site).text);
     }
     return made;
 }
 
-bool act__is_trouble(const track *owner) {
-    const bar *latest = &owner->latest;
-    bool has_died = latest->cause == ACT_CAUSE_FORGOTTEN && latest->ended_by;
-    return latest->outcome == OUTCOME_MISTAKE || (owner->kind == ACT_KIND_SCRIPT && has_died);
+static reason explain_outcome(const bar *told) {
+    static const reason plain[] = {
+        [OUTCOME_RUNNING] = {INK_MUTED, .brief = {"running"}},
+        [OUTCOME_LOST_SIGHT] = {INK_FAINT, .brief = {"ended"}},
+        [OUTCOME_COMPLETED] = {INK_FAINT, .brief = {"completed"}},
+        [OUTCOME_HEARD] = {INK_FAINT, .brief = {"heard"}},
+        [OUTCOME_UNHEARD] =
+            {INK_GOLD,
+             .brief = {"unheard: nothing was waiting for it"},
+             {"An event is dropped unless an act_wait_event is running just then."}},
+    };
+    if (told->outcome == OUTCOME_CANCELLED) {
+        return explain_cancel(told);
+    }
+    if (told->outcome == OUTCOME_MISTAKE) {
+        return (reason){INK_DANGER, .brief = act__phrase("%s", told->message)};
+    }
+    return told->is_taken_over ? explain_loss(&told->who, &told->culprit) : plain[told->outcome];
+}
+
+reason act__explain_bar(const recording *past, const bar *told) {
+    reason made = explain_outcome(told);
+    phrase when = act__phrase("That was at %.2f s, %.1f s ago.", told->end, past->now - told->end);
+    if (told->end > told->begin) {
+        when = act__phrase("It ran from %.2f s to %.2f s.", told->begin, told->end);
+    }
+    made.more = act__phrase("%s %s", made.more.text, when.text);
+    return made;
 }

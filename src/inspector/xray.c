@@ -2,80 +2,63 @@
 #include "playhead.h"
 #include "state.h"
 
-#include <math.h>
-
 #define RESTING_SECONDS 0.25
 #define BLINK_SECONDS 0.18
 
-enum {
-    MOST_FOUND = 128 /* in one object and one world */
-};
-
-/* ---- Things: a thing is a run of marks with one rectangle, and goes by the first of them ---- */
-
-static void add_mark(act_inspector *self, const char *name, mark added) {
-    if (!self || !self->is_open) {
-        return;
-    }
-    self->mark_count = self->are_marks_old ? 0 : self->mark_count;
-    self->are_marks_old = false;
-    if (self->mark_count < MOST_MARKS && added.rect.width > 0 && added.rect.height > 0) {
-        act__say(WRITER(added.name), "%s", name ? name : "");
-        self->marks[self->mark_count++] = added;
-    }
-}
-
-void act_inspector_mark(act_inspector *inspector, act_rect rect, const char *name,
-                        const void *object, size_t size) {
-    add_mark(inspector, name, (mark){rect, .object = object, .size = size});
-}
-
-void act_inspector_mark_action(act_inspector *inspector, act_rect rect, const char *name,
-                               act action) {
-    add_mark(inspector, name, (mark){rect, .action = action});
-}
-
-static bool is_same_mark(const mark *a, const mark *b) {
-    return a->object == b->object && a->size == b->size && act_is_same(a->action, b->action);
-}
+/* ---- Things ---- */
 
 static bool encloses(act_rect outer, act_rect inner) {
     return outer.x <= inner.x && inner.x + inner.width <= outer.x + outer.width &&
            outer.y <= inner.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
-static int first_part(const mark *marks, int index) {
-    while (index > 0 && encloses(marks[index].rect, marks[index - 1].rect) &&
-           encloses(marks[index - 1].rect, marks[index].rect)) {
-        index--;
+static void add_mark(act_inspector *self, act_rect rect, const char *name, struct part marked) {
+    if (!act_inspector_is_open(self) || rect.width <= 0 || rect.height <= 0) {
+        return;
     }
-    return index;
+    self->thing_count = self->are_things_old ? 0 : self->thing_count;
+    self->are_things_old = false;
+    thing *last = self->thing_count > 0 ? &self->things[self->thing_count - 1] : NULL;
+    if (last && encloses(last->rect, rect) && encloses(rect, last->rect) &&
+        last->part_count < MOST_PARTS) {
+        last->parts[last->part_count++] = marked;
+    } else if (self->thing_count < MOST_THINGS) {
+        last = &self->things[self->thing_count++];
+        *last = (thing){rect, .parts = {marked}, .part_count = 1};
+        act__say(WRITER(last->name), "%s", name ? name : "");
+    }
 }
 
-/* One object may show in several places, so this takes the one nearest to where it was. */
-static int index_of(const act_inspector *self, const mark *was) {
+void act_inspector_mark(act_inspector *inspector, act_rect rect, const char *name,
+                        const void *object, size_t size) {
+    add_mark(inspector, rect, name, (struct part){.object = object, .size = size});
+}
+
+void act_inspector_mark_action(act_inspector *inspector, act_rect rect, const char *name,
+                               act action) {
+    add_mark(inspector, rect, name, (struct part){.action = action});
+}
+
+static bool is_subject(const act_inspector *self, const thing *tried) {
+    const struct part *a = self->subject.parts;
+    const struct part *b = tried->parts;
+    return a->object == b->object && a->size == b->size && act_is_same(a->action, b->action);
+}
+
+/* One object may show in several places, so this takes the nearest to where it was; or -1. */
+static int find_subject(const act_inspector *self) {
     int nearest = -1;
     float least = INFINITY;
-    for (int i = 0; was->rect.width > 0 && i < self->mark_count; i++) {
-        const mark *is = &self->marks[i];
-        float distance = hypotf(is->rect.x - was->rect.x, is->rect.y - was->rect.y);
-        if (distance < least && is_same_mark(was, is) && first_part(self->marks, i) == i) {
+    for (int i = 0; self->subject.part_count > 0 && i < self->thing_count; i++) {
+        const thing *next = &self->things[i];
+        float distance =
+            hypotf(next->rect.x - self->subject.rect.x, next->rect.y - self->subject.rect.y);
+        if (distance < least && is_subject(self, next)) {
             least = distance;
             nearest = i;
         }
     }
     return nearest;
-}
-
-/* As a board is by a dialog. */
-static bool is_covered(const act_inspector *self, int index) {
-    for (int i = index + 1; i < self->mark_count; i++) {
-        if (encloses(self->marks[i].rect, self->marks[index].rect) &&
-            first_part(self->marks, i) != index) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* ---- Findings ---- */
@@ -93,7 +76,7 @@ enum interest {
     INTEREST_TWEEN
 };
 
-static enum interest interest_of(act action) {
+float act__interest_of(act action) {
     act_info info = act__inspect_at_playhead(action);
     bool is_tween = info.kind == ACT_KIND_TWEEN;
     if (info.status != ACT_STATUS_RUNNING || info.kind == ACT_KIND_TIMELINE) {
@@ -113,142 +96,120 @@ static enum interest interest_of(act action) {
     return is_tween ? INTEREST_TWEEN : INTEREST_WAIT;
 }
 
-static void add_finding(subject *thing, row found) {
-    row *known = thing->findings;
-    while (known < thing->findings + thing->count && known->track != found.track) {
-        known++;
-    }
-    if (known == thing->findings + thing->count && thing->count < MOST_FINDINGS) {
-        thing->findings[thing->count++] = found;
-    } else if (known < thing->findings + thing->count && found.interest > known->interest) {
-        *known = found;
-    }
+/* The nearest script or timeline around an action shows why it is there. */
+static act director_of(act action) {
+    act list = act_parent(action);
+    act_kind kind = act_inspect(list).kind;
+    bool is_it = kind == ACT_KIND_SCRIPT || kind == ACT_KIND_TIMELINE || kind == ACT_KIND_NONE;
+    return is_it ? list : director_of(list);
 }
 
-static void note(act_inspector *self, subject *thing, act action) {
-    add_finding(thing,
-                (row){action, act__track_of(&self->past, action), .interest = interest_of(action)});
+static size_t search_world(act_world *world, const struct part *part, act *found, size_t capacity) {
+    if (!part->object) { /* its world is checked first, as that may have gone since it was drawn */
+        bool is_there = part->action.world == world && !act_is_finished(part->action);
+        return is_there ? act__flatten(part->action, found, capacity) : 0;
+    }
+    size_t count = act_find(world, part->object, part->size, found, capacity / 2);
+    for (size_t i = count; i-- > 0;) {
+        found[count] = director_of(found[i]);
+        count += !act_is_null(found[count]);
+    }
+    return count;
 }
 
-/* What has moved it before now. */
-static void search_past(act_inspector *self, subject *thing, const mark *part) {
-    for (track *next = self->past.tracks; next < self->past.tracks + self->past.track_count;
-         next++) {
-        if (next->value && (uintptr_t)next->value - (uintptr_t)part->object < part->size) {
-            add_finding(thing,
-                        (row){.track = next, .interest = next->latest.taken_over_by ? 0.5f : 0});
+/* The bars of what is found stay flagged when they end, as most are over in a blink. */
+size_t act__search_subject(act_inspector *self, act *found, size_t capacity) {
+    int index = find_subject(self);
+    if (index >= 0) {
+        self->subject = self->things[index]; /* it may have moved */
+    } else if (self->subject.part_count > 0) {
+        act__choose_thing(self, NULL);
+    }
+    size_t count = 0;
+    for (int i = 0; i < self->subject.part_count; i++) {
+        const struct part *part = &self->subject.parts[i];
+        for (int j = 0; j < MOST_WORLDS && count < capacity; j++) {
+            act_world *world = self->worlds[j].world;
+            count += world ? search_world(world, part, found + count, capacity - count) : 0;
+        }
+        for (bar *next = self->past.bars; next < self->past.bars + MOST_BARS; next++) {
+            next->is_found |=
+                next->value && (uintptr_t)next->value - (uintptr_t)part->object < part->size;
         }
     }
-}
-
-static void note_contents(act_inspector *self, subject *thing, act list, int *visits_left) {
-    for (act child = act_first_child(list); !act_is_null(child) && --*visits_left > 0;
-         child = act_next_sibling(child)) {
-        if (act_is_null(act_first_child(child))) {
-            note(self, thing, child);
-        }
-        note_contents(self, thing, child, visits_left);
-    }
-}
-
-static void search_world(act_inspector *self, subject *thing, act_world *world, const mark *part) {
-    act found[MOST_FOUND];
-    size_t count = part->object ? act_find(world, part->object, part->size, found, MOST_FOUND) : 0;
     for (size_t i = 0; i < count; i++) {
-        /* The nearest script or timeline around an action shows why it is there. */
-        for (act list = act_parent(found[i]); !act_is_null(list); list = act_parent(list)) {
-            act_kind kind = act_inspect(list).kind;
-            if (kind == ACT_KIND_SCRIPT || kind == ACT_KIND_TIMELINE) {
-                note(self, thing, list);
-                break;
-            }
+        bar *running = act__running_bar(&self->past, found[i]);
+        if (running) {
+            running->is_found = true;
         }
-        note(self, thing, found[i]);
     }
-    /* The world is checked first, since it may have gone since it was drawn. */
-    if (part->action.world == world && act_inspect(part->action).kind != ACT_KIND_NONE) {
-        note(self, thing, part->action);
-        note_contents(self, thing, part->action, &(int){MOST_FOUND});
-    }
-}
-
-/* Follows a thing to where it was last drawn. Returns false if it is no longer on screen. */
-static bool examine(act_inspector *self, subject *thing) {
-    int first = index_of(self, &thing->mark);
-    for (int i = 0; i < thing->count; i++) {
-        thing->findings[i] = (row){.track = thing->findings[i].track};
-    }
-    for (int i = first; i >= 0 && i < self->mark_count && first_part(self->marks, i) == first;
-         i++) {
-        thing->mark = self->marks[first];
-        for (int j = 0; j < MOST_WORLDS; j++) {
-            if (self->worlds[j].world) {
-                search_world(self, thing, self->worlds[j].world, &self->marks[i]);
-            }
-        }
-        search_past(self, thing, &self->marks[i]);
-    }
-    return first >= 0;
+    return count;
 }
 
 /* ---- Choosing ---- */
 
-static bool show(act_inspector *self, const subject *thing) {
-    bool is_another = !is_same_mark(&self->subject.mark, &thing->mark);
+static bool show_thing(act_inspector *self, thing shown) {
+    bool is_another = !is_subject(self, &shown);
     if (is_another) {
-        self->subject = *thing;
-        self->selected = (row){0};
-        self->selected_number = self->rests = 0;
-        self->list.top = 0;
-        self->reading_until = 0;
-        self->is_following = true;
+        for (int i = 0; i < MOST_BARS; i++) {
+            self->past.bars[i].is_found = false;
+        }
+        act__show_view(self, self->view);
     }
-    self->subject.mark = thing->mark;
+    self->subject = shown;
     return is_another;
 }
 
-void act__choose_mark(act_inspector *self, const mark *mark_or_null) {
-    show(self, &(subject){.mark = mark_or_null ? *mark_or_null : (mark){.size = 0}});
-    self->kept = self->subject;
+void act__choose_thing(act_inspector *self, const thing *chosen_or_null) {
+    self->kept = chosen_or_null ? *chosen_or_null : (thing){.part_count = 0};
+    show_thing(self, self->kept);
 }
 
-void act__examine_subject(act_inspector *self) {
-    if (has_subject(self) && !examine(self, &self->subject)) {
-        act__choose_mark(self, NULL);
-    }
-}
-
-void act__choose_next_mark(act_inspector *self, int direction) {
-    int index = index_of(self, &self->subject.mark);
-    index = index < 0 && direction < 0 ? 0 : index;
-    const mark *next = NULL;
-    for (int tries = 0; direction != 0 && !next && tries < self->mark_count; tries++) {
-        index = (index + direction + self->mark_count) % self->mark_count;
-        subject trial = {.mark = self->marks[index]};
-        if (first_part(self->marks, index) == index && !is_covered(self, index) &&
-            !is_same_mark(&self->subject.mark, &trial.mark) && examine(self, &trial) &&
-            trial.count > 0) {
-            next = &self->marks[index];
+/* As a board is by a dialog. */
+static bool is_covered(const act_inspector *self, int index) {
+    for (int i = index + 1; i < self->thing_count; i++) {
+        if (encloses(self->things[i].rect, self->things[index].rect)) {
+            return true;
         }
     }
-    act__choose_mark(self, next);
+    return false;
+}
+
+/* It passes over things that have nothing to show. */
+void act__choose_next_thing(act_inspector *self, int direction) {
+    int index = find_subject(self);
+    index = index < 0 && direction < 0 ? 0 : index;
+    for (int tries = 0; tries < self->thing_count; tries++) {
+        index = (index + direction + self->thing_count) % self->thing_count;
+        if (!is_covered(self, index) && !is_subject(self, &self->things[index])) {
+            act__choose_thing(self, &self->things[index]);
+            act__gather_rows(self);
+            if (self->is_narrowed) {
+                return;
+            }
+        }
+    }
+    act__choose_thing(self, NULL);
 }
 
 /* Whatever the pointer crosses on its way to the panel is only glimpsed: once there, it finds the
  * thing on which it last rested. A finger has no way to cross anything. */
-bool act__point_at_marks(act_inspector *self, act_point at) {
+bool act__point_at_things(act_inspector *self) {
+    if (self->view == VIEW_EDITOR) {
+        return false;
+    }
     if (self->clock - self->pointer_moved_at >= RESTING_SECONDS || self->is_touch) {
         self->kept = self->subject;
     }
     self->pointer_moved_at = self->clock;
-    if (rect_has(self->panel, at)) {
-        return show(self, &self->kept);
+    if (rect_has(self->panel, self->pointer)) {
+        return show_thing(self, self->kept);
     }
-    int top = self->mark_count - 1;
-    while (top >= 0 && !rect_has(self->marks[top].rect, at)) {
-        top--;
+    for (int i = self->thing_count - 1; i >= 0; i--) {
+        if (rect_has(self->things[i].rect, self->pointer)) {
+            return show_thing(self, self->things[i]);
+        }
     }
-    subject thing = {.mark =
-                         top >= 0 ? self->marks[first_part(self->marks, top)] : (mark){.size = 0}};
-    return show(self, &thing) && top >= 0;
+    show_thing(self, (thing){.part_count = 0});
+    return false;
 }

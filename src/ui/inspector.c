@@ -251,10 +251,6 @@ void inspector_end_update(struct inspector *inspector) {
     inspector->update_seconds += (sample - inspector->update_seconds) * NEWEST_SAMPLE_WEIGHT;
 }
 
-double inspector_update_seconds(const struct inspector *inspector) {
-    return inspector->update_seconds;
-}
-
 /* ---- Around the drawing ---- */
 
 void inspector_begin_draw(struct inspector *inspector) {

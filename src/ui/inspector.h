@@ -43,7 +43,6 @@ bool inspector_is_open(const struct inspector *inspector);
  * single step it returns true and changes `*seconds`. */
 bool inspector_begin_update(struct inspector *inspector, double *seconds);
 void inspector_end_update(struct inspector *inspector);
-double inspector_update_seconds(const struct inspector *inspector);
 
 void inspector_begin_draw(struct inspector *inspector);
 void inspector_end_draw(const struct inspector *inspector);

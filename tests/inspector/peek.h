@@ -10,9 +10,9 @@ struct peek {
     int line;
     bool is_tunable;   /* the selected row */
     const void *value; /* that it moves */
-    const char *edited_line;
+    char edited_line[256];
 };
-struct peek peek(const act_inspector *inspector);
+struct peek peek(act_inspector *inspector);
 
 /* Of no width if nothing on screen has a name that begins so. */
 act_rect peek_at_mark(const act_inspector *inspector, const char *name);

@@ -23,7 +23,11 @@ static void note_color(const code_piece *piece, void *found) {
 
 static void assert_coloured(const char *text, bool *in_comment, const char *wanted) {
     char found[64] = "";
-    act__lay_out_code(text, 80, in_comment, note_color, found);
+    code_piece piece = {text, 80, .in_comment = *in_comment};
+    while (act__next_piece(&piece)) {
+        note_color(&piece, found);
+    }
+    *in_comment = piece.in_comment;
     assert_string_equal(found, wanted);
 }
 
@@ -46,8 +50,11 @@ static void note_place(const code_piece *piece, void *user) {
 static void assert_wrapped(const char *line, int columns, const char *wanted) {
     char rows[4][64] = {""};
     char found[512] = "";
-    int count = act__lay_out_code(line, columns, &(bool){false}, note_place, rows);
-    for (int i = 0; i < count; i++) {
+    code_piece piece = {line, .columns = columns};
+    while (act__next_piece(&piece)) {
+        note_place(&piece, rows);
+    }
+    for (int i = 0; i <= piece.row; i++) {
         size_t used = strlen(found);
         snprintf(found + used, sizeof found - used, "%.63s|", rows[i]);
     }

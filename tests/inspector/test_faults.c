@@ -82,6 +82,22 @@ static void a_script_that_died_with_a_forgotten_object(void **state) {
     assert_shows(screen, "It ran from 0.00 s to 1.50 s.");
 }
 
+static void the_faults_outlast_a_crowd_that_fills_the_recording(void **state) {
+    struct screen *screen = open_after(state, 4);
+    for (int frame = 0; frame < 1800; frame++) {
+        for (int i = 0; i < 10; i++) {
+            act_push(act_root(screen->world), act_wait(screen->world, 0.01), 9);
+        }
+        act_update(screen->world, act_inspector_time(screen->inspector, 1.0 / 60));
+    }
+    play(screen, 1);
+    assert_shows(screen, "missed scene->bell");
+    click(screen, "Last seconds");
+    assert_shows(screen, "Last seconds ! ");
+    assert_shows(screen, "died with fade lantern.alpha");
+    assert_shows(screen, "taken over by tween_to coin.x");
+}
+
 static void pointing_at_a_box_tells_its_story(void **state) {
     struct screen *screen = open_after(state, 60);
     point_at(screen, scene.door.x + 9, scene.door.y + 9);
@@ -101,6 +117,7 @@ int main(void) {
         ON_SCREEN(the_x_ray_never_hides_the_answer),
         ON_SCREEN(an_event_sent_before_anybody_waited),
         ON_SCREEN(a_script_that_died_with_a_forgotten_object),
+        ON_SCREEN(the_faults_outlast_a_crowd_that_fills_the_recording),
         ON_SCREEN(pointing_at_a_box_tells_its_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,6 @@
 #include "player.h"
 
 #include "inspector/playhead.h"
-#include "inspector/text.h"
 #include "ui/inspector.h"
 #include "ui/sources/sources.h"
 
@@ -125,9 +124,8 @@ static void the_menu_is_made_slow_and_bouncy_and_the_copied_line_does_the_same(v
     press_and_look(game, keys);
     player_click(game, (struct point){panel.x + 384, panel.y + 304});
     game_draw(game);
-    if (!act__is_alike(panel_of(game).edited_line, PASTED_LINE)) {
-        fail_msg("the line is: %s", panel_of(game).edited_line);
-    }
+    struct peek edited = panel_of(game);
+    assert_string_equal(edited.edited_line + strspn(edited.edited_line, " "), PASTED_LINE);
 
     /* Run, so that the menu goes out, and stop, so that it comes in. */
     const float *shown = panel_of(game).value;

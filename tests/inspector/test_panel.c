@@ -137,6 +137,30 @@ static void a_crowd_starts_folded_and_every_row_can_be_reached(void **state) {
     assert_true(is_selected(screen, "the last"));
 }
 
+static void a_row_names_the_outermost_blocker(void **state) {
+    struct screen *screen = *state;
+    act_world *world = screen->world;
+    start(screen, act_block(act_name(act_wait(world, 9), "dialog")));
+    start(screen, act_serial(act_wait(world, 1), act_wait(world, 2)));
+    press(screen, ACT_PRESS_TOGGLE);
+    assert_shows(screen, "wait 2 0 held by dialog");
+}
+
+static void the_wheel_and_a_drag_scroll_the_rows(void **state) {
+    struct screen *screen = *state;
+    start(screen, act_name(act_wait(screen->world, 9), "the first"));
+    for (int i = 0; i < 40; i++) {
+        start(screen, act_wait(screen->world, 9));
+    }
+    start(screen, act_name(act_wait(screen->world, 9), "the last"));
+    press(screen, ACT_PRESS_TOGGLE);
+    drag(screen, (act_point){900, 300}, (act_point){900, 200});
+    assert_false(shows(screen, "the first") || shows(screen, "the last"));
+    act_inspector_scroll(screen->inspector, -20);
+    look(screen);
+    assert_shows(screen, "the last");
+}
+
 static void a_timelines_body_follows_its_playhead(void **state) {
     struct screen *screen = *state;
     act_world *world = screen->world;
@@ -260,6 +284,18 @@ static void the_selected_value_is_plotted(void **state) {
     assert_float_equal(peak, 105, 2.1);
 }
 
+static void a_click_on_a_bar_tells_of_that_run(void **state) {
+    struct screen *screen = *state;
+    start(screen, act_repeat(act_wait(screen->world, 2), 4));
+    play(screen, 9);
+    press(screen, ACT_PRESS_TOGGLE);
+    click(screen, "Last seconds");
+    assert_shows(screen, "It ran from 6.00 s to 8.00 s.");
+    click_at(screen, screen->panel.x + 0.3f * screen->panel.width,
+             place_of(screen, "wait 2").y + 12);
+    assert_shows(screen, "It ran from 2.00 s to 4.00 s.");
+}
+
 static int times_in_trace(const struct screen *screen, const char *text) {
     size_t size = act_inspector_write_trace(screen->inspector, NULL, 0) + 1;
     char *trace = test_malloc(size);
@@ -347,6 +383,8 @@ int main(void) {
         ON_SCREEN(rows_are_walked_and_folded),
         ON_SCREEN(the_filter_finds_names_and_reasons),
         ON_SCREEN(a_crowd_starts_folded_and_every_row_can_be_reached),
+        ON_SCREEN(a_row_names_the_outermost_blocker),
+        ON_SCREEN(the_wheel_and_a_drag_scroll_the_rows),
         ON_SCREEN(a_timelines_body_follows_its_playhead),
         ON_SCREEN(the_subject_keeps_its_rows_follows_its_thing_and_goes_with_it),
         ON_SCREEN(the_pointer_can_cross_other_things_on_its_way_to_the_panel),
@@ -355,6 +393,7 @@ int main(void) {
         ON_SCREEN(any_world_may_go_while_it_is_looked_at),
         ON_SCREEN(each_cause_has_its_words),
         ON_SCREEN(the_selected_value_is_plotted),
+        ON_SCREEN(a_click_on_a_bar_tells_of_that_run),
         ON_SCREEN(a_crowd_does_not_push_the_rest_out),
         ON_SCREEN(what_is_rolled_back_has_not_happened),
         ON_SCREEN(nothing_is_recorded_while_it_is_off),

@@ -40,7 +40,8 @@ typedef struct act_inspector_host {
     void *user;
 
     /* Needed by act_inspector_draw. Colours are 0xRRGGBBAA. You may ignore `radius`. A line is 2
-     * units thick. Text is UTF-8, and `at` is the middle of its left end. NULL ends the clip. */
+     * units thick. Text is UTF-8, and `at` is the middle of its left end. NULL ends the clip.
+     * While the panel is open, input calls `measure` too. */
     void (*rect)(void *user, act_rect rect, float radius, uint32_t color);
     void (*line)(void *user, act_point from, act_point to, uint32_t color);
     void (*text)(void *user, const char *text, act_point at, act_font font, uint32_t color);

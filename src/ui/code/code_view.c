@@ -124,23 +124,49 @@ void code_open(struct ui *ui, struct code_view *view, const char *const *text, i
     *view = (struct code_view){.text = text, .target = (float)(home - 1)};
     bool in_comment = false;
     for (view->end = 1; view->end <= CODE_MAX_LINES && text[view->end - 1]; view->end++) {
-        act__lay_out_code(text[view->end - 1], INT_MAX, &in_comment, NULL, NULL);
+        code_piece piece = {text[view->end - 1], INT_MAX, .in_comment = in_comment};
+        while (act__next_piece(&piece)) {
+            in_comment = piece.in_comment;
+        }
         view->lines[view->end + 1] = (struct code_line){view->end, .starts_in_comment = in_comment};
     }
     view->home = home < view->end ? home : view->end;
 }
 
-/* Returns the rows that a line takes. One with a value is wrapped with a stand-in word at its end,
- * so that there is room for the value however narrow the view is. */
-static int wrap(const struct code_view *view, int line, code_piece_fn draw, void *user) {
-    bool in_comment = view->lines[line].starts_in_comment;
-    const char *text = view->text[line - 1];
+static void draw_piece(struct canvas *canvas, const struct code_view *view, int line,
+                       const code_piece *piece, struct point at) {
+    const char *value = view->lines[line].value;
+    if ((size_t)piece->at > strlen(view->text[line - 1])) { /* the stand-in */
+        struct rect tag = {at.x, at.y - ROW_HEIGHT / 2 + 1, 6 * view->column_width, ROW_HEIGHT - 2};
+        draw_rect(canvas, tag, LIGHT_RADIUS, COLOR_GOLD);
+        draw_text(canvas, value, rect_center(tag),
+                  text_centered(text_bold(TEXT_TINY, COLOR_GROUND)));
+        return;
+    }
+    struct text_style style = view->style;
+    bool is_name = value && piece->at == view->lines[line].name_at;
+    style.color = is_name ? COLOR_GOLD : (struct color)COLOR_HEX(piece->color >> 8);
+    draw_text(canvas, piece->text, at, style);
+}
+
+/* Returns the rows that a line takes, and with a canvas draws them from `start`. One with a value
+ * gets a stand-in word at its end, so that there is room for the value in the narrowest view. */
+static int wrap(const struct code_view *view, int line, struct canvas *canvas, struct point start) {
+    code_piece piece = {view->text[line - 1], view->columns,
+                        .in_comment = view->lines[line].starts_in_comment};
     char longer[160];
     if (view->lines[line].value) {
-        snprintf(longer, sizeof longer, "%s VALUE_", text);
-        text = longer;
+        snprintf(longer, sizeof longer, "%s VALUE_", piece.line);
+        piece.line = longer;
     }
-    return act__lay_out_code(text, view->columns, &in_comment, draw, user);
+    while (act__next_piece(&piece)) {
+        struct point at = {start.x + (float)piece.column * view->column_width,
+                           start.y + (float)piece.row * ROW_HEIGHT};
+        if (canvas) {
+            draw_piece(canvas, view, line, &piece, at);
+        }
+    }
+    return piece.row + 1;
 }
 
 static void rewrap(struct ui *ui, struct code_view *view) {
@@ -149,7 +175,8 @@ static void rewrap(struct ui *ui, struct code_view *view) {
         top++;
     }
     for (int line = 1; line < view->end; line++) {
-        view->lines[line + 1].row = view->lines[line].row + wrap(view, line, NULL, NULL);
+        view->lines[line + 1].row =
+            view->lines[line].row + wrap(view, line, NULL, (struct point){0});
     }
     jump_to(ui, view, row_of(view, top));
 }
@@ -175,32 +202,6 @@ struct rect code_line_rect(const struct code_view *view, int line) {
 
 /* ---- Drawing ---- */
 
-struct pen {
-    struct canvas *canvas;
-    const struct code_view *view;
-    int line;
-    struct point start; /* the left end of the line's first row of text */
-};
-
-static void draw_piece(const code_piece *piece, void *user) {
-    const struct pen *pen = user;
-    const struct code_view *view = pen->view;
-    const struct code_line *line = &view->lines[pen->line];
-    struct point at = {pen->start.x + (float)piece->column * view->column_width,
-                       pen->start.y + (float)piece->row * ROW_HEIGHT};
-    if ((size_t)piece->at > strlen(view->text[pen->line - 1])) { /* the stand-in */
-        struct rect tag = {at.x, at.y - ROW_HEIGHT / 2 + 1, 6 * view->column_width, ROW_HEIGHT - 2};
-        draw_rect(pen->canvas, tag, LIGHT_RADIUS, COLOR_GOLD);
-        draw_text(pen->canvas, line->value, rect_center(tag),
-                  text_centered(text_bold(TEXT_TINY, COLOR_GROUND)));
-        return;
-    }
-    struct text_style style = view->style;
-    bool is_name = line->value && piece->at == line->name_at;
-    style.color = is_name ? COLOR_GOLD : (struct color)COLOR_HEX(piece->color >> 8);
-    draw_text(pen->canvas, piece->text, at, style);
-}
-
 void code_draw_line(const struct ui *ui, const struct code_view *view, int line, struct rect area) {
     struct point start = {area.x + NUMBER_COLUMNS * view->column_width, area.y + ROW_HEIGHT / 2};
     float light = view->lines[line].light;
@@ -212,7 +213,7 @@ void code_draw_line(const struct ui *ui, const struct code_view *view, int line,
     struct color ink = color_mix(color_mix(COLOR_EDGE, COLOR_FAINT, 0.6f), COLOR_TEXT, light);
     struct point end = {start.x - view->column_width, start.y};
     draw_text(ui->canvas, number, end, (struct text_style){FONT_MONO, TEXT_TINY, ink, ALIGN_RIGHT});
-    wrap(view, line, draw_piece, &(struct pen){ui->canvas, view, line, start});
+    wrap(view, line, ui->canvas, start);
 }
 
 void code_draw(const struct ui *ui, const struct code_view *view) {

@@ -201,7 +201,7 @@ static void draw_cost(const struct ui *ui, struct rect area, double started) {
     canvas_flush(ui->canvas);
     float sample = (float)(stopwatch_seconds() - started);
     double draw = act_smooth(ui->effects, (uintptr_t)ui->canvas, sample, 1); /* so as to be read */
-    double update = inspector_update_seconds(ui->inspector);
+    double update = ui->inspector->update_seconds;
     struct phrase times = phrase_of("update %5.2f ms  draw %5.2f ms", update * 1000, draw * 1000);
     draw_text_in(ui->canvas, times.text, rect_cut_top(&area, 3 * GAP),
                  (struct text_style){FONT_MONO, TEXT_TINY, COLOR_TEXT, ALIGN_RIGHT});
