@@ -80,7 +80,7 @@ static void active(act self, void *user) {
         }
         table_explain_failure(table, &stage->run->outcome);
         ACT_AWAIT(self, act_race(act_wait(self.world, SECONDS_TO_SEE_A_FAILURE),
-                                 ui_wait_click(&game->ui, &table->layout.cards, &table->chrome)));
+                                 ui_wait_click(&game->ui, &table->tray.cards, &table->chrome)));
         state_change(game, idle_state(game));
     }
 }

@@ -2,7 +2,6 @@
 #include "game/game.h"
 
 #include "example/states.h"
-#include "game/watchers.h"
 #include "lessons/lessons.h"
 #include "platform/system.h"
 #include "ui/presses.h"

@@ -52,4 +52,9 @@ void game_update(struct game *game, double seconds);
 
 void game_draw(struct game *game);
 
+/* In watchers.c and sharing.c: endless actions that save each edit, work the hint bar, and follow
+ * what comes from outside, such as a gamepad, a link or another window. */
+act watchers(struct game *game);
+act sharing_watch(struct game *game);
+
 #endif

@@ -18,7 +18,6 @@ struct layout {
     struct rect note;
     bool is_cramped; /* the note has no room of its own, so only a warning shows, over the header */
     struct rect tray;
-    struct rect cards; /* the tray below its ruler */
     struct rect aside; /* for a dialog that must leave the board in view */
     struct rect hint_bar;
 };

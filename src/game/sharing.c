@@ -1,5 +1,5 @@
 /* A script for each way in. All wait until no screen is up before they change the table. */
-#include "game/watchers.h"
+#include "game/game.h"
 
 #include "example/states.h"
 #include "platform/system.h"

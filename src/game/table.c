@@ -128,8 +128,6 @@ void table_lay_out(struct table *table, float cover) {
     tray_lay_out(tray, table->layout.tray, opacity * fmaxf(1 - 2 * table->result.shown, 0));
     palette_lay_out(tray);
     sprites_move(tray);
-    table->layout.cards = table->layout.tray;
-    rect_cut_top(&table->layout.cards, tray->cards.y - table->layout.tray.y);
 }
 
 void table_draw(const struct table *table) {

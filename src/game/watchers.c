@@ -1,7 +1,7 @@
-/* The watchers. One that must remember what it last saw keeps that in its script's state. */
-#include "game/watchers.h"
+/* Actions that run in the background for the whole game, whatever the state. One that must remember
+ * what it last saw keeps that in its script's state. */
+#include "game/game.h"
 
-#include "example/states.h"
 #include "ui/presses.h"
 
 struct gamepad_watch {

@@ -1,41 +1,15 @@
-/* How a button answers the player, and how it looks. */
+/* How a button looks. */
 #include "ui/menu.h"
 
-#include "ui/presses.h"
-
-#define PRESS_SECONDS 0.25
 #define LIP 3.0f /* the dark edge under a button, into which it sinks */
 
-void button_press(struct ui *ui, struct button *button) {
-    ui_animate(ui, ui_flash(ui, &button->press, 1, PRESS_SECONDS));
-    sound_play(ui->sound, SOUND_PRESS);
-}
-
-static struct rect drawn_rect(const struct ui *ui, const struct button *button) {
+struct rect button_rect(const struct ui *ui, const struct button *button) {
     return rect_moved(button->rect, ui_motion(ui, button->offset.x),
                       ui_motion(ui, button->offset.y));
 }
 
-bool button_update(struct ui *ui, struct button *button, bool has_focus, float opacity) {
-    struct rect rect = drawn_rect(ui, button);
-    button->is_hovered = ui_is_pointed_at(ui, rect) && !button->disabled;
-    button->is_focused = has_focus && input_last_device(ui->input) != DEVICE_MOUSE;
-
-    bool pressed = ui_take_click(ui, button, rect, opacity * (1 - button->faded)) ||
-                   input_take_either(ui->input, button->key, button->pad_button) ||
-                   (has_focus && input_take_either(ui->input, KEY_ENTER, PAD_A));
-    if (pressed && button->disabled) {
-        sound_play(ui->sound, SOUND_REFUSE);
-        return false;
-    }
-    if (pressed) {
-        button_press(ui, button);
-    }
-    return pressed;
-}
-
 struct rect button_draw_body(const struct ui *ui, const struct button *button) {
-    struct rect whole = drawn_rect(ui, button);
+    struct rect whole = button_rect(ui, button);
     XRAY(ui, whole, button->label ? button->label : "button", button);
     struct rect face = whole;
     face.height -= LIP;
@@ -67,36 +41,37 @@ static void draw_upright(const struct ui *ui, const struct button *button, struc
     ui_draw_icon(ui, button->icon, middle, ICON_SIZE,
                  button->tint.alpha > 0 ? button->tint : soft_ink);
 
-    struct key_name name = key_name(ui, button->key, button->pad_button);
+    struct key_name key = key_name(ui, button->key, button->pad_button);
     style = text_regular(TEXT_TINY, soft_ink);
-    if (!button->disabled && 2 * text_width(ui->canvas, name.text, style) <= face.width - MARGIN) {
-        draw_text(ui->canvas, name.text, (struct point){face.x + GAP / 2, face.y + GAP}, style);
+    float room = fmaxf((face.width - ICON_SIZE) / 2, TEXT_SMALL); /* a letter always fits */
+    if (!button->disabled && text_width(ui->canvas, key.text, style) <= room) {
+        draw_text(ui->canvas, key.text, (struct point){face.x + GAP / 2, face.y + GAP}, style);
     }
 }
 
-/* The icon, the label and, if it fits, the shortcut. */
+/* The icon, the label and, if it fits, the shortcut. A label by itself goes in the middle. */
 static void draw_in_a_line(const struct ui *ui, const struct button *button, struct rect face,
                            struct color ink, struct color soft_ink) {
     float padding = button->compact ? GAP : 1.5f * GAP;
     struct text_style style = text_bold(button->compact ? TEXT_SMALL : TEXT_BODY, ink);
-    if (button->icon == ICON_NONE && (button->key == KEY_NONE || ui_is_touched(ui))) {
-        draw_text_in(ui->canvas, button->label, face, text_centered(style));
-        return;
-    }
-    rect_cut_left(&face, padding);
-    rect_cut_right(&face, button->compact ? GAP / 2 : padding);
+    struct rect line = face;
+    rect_cut_left(&line, padding);
+    rect_cut_right(&line, button->compact ? GAP / 2 : padding);
     if (button->icon != ICON_NONE) {
-        struct rect place = rect_cut_left(&face, ICON_SIZE);
+        struct rect place = rect_cut_left(&line, ICON_SIZE);
         ui_draw_icon(ui, button->icon, rect_center(place), ICON_SIZE, soft_ink);
-        rect_cut_left(&face, padding - 2);
+        rect_cut_left(&line, padding - 2);
     }
-    struct key_name name = key_name(ui, button->key, button->pad_button);
-    float room = face.width - text_width(ui->canvas, button->label, style) - GAP / 2;
-    if (name.text[0] != '\0' && keycap_width(ui, name.text) <= room) {
-        struct rect cap = rect_cut_right(&face, keycap_width(ui, name.text));
-        keycap_draw(ui, name.text, (struct point){cap.x, rect_center(cap).y}, soft_ink);
+    struct key_name key = key_name(ui, button->key, button->pad_button);
+    float room = line.width - text_width(ui->canvas, button->label, style) - GAP / 2;
+    if (key.text[0] != '\0' && keycap_width(ui, key.text) <= room) {
+        struct rect cap = rect_cut_right(&line, keycap_width(ui, key.text));
+        keycap_draw(ui, key.text, (struct point){cap.x, rect_center(cap).y}, soft_ink);
+    } else if (button->icon == ICON_NONE) {
+        line = face;
+        style.align = ALIGN_CENTER;
     }
-    draw_text_in(ui->canvas, button->label, face, style);
+    draw_text_in(ui->canvas, button->label, line, style);
 }
 
 void button_draw(const struct ui *ui, const struct button *button) {

@@ -56,20 +56,16 @@ float keycap_draw(const struct ui *ui, const char *name, struct point at, struct
     return cap.width;
 }
 
-static float hint_width(const struct ui *ui, const char *key, const char *label) {
-    return keycap_width(ui, key) + GAP +
-           text_width(ui->canvas, label, text_regular(TEXT_SMALL, COLOR_MUTED));
-}
-
 void hints_draw(const struct ui *ui, struct rect row) {
     bool on_gamepad = input_last_device(ui->input) == DEVICE_GAMEPAD;
     struct point pen = {row.x, rect_center(row).y};
+    struct text_style style = text_regular(TEXT_SMALL, COLOR_MUTED);
     for (const struct hint *hint = ui->hints; hint && hint->label; hint++) {
         const char *name = on_gamepad ? hint->button : hint->key;
-        if (name && pen.x + hint_width(ui, name, hint->label) <= row.x + row.width) {
+        float room = row.x + row.width - pen.x - text_width(ui->canvas, hint->label, style);
+        if (name && keycap_width(ui, name) + GAP <= room) {
             pen.x += keycap_draw(ui, name, pen, COLOR_TEXT) + GAP;
-            pen.x += draw_text(ui->canvas, hint->label, pen, text_regular(TEXT_SMALL, COLOR_MUTED));
-            pen.x += 2 * GAP;
+            pen.x += draw_text(ui->canvas, hint->label, pen, style) + 2 * GAP;
         }
     }
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define SECONDS_TO_SLIDE_IN 0.24
+#define SECONDS_TO_PRESS 0.25
 #define SECONDS_TO_REACT 0.7
 #define LONGEST_STAGGER 0.16 /* seconds from the first button's start to the last one's */
 
@@ -80,26 +81,41 @@ static int nearest_towards(const struct menu *menu, struct point direction) {
     return nearest;
 }
 
-static void move_focus(struct ui *ui, struct menu *menu) {
-    int next = nearest_towards(menu, press_direction(ui->input));
+void button_press(struct ui *ui, struct button *button) {
+    ui_animate(ui, ui_flash(ui, &button->press, 1, SECONDS_TO_PRESS));
+    sound_play(ui->sound, SOUND_PRESS);
+}
+
+/* By a click, by its shortcut or, if it has the focus, by Enter or A. */
+static bool take_press(struct ui *ui, struct button *button, bool has_focus, float opacity) {
+    struct rect rect = button_rect(ui, button);
+    button->is_hovered = ui_is_pointed_at(ui, rect) && !button->disabled;
+    button->is_focused = has_focus && input_last_device(ui->input) != DEVICE_MOUSE;
+    return ui_take_click(ui, button, rect, opacity * (1 - button->faded)) ||
+           input_take_either(ui->input, button->key, button->pad_button) ||
+           (has_focus && input_take_either(ui->input, KEY_ENTER, PAD_A));
+}
+
+int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
+    int next = has_focus ? nearest_towards(menu, press_direction(ui->input)) : MENU_NOTHING;
     if (next != MENU_NOTHING) {
         input_take_any(ui->input);
         menu->focus = next;
         sound_play(ui->sound, SOUND_FOCUS);
-    }
-}
-
-int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
-    if (has_focus) {
-        move_focus(ui, menu);
     }
     bool is_click = input_peek(ui->input).key == MOUSE_LEFT;
     int pressed = MENU_NOTHING;
     menu_rest(menu);
     for (int i = 0; i < menu->count; i++) {
         struct button *button = &menu->buttons[i];
-        if (!button->hidden &&
-            button_update(ui, button, has_focus && i == menu->focus, 1 - menu->faded)) {
+        if (button->hidden ||
+            !take_press(ui, button, has_focus && i == menu->focus, 1 - menu->faded)) {
+            continue;
+        }
+        if (button->disabled) {
+            sound_play(ui->sound, SOUND_REFUSE);
+        } else {
+            button_press(ui, button);
             pressed = i;
         }
     }

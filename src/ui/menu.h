@@ -27,14 +27,7 @@ struct button {
     float press;
 };
 
-/* Call once a frame while the button can be used. Returns true if it was clicked, or its shortcut
- * was pressed, or it has the focus and Enter or A was pressed. `opacity` is that of the panel that
- * it lies on. */
-bool button_update(struct ui *ui, struct button *button, bool has_focus, float opacity);
-
-/* Shows a press and sounds it. */
-void button_press(struct ui *ui, struct button *button);
-
+struct rect button_rect(const struct ui *ui, const struct button *button); /* where it is drawn */
 void button_draw(const struct ui *ui, const struct button *button);
 
 /* For a button with a face of its own: draws the body, and returns where the face goes. */
@@ -93,6 +86,9 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus);
 /* For a menu that has left by itself. A key that was already on its way to one of its buttons must
  * not land on whatever has that key next, so for a moment this takes them, and does nothing. */
 act menu_linger(struct menu *menu);
+
+/* Shows a press and sounds it. */
+void button_press(struct ui *ui, struct button *button);
 
 /* Lets go of hover and focus, for a menu that is no longer being updated. */
 void menu_rest(struct menu *menu);

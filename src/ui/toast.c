@@ -11,22 +11,17 @@
 #define TOAST_PADDING 16.0f
 #define READING_SECONDS_PER_LETTER 0.02
 
-struct toast {
-    struct toaster *toaster;
-    struct toast_message message;
-};
-
 void toast_init(struct toaster *toaster, struct ui *ui, act list, int lane) {
     *toaster = (struct toaster){.ui = ui, .list = list, .lane = lane};
     act drop = act_tween_to(ui->world, &toaster->shown, 1, SECONDS_SLIDE);
     toaster->opening = opening_create("the toast drops in", act_ease(drop, ACT_EASE_OUT_BACK));
 }
 
-static act time_to_read(act_world *world, const struct toast_message *message) {
-    if (message->tone == TOAST_ERROR) {
+static act time_to_read(act_world *world, const struct toast *toast) {
+    if (toast->tone == TOAST_ERROR) {
         return act_list(world, false); /* empty, and never completes */
     }
-    double letters = (double)strlen(message->text);
+    double letters = (double)strlen(toast->text);
     return act_wait(world, SECONDS_TOAST + READING_SECONDS_PER_LETTER * letters);
 }
 
@@ -35,9 +30,9 @@ static void show_toast(act self, void *state) {
     const struct toast *toast = state;
     struct toaster *toaster = toast->toaster;
     ACT_SCRIPT(self) {
-        toaster->message = toast->message;
+        toaster->message = *toast;
         ACT_AWAIT(self, opening_forwards(toaster->opening));
-        ACT_AWAIT(self, time_to_read(self.world, &toast->message));
+        ACT_AWAIT(self, time_to_read(self.world, toast));
         ACT_AWAIT(self, opening_backwards(toaster->opening));
     }
 }
@@ -46,7 +41,7 @@ static bool is_queued(const struct toaster *toaster, const char *text) {
     act each = act_first_child(toaster->list);
     for (; !act_is_null(each); each = act_next_sibling(each)) {
         const struct toast *toast = act_lane(each) == toaster->lane ? act_state(each) : NULL;
-        if (toast && strcmp(toast->message.text, text) == 0) {
+        if (toast && strcmp(toast->text, text) == 0) {
             return true;
         }
     }
@@ -54,9 +49,9 @@ static bool is_queued(const struct toaster *toaster, const char *text) {
 }
 
 void toast_show(struct toaster *toaster, enum toast_tone tone, const char *text) {
-    struct toast toast = {.toaster = toaster, .message.tone = tone};
-    snprintf(toast.message.text, sizeof toast.message.text, "%s", text);
-    if (!is_queued(toaster, toast.message.text)) {
+    struct toast toast = {.toaster = toaster, .tone = tone};
+    snprintf(toast.text, sizeof toast.text, "%s", text);
+    if (!is_queued(toaster, toast.text)) {
         act script = act_script_with_state(toaster->ui->world, show_toast, &toast, sizeof toast);
         act_push(toaster->list, act_block(act_name(script, "toast")), toaster->lane);
     }

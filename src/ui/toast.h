@@ -12,7 +12,8 @@ enum toast_tone {
     TOAST_ERROR /* stays until toast_dismiss_all */
 };
 
-struct toast_message {
+struct toast {
+    struct toaster *toaster;
     char text[1024];
     enum toast_tone tone;
 };
@@ -21,7 +22,7 @@ struct toaster {
     struct ui *ui;
     act list; /* toasts go on this lane of this list */
     int lane;
-    struct toast_message message; /* the one on show */
+    struct toast message; /* the one on show */
     act opening;
     float shown;
 };

@@ -153,6 +153,22 @@ static void a_crash_on_four_lanes_shows_its_reason(void **state) {
     }
 }
 
+static void each_card_of_a_stack_can_be_tapped(void **state) {
+    (void)state;
+    struct game *game = start(12, PHONES[0]);
+    const struct tray *tray = &game->table.tray;
+    player_press(game, SDLK_HOME);
+    player_type(game, "fbfbdbs");
+    player_wait(game, 1);
+    assert_int_equal(tray->schedule.tiers[0], 4);
+    for (int index = 0; index < 4; index++) {
+        assert_true(tray_box(tray, (struct slot){0, index}).height >= LEAST_TARGET - 0.01f);
+        player_tap(game, card_center(game, 0, index));
+        assert_int_equal(tray->cursor.index, index);
+    }
+    player_finish(game);
+}
+
 static void the_header_tells_the_truth(void **state) {
     (void)state;
     struct game *game = start(2, PHONES[0]);
@@ -220,6 +236,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_can_be_read_and_worked),
         cmocka_unit_test(a_crash_on_four_lanes_shows_its_reason),
+        cmocka_unit_test(each_card_of_a_stack_can_be_tapped),
         cmocka_unit_test(the_header_tells_the_truth),
         cmocka_unit_test(a_long_card_shows_its_name_wherever_it_is_scrolled),
         cmocka_unit_test(no_tip_names_a_key_to_a_finger),

@@ -41,7 +41,9 @@ static struct slot gap_at(const struct drag *drag, struct point pointer) {
     struct slot gap = tray_slot_at(tray, pointer);
     bool is_over_card =
         gap.index >= 0 && rect_contains(tray_box(tray, gap), tray_position_at(tray, pointer));
-    gap.index += !is_over_card || is_later_on_its_lane(drag->sprite, gap);
+    if (!is_over_card || is_later_on_its_lane(drag->sprite, gap)) {
+        gap.index++;
+    }
     return gap;
 }
 

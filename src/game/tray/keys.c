@@ -57,30 +57,26 @@ static void turn_shift(struct tray *tray, int shifts) {
     show_shift(tray, (tray->stage->shift + shifts) % tray->stage->level.shift_count);
 }
 
-enum {
-    ANYWHERE = -1
-};
-
 static const struct binding {
-    int zone;
+    enum zone zone;
     int modifiers, key, pad_button;
     void (*obey)(struct tray *tray, int argument);
     int argument;
 } BINDINGS[] = {
-    {ANYWHERE, MODIFIER_CONTROL, 'z', KEY_NONE, edit_use, TOOL_UNDO},
-    {ANYWHERE, MODIFIER_CONTROL | MODIFIER_SHIFT, 'z', KEY_NONE, edit_use, TOOL_REDO},
-    {ANYWHERE, MODIFIER_CONTROL, 'y', KEY_NONE, edit_use, TOOL_REDO},
-    {ANYWHERE, MODIFIER_SHIFT, KEY_LEFT, PAD_LEFT_SHOULDER, carry_across, -1},
-    {ANYWHERE, MODIFIER_SHIFT, KEY_RIGHT, PAD_RIGHT_SHOULDER, carry_across, 1},
-    {ANYWHERE, MODIFIER_SHIFT, KEY_UP, KEY_NONE, carry_down, -1},
-    {ANYWHERE, MODIFIER_SHIFT, KEY_DOWN, PAD_RIGHT_TRIGGER, carry_down, 1},
-    {ANYWHERE, 0, KEY_BACKSPACE, KEY_NONE, edit_use, TOOL_REMOVE},
-    {ANYWHERE, 0, KEY_HOME, KEY_NONE, step_across, -LANE_MAX_CARDS},
-    {ANYWHERE, 0, KEY_END, KEY_NONE, step_across, LANE_MAX_CARDS},
-    {ANYWHERE, 0, 'v', PAD_LOOK_DOWN, turn_shift, 1},
-    {ANYWHERE, 0, '1', KEY_NONE, show_shift, 0},
-    {ANYWHERE, 0, '2', KEY_NONE, show_shift, 1},
-    {ANYWHERE, 0, '3', KEY_NONE, show_shift, 2},
+    {ZONE_ANY, MODIFIER_CONTROL, 'z', KEY_NONE, edit_use, TOOL_UNDO},
+    {ZONE_ANY, MODIFIER_CONTROL | MODIFIER_SHIFT, 'z', KEY_NONE, edit_use, TOOL_REDO},
+    {ZONE_ANY, MODIFIER_CONTROL, 'y', KEY_NONE, edit_use, TOOL_REDO},
+    {ZONE_ANY, MODIFIER_SHIFT, KEY_LEFT, PAD_LEFT_SHOULDER, carry_across, -1},
+    {ZONE_ANY, MODIFIER_SHIFT, KEY_RIGHT, PAD_RIGHT_SHOULDER, carry_across, 1},
+    {ZONE_ANY, MODIFIER_SHIFT, KEY_UP, KEY_NONE, carry_down, -1},
+    {ZONE_ANY, MODIFIER_SHIFT, KEY_DOWN, PAD_RIGHT_TRIGGER, carry_down, 1},
+    {ZONE_ANY, 0, KEY_BACKSPACE, KEY_NONE, edit_use, TOOL_REMOVE},
+    {ZONE_ANY, 0, KEY_HOME, KEY_NONE, step_across, -LANE_MAX_CARDS},
+    {ZONE_ANY, 0, KEY_END, KEY_NONE, step_across, LANE_MAX_CARDS},
+    {ZONE_ANY, 0, 'v', PAD_LOOK_DOWN, turn_shift, 1},
+    {ZONE_ANY, 0, '1', KEY_NONE, show_shift, 0},
+    {ZONE_ANY, 0, '2', KEY_NONE, show_shift, 1},
+    {ZONE_ANY, 0, '3', KEY_NONE, show_shift, 2},
     {ZONE_MENU, 0, KEY_RIGHT, PAD_RIGHT, go_to_zone, ZONE_LANES},
     {ZONE_LANES, 0, KEY_LEFT, PAD_LEFT, step_across, -1},
     {ZONE_LANES, 0, KEY_RIGHT, PAD_RIGHT, step_across, 1},
@@ -128,7 +124,7 @@ void keys_obey(struct tray *tray) {
     struct input *input = tray->ui->input;
     for (size_t i = 0; i < sizeof BINDINGS / sizeof *BINDINGS; i++) {
         const struct binding *binding = &BINDINGS[i];
-        if (binding->zone != ANYWHERE && binding->zone != (int)tray->zone) {
+        if (binding->zone != ZONE_ANY && binding->zone != tray->zone) {
             continue;
         }
         bool has_key = binding->modifiers != 0

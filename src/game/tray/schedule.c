@@ -50,8 +50,11 @@ static int time_lane(struct timed_card *timed, const struct plan *plan, int lane
         const struct playing *earliest = preview_first_playing(preview, (struct slot){lane, index});
         const struct playing *playing = earliest && earliest->start == begins ? earliest : NULL;
         int end = playing ? begins + playing->beats : start;
-        bool was_passed_over = !playing && is_played && begins < preview->outcome.beats;
-        if (playing ? playing->end == PLAYING_UNFINISHED : !was_passed_over) {
+
+        /* The run may end before the card does, or before it comes to the card at all. */
+        bool is_unfinished = playing && playing->end == PLAYING_UNFINISHED;
+        bool is_to_come = !playing && (!is_played || begins >= preview->outcome.beats);
+        if (is_unfinished || is_to_come) {
             end = larger(end, start + least_beats(card, start - begins, routine_beats));
         }
         timed[index] = (struct timed_card){start, larger(end - start, 0), .is_reached = earliest};

@@ -48,8 +48,9 @@ static const struct playing *latest_playing(const struct preview *preview, struc
     const struct playing *latest = NULL;
     for (int i = 0; i < preview->playing_count && (float)preview->playings[i].start < now; i++) {
         const struct playing *playing = &preview->playings[i];
-        latest =
-            playing->slot.lane == slot.lane && playing->slot.index == slot.index ? playing : latest;
+        if (playing->slot.lane == slot.lane && playing->slot.index == slot.index) {
+            latest = playing;
+        }
     }
     return latest;
 }

@@ -78,7 +78,8 @@ float card_draw_words(const struct ui *ui, const struct card_look *look, struct 
 enum zone {
     ZONE_MENU,
     ZONE_LANES,
-    ZONE_PALETTE
+    ZONE_PALETTE,
+    ZONE_ANY /* for a key that works in all three */
 };
 
 /* It outlasts its card's place in the plan, so that it can fade out. */

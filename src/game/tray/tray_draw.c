@@ -114,6 +114,7 @@ static void draw_cursor(const struct tray *tray) {
 
 /* The card to blame is framed faintly as soon as the preview fails, and strongly once a run has. */
 static void draw_culprit(const struct tray *tray) {
+    struct canvas *canvas = tray->ui->canvas;
     const struct outcome *outcome = &tray->stage->marks.warning;
     if (outcome->kind == OUTCOME_SOLVED || outcome->kind == OUTCOME_FELL_SHORT ||
         !plan_card(&tray->editor.plan, outcome->culprit)) {
@@ -123,13 +124,13 @@ static void draw_culprit(const struct tray *tray) {
     float failed = stage_failure_shown(tray->stage);
     struct color color = color_faded(outcome_color(outcome), fmaxf(failed, 0.4f * warned));
     struct rect frame = draw_frame(tray, tray_box(tray, outcome->culprit), color);
-    draw_rect(tray->ui->canvas, frame, RADIUS_CONTROL, color_faded(color, 0.2f));
+    draw_rect(canvas, frame, RADIUS_CONTROL, color_faded(color, 0.2f));
 
     struct point pin = {frame.x + PIN_RADIUS, frame.y + PIN_RADIUS / 2};
-    draw_push(tray->ui->canvas, 0, 0, fmaxf(failed, warned));
-    draw_circle(tray->ui->canvas, pin, PIN_RADIUS, outcome_color(outcome));
-    draw_text(tray->ui->canvas, "!", pin, text_centered(text_bold(TEXT_SMALL, COLOR_GROUND)));
-    draw_pop(tray->ui->canvas);
+    draw_push(canvas, 0, 0, fmaxf(failed, warned));
+    draw_circle(canvas, pin, PIN_RADIUS, outcome_color(outcome));
+    draw_text(canvas, "!", pin, text_centered(text_bold(TEXT_SMALL, COLOR_GROUND)));
+    draw_pop(canvas);
 }
 
 /* All that scrolls. It is hidden where it passes under the heads, but flies freely below. */

@@ -142,19 +142,29 @@ struct point tray_position_at(const struct tray *tray, struct point point) {
                           point.y - tray->cards.y};
 }
 
+static int lane_at(const struct tray *tray, float y) {
+    for (int lane = 0; lane < PLAN_LANES; lane++) {
+        if (y >= tray->heads[lane].y && y < tray->heads[lane].y + tray->heads[lane].height) {
+            return lane;
+        }
+    }
+    return -1;
+}
+
 struct slot tray_slot_at(const struct tray *tray, struct point point) {
     struct point at = tray_position_at(tray, point);
-    struct slot found = {-1, -1};
-    for (int lane = 0; lane < PLAN_LANES && rect_contains(tray->area, point); lane++) {
-        struct rect head = tray->heads[lane];
-        found.lane = at.y >= head.y && at.y < head.y + head.height ? lane : found.lane;
+    struct slot found = {rect_contains(tray->area, point) ? lane_at(tray, at.y) : -1, -1};
+    if (point.x < tray->cards.x) {
+        return found;
     }
-    for (struct slot slot = {found.lane, 0};
-         point.x >= tray->cards.x && plan_card(&tray->editor.plan, slot); slot.index++) {
-        if (rect_contains(tray_box(tray, slot), at)) {
+    for (struct slot slot = {found.lane, 0}; plan_card(&tray->editor.plan, slot); slot.index++) {
+        struct rect box = tray_box(tray, slot);
+        if (rect_contains(box, at)) {
             return slot;
         }
-        found = tray_box(tray, slot).x < at.x ? slot : found;
+        if (box.x < at.x) {
+            found = slot;
+        }
     }
     return found;
 }
