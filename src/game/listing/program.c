@@ -7,12 +7,7 @@
 #include "ui/sources/sources.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
-
-enum {
-    LINE_BYTES = 160
-};
 
 /* ---- Quoting robot.c. tests/listing compiles what comes of this, and runs it. ---- */
 
@@ -36,33 +31,34 @@ static void quote_function(struct buffer *buffer, const char *call) {
     buffer_add(buffer, "\n");
 }
 
-static void replace(char call[LINE_BYTES], const char *part, const char *with) {
-    char old[LINE_BYTES];
-    const char *found = strstr(memcpy(old, call, LINE_BYTES), part);
+static void replace(struct phrase *call, const char *part, const char *with) {
+    const char *found = strstr(call->text, part);
     if (found) {
-        snprintf(call, LINE_BYTES, "%.*s%s%s", (int)(found - old), old, with, found + strlen(part));
+        *call = phrase_of("%.*s%s%s", (int)(found - call->text), call->text, with,
+                          found + strlen(part));
     }
 }
 
 /* What action_for returns for this card, with the card's own values put in. */
-static void quote_call(char call[LINE_BYTES], const struct card *card, const char *inside) {
+static struct phrase quote_call(const struct card *card, const char *inside) {
     struct phrase label = phrase_of("case CARD_%s:", card_label(card->kind));
     struct phrase color = phrase_of(", %s", event_name(card->event));
     for (char *letter = strchr(label.text, '_'); *letter; letter++) {
         *letter = (char)toupper(*letter);
     }
-    snprintf(call, LINE_BYTES, "%s",
-             find_line(card_is_move(card->kind) ? "default:" : label.text)[1]);
-    replace(call, "        return ", "");
-    replace(call, ";", "");
-    replace(call, "thing.", "");
-    replace(call, "card->alpha", "robot->alpha");
-    replace(call, "card->inside", inside);
-    replace(call, "card->face.times", phrase_of("%d", card->times).text);
-    replace(call, "step.x", phrase_of("%d", card_step(card->kind).x).text);
-    replace(call, "step.y", phrase_of("%d", card_step(card->kind).y).text);
-    replace(call, ", event", color.text);
-    replace(call, ", card", color.text);
+    struct phrase call =
+        phrase_of("%s", find_line(card_is_move(card->kind) ? "default:" : label.text)[1]);
+    replace(&call, "        return ", "");
+    replace(&call, ";", "");
+    replace(&call, "thing.", "");
+    replace(&call, "card->alpha", "robot->alpha");
+    replace(&call, "card->inside", inside);
+    replace(&call, "card->face.times", phrase_of("%d", card->times).text);
+    replace(&call, "step.x", phrase_of("%d", card_step(card->kind).x).text);
+    replace(&call, "step.y", phrase_of("%d", card_step(card->kind).y).text);
+    replace(&call, ", event", color.text);
+    replace(&call, ", card", color.text);
+    return call;
 }
 
 /* ---- The cards ---- */
@@ -80,10 +76,10 @@ static void write_list(struct buffer *buffer, const struct run *run, act list, i
             inside = phrase_of("round_%d", card->slot.index + 1);
             write_list(buffer, run, card->inside, lane, inside.text);
         }
-        char call[LINE_BYTES];
-        quote_call(call, &card->face, inside.text);
+        struct phrase call = quote_call(&card->face, inside.text);
         buffer_add(buffer, "    lay(%s, robot, \"%s\", ", name, act_inspect(card->action).name);
-        buffer_add(buffer, act_is_blocking(card->action) ? "act_block(%s));\n" : "%s);\n", call);
+        buffer_add(buffer, act_is_blocking(card->action) ? "act_block(%s));\n" : "%s);\n",
+                   call.text);
     }
 }
 
@@ -111,41 +107,17 @@ static void write_cards(struct buffer *buffer, const struct run *run) {
     }
 }
 
-/* ---- The board, and main ---- */
-
-static void write_board(struct buffer *buffer, const struct preview *preview) {
-    const struct outcome *outcome = &preview->outcome;
-    buffer_add(buffer, "static void shift_%d(act root) {\n", outcome->shift + 1);
-    size_t empty_length = buffer->length;
-    for (int index = 0; index < preview->emission_count; index++) {
-        const struct emission *emission = &preview->emissions[index];
-        if (emission->robot < 0) {
-            buffer_add(buffer, "    after(root, %d, emit, %s);\n", emission->beat,
-                       event_name(emission->color));
-        }
-    }
-    /* Half-way through a beat, all that came before is over and nothing else has ended. */
-    if (outcome->kind != OUTCOME_SOLVED && outcome->kind != OUTCOME_FELL_SHORT) {
-        double beats = outcome->beats + (outcome->kind == OUTCOME_CRASHED ? -0.5 : 0.5);
-        buffer_add(buffer, "    after(root, %g, stop, NULL); /* %s */\n", beats, outcome->headline);
-    }
-    buffer_add(buffer, "%s}\n\n", buffer->length == empty_length ? "    (void)root;\n" : "");
-}
+/* ---- Playing them ---- */
 
 static void write_play(struct buffer *buffer, int robot_count) {
-    buffer_add(buffer, "static void play(int shift, void (*board)(act root)) {\n"
-                       "    act_world *world = act_world_create(NULL);\n"
-                       "    if (!world) {\n"
-                       "        exit(EXIT_FAILURE);\n"
-                       "    }\n"
+    buffer_add(buffer, "static void play(act_world *world, int shift) {\n"
                        "    act lanes = act_list(world, true);\n");
     for (int lane = 0; lane < robot_count; lane++) {
         int name = tolower(robot_letter(lane));
-        buffer_add(buffer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, robot_letter(lane));
+        buffer_add(buffer, "    struct robot %c = {'%c', {0, 0}, 1};\n", name, toupper(name));
         buffer_add(buffer, "    act_push(lanes, cards_of_%c(world, &%c), %d);\n", name, name, lane);
     }
-    buffer_add(buffer, "    board(act_root(world));\n"
-                       "    act_push(act_root(world), lanes, 0);\n\n"
+    buffer_add(buffer, "    act_push(act_root(world), lanes, 0);\n\n"
                        "    printf(\"Shift %%d. A beat is half a second.\\n\", shift);\n"
                        "    while (!act_is_finished(lanes)) {\n"
                        "        act_update(world, 1.0 / 60); /* any rate gives the same times */\n"
@@ -154,23 +126,44 @@ static void write_play(struct buffer *buffer, int robot_count) {
         int name = tolower(robot_letter(lane));
         buffer_add(buffer,
                    "    printf(\"%c went %%g across and %%g down\\n\", %c.at.x, %c.at.y);\n",
-                   robot_letter(lane), name, name);
+                   toupper(name), name, name);
     }
     buffer_add(buffer, "    act_world_destroy(world);\n}\n\n");
 }
 
-static void write_main(struct buffer *buffer, const struct level *level, const struct plan *plan) {
+/* Returns whether the game would go on to the next. */
+static bool write_shift(struct buffer *buffer, const struct level *level, int shift,
+                        const struct plan *plan) {
     struct preview preview;
-    int shift_count = 0;
-    buffer_add(buffer, "/* ---- What the board does in the game, by beat ---- */\n\n");
-    do {
-        preview_make(&preview, level, shift_count++, plan);
-        write_board(buffer, &preview);
-    } while (shift_count < level->shift_count && preview.outcome.kind == OUTCOME_SOLVED);
-    write_play(buffer, level->robot_count);
-    buffer_add(buffer, "int main(void) {\n");
-    for (int number = 1; number <= shift_count; number++) {
-        buffer_add(buffer, "    play(%d, shift_%d);\n", number, number);
+    const struct outcome *outcome = &preview.outcome;
+    preview_make(&preview, level, shift, plan);
+    buffer_add(
+        buffer,
+        "\n    world = act_world_create(NULL);\n    if (!world) {\n        return 1;\n    }\n");
+    for (int index = 0; index < preview.emission_count; index++) {
+        const struct emission *emission = &preview.emissions[index];
+        if (emission->robot < 0) {
+            buffer_add(buffer, "    after(world, %d, emit, %s);\n", emission->beat,
+                       event_name(emission->color));
+        }
+    }
+    /* Half-way through a beat, all that came before is over and nothing else has ended. */
+    if (outcome->kind != OUTCOME_SOLVED && outcome->kind != OUTCOME_FELL_SHORT) {
+        double beats = outcome->beats + (outcome->kind == OUTCOME_CRASHED ? -0.5 : 0.5);
+        buffer_add(buffer, "    after(world, %g, stop, NULL); /* %s */\n", beats,
+                   outcome->headline);
+    }
+    buffer_add(buffer, "    play(world, %d);\n", shift + 1);
+    return outcome->kind == OUTCOME_SOLVED;
+}
+
+static void write_main(struct buffer *buffer, const struct level *level, const struct plan *plan) {
+    buffer_add(buffer,
+               "/* Each shift has a world, and what the board does in the game, by beat. */\n"
+               "int main(void) {\n    act_world *world;\n");
+    bool goes_on = true;
+    for (int shift = 0; goes_on && shift < level->shift_count; shift++) {
+        goes_on = write_shift(buffer, level, shift, plan);
     }
     buffer_add(buffer, "}\n");
 }
@@ -199,10 +192,11 @@ static const struct {
               "    (void)user;\n"
               "    act_cancel(act_root(self.world));\n"
               "}\n\n"},
-    {"after(", "static void after(act root, double beats, act_fn function, void *user) {\n"
-               "    act delay = act_wait(root.world, beats * BEAT_SECONDS);\n"
-               "    act_push(root, act_serial(delay, act_call(root.world, function, user)), 0);\n"
-               "}\n\n"},
+    {"after(",
+     "static void after(act_world *world, double beats, act_fn function, void *user) {\n"
+     "    act delay = act_wait(world, beats * BEAT_SECONDS);\n"
+     "    act_push(act_root(world), act_serial(delay, act_call(world, function, user)), 0);\n"
+     "}\n\n"},
     {"    lay(", "static void report(act self, void *user) {\n"
                  "    const struct robot *robot = user;\n"
                  "    printf(\"%5.1f s  %c: %s\\n\", act_now(self.world), robot->name,\n"
@@ -214,29 +208,12 @@ static const struct {
                  "}\n\n"},
 };
 
-/* U+202A to U+202E and U+2066 to U+2069 make an editor show code in another order than the
- * compiler reads it. */
-static bool turns_the_text(const unsigned char *bytes) {
-    return bytes[0] == 0xe2 && ((bytes[1] == 0x80 && bytes[2] >= 0xaa && bytes[2] <= 0xae) ||
-                                (bytes[1] == 0x81 && bytes[2] >= 0xa6 && bytes[2] <= 0xa9));
-}
-
-/* The title is anybody's text, but it has no line break, so it cannot end a // comment. */
-static void write_head(struct buffer *buffer, const char *title, const char *rest) {
-    buffer_add(buffer, "// My cards for \"");
-    for (const unsigned char *byte = (const unsigned char *)title; *byte; byte++) {
-        if (turns_the_text(byte)) {
-            byte += 2;
-        } else {
-            buffer_add(buffer, "%c", *byte);
-        }
-    }
+static void write_head(struct buffer *buffer, const char *rest) {
     buffer_add(buffer,
-               "\" in Lanebots. With the library's two files beside it:\n"
-               "//     cc cards.c actionlist.c -lm && ./a.out\n"
+               "/* My cards in Lanebots. With the library's two files beside it:\n"
+               " *     cc cards.c actionlist.c -lm && ./a.out */\n"
                "#include \"actionlist.h\"\n\n"
-               "#include <stdio.h>\n"
-               "#include <stdlib.h>\n\n"
+               "#include <stdio.h>\n\n"
                "#define BEAT_SECONDS %g /* a beat is half a second */\n\n"
                "struct point {\n    float x, y;\n};\n\n"
                "struct robot {\n    char name;\n    struct point at;\n    float alpha;\n};\n\n",
@@ -257,6 +234,7 @@ void program_write(struct program *program, const struct level *level, const str
     const struct run *run = world ? run_create(world, level, 0, plan) : NULL;
     if (run) {
         write_cards(&rest, run);
+        write_play(&rest, level->robot_count);
         write_main(&rest, level, plan);
     } else {
         buffer_add(&rest, "#error There was not enough memory to write the cards.\n");
@@ -266,7 +244,7 @@ void program_write(struct program *program, const struct level *level, const str
     }
 
     struct buffer whole = {program->text, sizeof program->text, 0};
-    write_head(&whole, level->title, text);
+    write_head(&whole, text);
     program->cards_line = 1;
     for (size_t i = 0; i < whole.length; i++) {
         program->cards_line += program->text[i] == '\n';

@@ -48,10 +48,8 @@ struct outcome {
     int shift; /* from 0 */
     int beats; /* how many were played, that of a crash included */
 
-    /* The card to blame, which may lie on ROUTINE_LANE, and the robot that was playing it. The
-       index is -1 if there is none, as when that robot's lane had run out. */
+    /* The card to blame, which may lie on ROUTINE_LANE. The index is -1 if there is none. */
     struct slot culprit;
-    int robot;
 
     struct place places[MAX_LANES]; /* the tile on which each robot was left */
     struct crash crash;             /* if it crashed */

@@ -123,7 +123,6 @@ void crash_end_run(const struct robot *robot) {
     struct run *run = robot->thing.run;
     run->outcome.kind = OUTCOME_CRASHED;
     run->outcome.crash = robot->crash;
-    run->outcome.robot = robot->lane;
     run->outcome.culprit = find_culprit(robot);
     describe_crash(run);
 }

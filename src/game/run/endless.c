@@ -111,7 +111,6 @@ static void blame(struct run *run, int lap) {
         if (!culprit || guilt_of(run, card) > guilt_of(run, culprit)) {
             culprit = card;
             outcome->culprit = card->slot;
-            outcome->robot = card->robot->lane;
         }
     }
     describe_endless(run, culprit, culprit ? missed_beat(run, culprit) : -1);
