@@ -73,6 +73,15 @@ bool span_is(struct span span, const char *text) {
     return span.length == strlen(text) && SDL_strncasecmp(span.start, text, span.length) == 0;
 }
 
+int span_index(struct span span, const char *const names[]) {
+    for (int index = 0; names[index]; index++) {
+        if (span_is(span, names[index])) {
+            return index;
+        }
+    }
+    return -1;
+}
+
 bool span_next_word(struct span *rest, struct span *word) {
     *rest = trim(*rest);
     *word = take_until(rest, is_space);

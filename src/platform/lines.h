@@ -19,7 +19,8 @@ struct span {
 int span_quote_length(struct span span);
 
 struct span span_of(const char *text);
-bool span_is(struct span span, const char *text); /* ignores letter case */
+bool span_is(struct span span, const char *text);            /* ignores letter case */
+int span_index(struct span span, const char *const names[]); /* or -1; they end with NULL */
 
 /* Removes the first `length` bytes from a span and returns them. */
 struct span span_take(struct span *span, size_t length);

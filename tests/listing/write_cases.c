@@ -62,7 +62,8 @@ static void write_cards(FILE *file, const struct plan *plan) {
 static void write_emissions(FILE *file) {
     for (int i = 0; i < preview.emission_count; i++) {
         const struct emission *emission = &preview.emissions[i];
-        fprintf(file, "%5.1f s  %s!\n", emission->beat * BEAT_SECONDS, event_name(emission->color));
+        fprintf(file, "%5.1f s  %s!\n", emission->beat * BEAT_SECONDS,
+                EVENT_NAMES[emission->color]);
     }
 }
 

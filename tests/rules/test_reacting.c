@@ -138,7 +138,7 @@ static void assert_playings(const struct preview *preview, const char *wanted) {
         const struct playing *playing = &preview->playings[i];
         const char *const ENDS[] = {"", "/", "?"};
         snprintf(text + strlen(text), sizeof text - strlen(text), "%s%c%d@%d+%d%s", i ? " " : "",
-                 lane_name(playing->slot.lane)[0], playing->slot.index, playing->start,
+                 LANE_NAMES[playing->slot.lane][0], playing->slot.index, playing->start,
                  playing->beats, ENDS[playing->end]);
     }
     assert_string_equal(text, wanted);

@@ -27,7 +27,7 @@ static void print_plan(const struct plan *plan) {
     for (int lane = 0; lane < PLAN_LANES; lane++) {
         char cards[LANE_TEXT_SIZE];
         lane_write(&plan->lanes[lane], cards);
-        print_message("%s: %s\n", lane_name(lane), cards);
+        print_message("%s: %s\n", LANE_NAMES[lane], cards);
     }
 }
 
@@ -159,7 +159,7 @@ static void the_explorer_can_finish_every_solution(void **state) {
             program_from_plan(&program, &level.solution);
             program.tracks[lane].count = 0;
             if (explore(explorer, &program, limits, &effort) == FOUND_NONE) {
-                fail_msg("level %d, lane %s", number, lane_name(lane));
+                fail_msg("level %d, lane %s", number, LANE_NAMES[lane]);
             }
         }
         explorer_destroy(explorer);

@@ -25,7 +25,7 @@ static void print_plan(const char *field, const struct known *known) {
         char cards[LANE_TEXT_SIZE];
         lane_write(&known->plan.lanes[lane], cards);
         if (cards[0] != '\0') {
-            printf("%s %s: %s\n", field, lane_name(lane), cards);
+            printf("%s %s: %s\n", field, LANE_NAMES[lane], cards);
         }
     }
 }

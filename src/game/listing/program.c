@@ -42,7 +42,7 @@ static void replace(struct phrase *call, const char *part, const char *with) {
 /* What action_for returns for this card, with the card's own values put in. */
 static struct phrase quote_call(const struct card *card, const char *inside) {
     struct phrase label = phrase_of("case CARD_%s:", card_label(card->kind));
-    struct phrase color = phrase_of(", %s", event_name(card->event));
+    struct phrase color = phrase_of(", %s", EVENT_NAMES[card->event]);
     for (char *letter = strchr(label.text, '_'); *letter; letter++) {
         *letter = (char)toupper(*letter);
     }
@@ -144,7 +144,7 @@ static bool write_shift(struct buffer *buffer, const struct level *level, int sh
         const struct emission *emission = &preview.emissions[index];
         if (emission->robot < 0) {
             buffer_add(buffer, "    after(world, %d, emit, %s);\n", emission->beat,
-                       event_name(emission->color));
+                       EVENT_NAMES[emission->color]);
         }
     }
     /* Half-way through a beat, all that came before is over and nothing else has ended. */

@@ -1,6 +1,8 @@
 /* What each kind of card is called, and what it does. */
 #include "game/rules/card.h"
 
+#include <stddef.h>
+
 static const struct {
     const char *label;
     const char *name;
@@ -69,7 +71,4 @@ bool card_can_unblock(enum card_kind kind) {
     return !card_has_color(kind) && !card_has_round(kind);
 }
 
-const char *event_name(enum event_color color) {
-    static const char *const NAMES[EVENT_COLOR_END] = {"no colour", "yellow", "pink", "green"};
-    return NAMES[color];
-}
+const char *const EVENT_NAMES[] = {"no colour", "yellow", "pink", "green", NULL};

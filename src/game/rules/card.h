@@ -66,6 +66,6 @@ bool card_has_color(enum card_kind kind); /* Emit, Await and Until */
 bool card_has_round(enum card_kind kind); /* Repeat and Until, which replay the cards before */
 bool card_can_unblock(enum card_kind kind); /* all that have neither */
 
-const char *event_name(enum event_color color); /* "yellow" */
+extern const char *const EVENT_NAMES[]; /* "yellow"; ends with NULL */
 
 #endif

@@ -6,9 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#define TEXT_FIELDS "title subtitle hint takeaway code"
-#define PLAIN_FIELDS "format cards colours budget par map drone"
-#define LABELLED_FIELDS "blink emit shift start solution thrifty"
+static const char *const TEXT_FIELDS[] = {"title", "subtitle", "hint", "takeaway", "code", NULL};
+static const char *const PLAIN_FIELDS[] = {"format", "cards", "colours", "budget",
+                                           "par",    "map",   "drone",   NULL};
+static const char *const LABELLED_FIELDS[] = {"blink",    "emit",    "shift", "start",
+                                              "solution", "thrifty", NULL};
 
 enum {
     LEVEL_FORMAT = 2,
@@ -75,23 +77,11 @@ bool entry_find_only(struct entry *entry, const char *name) {
     return entry_check(&second, is_alone, "there is already a \"%s:\" line", name) && is_found;
 }
 
-static bool is_among(struct span name, const char *names) {
-    struct span rest = span_of(names);
-    struct span word;
-    char known[16];
-    while (span_next_word(&rest, &word)) {
-        if (span_copy(word, known, sizeof known) && span_is(name, known)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Every line must be a field or a row of a map, so that a slip in a name is never passed over. */
 static void check_names(struct entry entry) {
     bool is_in_map = false;
     while (entry_next(&entry)) {
-        bool is_text = entry.is_field && is_among(entry.heading, TEXT_FIELDS);
+        bool is_text = entry.is_field && span_index(entry.heading, TEXT_FIELDS) >= 0;
         for (size_t i = 0; !is_text && i < entry.line.length; i++) {
             entry_check(&entry, (unsigned char)entry.line.start[i] <= '~',
                         "column %zu is not a plain ASCII character, though it may look like one or "
@@ -99,11 +89,13 @@ static void check_names(struct entry entry) {
                         i + 1);
         }
         if (entry.is_field) {
-            bool is_known = is_text || is_among(entry.heading, PLAIN_FIELDS) ||
-                            is_among(entry.name, LABELLED_FIELDS);
-            entry_check(&entry, is_known, "\"%.*s\" is not a field; they are %s",
-                        SPAN_QUOTE(entry.heading),
-                        TEXT_FIELDS " " PLAIN_FIELDS " " LABELLED_FIELDS);
+            bool is_known = is_text || span_index(entry.heading, PLAIN_FIELDS) >= 0 ||
+                            span_index(entry.name, LABELLED_FIELDS) >= 0;
+            entry_check(
+                &entry, is_known,
+                "\"%.*s\" is not a field; they are format title subtitle hint takeaway code "
+                "cards colours budget par blink map drone emit shift start solution thrifty",
+                SPAN_QUOTE(entry.heading));
             is_in_map = span_is(entry.name, "map");
         } else {
             entry_check(&entry, is_in_map, "expected \"name: value\" or a // comment, not \"%.*s\"",
@@ -163,7 +155,7 @@ static void read_hints(struct entry entry, struct level *level, int format) {
 }
 
 static void read_cards(struct entry entry, struct allowance *allowance) {
-    static const char *const WAYS[] = {"left", "up", "down", "right"};
+    static const char *const WAYS[] = {"left", "up", "down", "right", NULL}; /* as the Moves are */
     struct span word;
     if (!entry_find_only(&entry, "cards")) {
         return;
@@ -173,7 +165,7 @@ static void read_cards(struct entry entry, struct allowance *allowance) {
         span_next_word(&entry.value, &word);
         for (enum card_kind kind = 0; kind < CARD_KIND_COUNT; kind++) {
             if (span_is(card_word_today(word), card_label(kind)) ||
-                (card_is_move(kind) && span_is(word, WAYS[kind]))) {
+                span_index(word, WAYS) == (int)kind) {
                 allowance->offered[kind] = is_known = true;
             }
         }
@@ -191,13 +183,13 @@ static int read_plan(struct entry entry, const char *name, const struct allowanc
     int first_line = 0;
     while (entry_find(&entry, name)) {
         first_line = first_line > 0 ? first_line : entry.lines.number;
-        int lane = 0;
+        int lane = entry.label.length == 0 ? 0 : span_index(entry.label, LANE_NAMES);
         struct problem cause;
-        if (entry_check(&entry, entry.label.length == 0 || lane_from_name(entry.label, &lane),
+        if (entry_check(&entry, lane >= 0,
                         "\"%.*s\" is not a lane; they are A, B, C, D and routine",
                         SPAN_QUOTE(entry.label))) {
             entry_check(&entry, !is_given[lane], "lane %s already has these cards",
-                        lane_name(lane));
+                        LANE_NAMES[lane]);
             entry_check(&entry, plan_read_lane(plan, lane, entry.value, &cause), "%s", cause.text);
             entry_check(&entry, plan_is_allowed(plan, allowance, &cause),
                         "these cards cannot be laid. %s", cause.text);

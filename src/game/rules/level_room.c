@@ -244,7 +244,7 @@ static void wire(struct level *level, const struct entry *entry, char symbol,
             struct tile *tile = &shift->tiles[i / shift->width][i % shift->width];
             if (tile->kind == wanted.kind && tile->group == wanted.group) {
                 entry_check(entry, tile->event == EVENT_NONE, "\"%c\" already emits %s", symbol,
-                            event_name(tile->event));
+                            EVENT_NAMES[tile->event]);
                 tile->event = color;
                 is_found = true;
             }
@@ -255,13 +255,13 @@ static void wire(struct level *level, const struct entry *entry, char symbol,
 
 static void read_emitters(struct level *level, struct entry entry) {
     while (entry_find(&entry, "emit")) {
-        enum event_color color = EVENT_NONE;
-        entry_check(&entry, event_from_name(entry.label, &color),
+        int color = span_index(entry.label, EVENT_NAMES);
+        entry_check(&entry, color > EVENT_NONE,
                     "expected \"emit yellow:\", \"emit pink:\" or \"emit green:\"");
         entry_check(&entry, entry.value.length > 0, "the list of tiles is empty");
         for (size_t i = 0; i < entry.value.length && entry_is_sound(&entry); i++) {
             if (!strchr(" \t,", entry.value.start[i])) {
-                wire(level, &entry, entry.value.start[i], color);
+                wire(level, &entry, entry.value.start[i], (enum event_color)color);
             }
         }
     }

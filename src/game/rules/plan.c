@@ -68,13 +68,13 @@ static bool lane_is_allowed(const struct plan *plan, int lane, const struct allo
         const struct card *card = &plan->lanes[lane].cards[index];
         if (!allowance_has_lane(allowance, lane)) {
             return problem_set(problem, "This level has no %s%s.",
-                               lane == ROUTINE_LANE ? "" : "robot ", lane_name(lane));
+                               lane == ROUTINE_LANE ? "" : "robot ", LANE_NAMES[lane]);
         }
         if (!allowance->offered[card->kind]) {
             return problem_set(problem, "This level does not offer %s.", card_name(card->kind));
         }
         if ((int)card->event > allowance->color_count) {
-            return problem_set(problem, "This level does not offer %s.", event_name(card->event));
+            return problem_set(problem, "This level does not offer %s.", EVENT_NAMES[card->event]);
         }
         if (lane == ROUTINE_LANE && card->kind == CARD_ROUTINE) {
             return problem_set(problem, "The routine cannot play itself.");

@@ -66,9 +66,7 @@ int lane_round_start(const struct lane *lane, int index);
 /* In files and messages, lanes and their robots go by the letters A to D, and the spare lane
    by "routine". */
 char robot_letter(int lane);
-const char *lane_name(int lane);
-bool lane_from_name(struct span name, int *lane);
-bool event_from_name(struct span name, enum event_color *color);
+extern const char *const LANE_NAMES[]; /* ends with NULL */
 
 /* Files written for release 1.1 say "signal" for "emit". Any other word comes back as it is. */
 struct span card_word_today(struct span word);

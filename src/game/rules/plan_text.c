@@ -1,35 +1,16 @@
 /* The text form of a plan, which levels and saves share. */
 #include "game/rules/plan.h"
 
+#include <ctype.h>
+
 /* The commonest cards go by a letter, and the others by their names. */
-static const char *const WORDS[CARD_KIND_COUNT] = {"L", "U", "D",    "R",     "W",     "F",
-                                                   "Z", "x", "emit", "await", "until", "routine"};
+static const char *const WORDS[] = {"L", "U",    "D",     "R",     "W",       "F", "Z",
+                                    "x", "emit", "await", "until", "routine", NULL};
+
+const char *const LANE_NAMES[] = {"A", "B", "C", "D", "routine", NULL};
 
 char robot_letter(int lane) {
     return (char)('A' + lane);
-}
-
-const char *lane_name(int lane) {
-    static const char *const NAMES[PLAN_LANES] = {"A", "B", "C", "D", "routine"};
-    return NAMES[lane];
-}
-
-bool lane_from_name(struct span name, int *lane) {
-    for (*lane = 0; *lane < PLAN_LANES; ++*lane) {
-        if (span_is(name, lane_name(*lane))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool event_from_name(struct span name, enum event_color *color) {
-    for (*color = EVENT_YELLOW; *color < EVENT_COLOR_END; ++*color) {
-        if (span_is(name, event_name(*color))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 struct span card_word_today(struct span word) {
@@ -44,7 +25,7 @@ void lane_write(const struct lane *lane, char text[LANE_TEXT_SIZE]) {
         if (card->kind == CARD_REPEAT) {
             buffer_add(&buffer, "%d", card->times);
         } else if (card_has_color(card->kind)) {
-            buffer_add(&buffer, card->span > 1 ? "-%s-%d" : "-%s", event_name(card->event),
+            buffer_add(&buffer, card->span > 1 ? "-%s-%d" : "-%s", EVENT_NAMES[card->event],
                        card->span);
         } else if (!card->blocking) {
             buffer_add(&buffer, "~");
@@ -52,43 +33,35 @@ void lane_write(const struct lane *lane, char text[LANE_TEXT_SIZE]) {
     }
 }
 
-static bool read_kind(struct span word, struct card *card) {
-    word = card_word_today(word);
-    for (enum card_kind kind = 0; kind < CARD_KIND_COUNT; kind++) {
-        if (span_is(word, WORDS[kind])) {
-            *card = card_new(kind);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Reads the "pink" or "pink-2" of "until-pink-2". */
+/* Reads the "-pink" or "-pink-2" of "until-pink-2". */
 static bool read_color_and_span(struct span rest, struct card *card) {
     struct span span;
-    if (card->kind == CARD_UNTIL && span_split(rest, '-', &rest, &span) &&
-        !span_to_int(span, 1, UNTIL_MAX_SPAN, &card->span)) {
+    if (rest.length == 0 || !span_is(span_take(&rest, 1), "-")) {
         return false;
     }
-    return card_has_color(card->kind) && event_from_name(rest, &card->event);
+    bool has_span = card->kind == CARD_UNTIL && span_split(rest, '-', &rest, &span);
+    int color = span_index(rest, EVENT_NAMES);
+    card->event = (enum event_color)color;
+    return color > EVENT_NONE && (!has_span || span_to_int(span, 1, UNTIL_MAX_SPAN, &card->span));
 }
 
+/* Its letters give its kind, and the kind says what may follow them. */
 static bool read_card(struct span word, struct card *card) {
-    struct span name = {word.start, 1};
-    struct span rest = {word.start + 1, word.length - 1};
-    if (read_kind(name, card) && card->kind == CARD_REPEAT) {
-        return span_to_int(rest, REPEAT_MIN_TIMES, REPEAT_MAX_TIMES, &card->times);
+    size_t letters = 0;
+    while (letters < word.length && isalpha((unsigned char)word.start[letters])) {
+        letters++;
     }
-    if (span_split(word, '-', &name, &rest)) {
-        return read_kind(name, card) && read_color_and_span(rest, card);
-    }
-    bool is_blocking = word.start[word.length - 1] != '~';
-    name = (struct span){word.start, is_blocking ? word.length : word.length - 1};
-    if (!read_kind(name, card)) {
+    int kind = span_index(card_word_today(span_take(&word, letters)), WORDS);
+    if (kind < 0) {
         return false;
     }
-    card->blocking = is_blocking;
-    return card_can_unblock(card->kind);
+    *card = card_new((enum card_kind)kind);
+    if (card_can_unblock(card->kind)) {
+        card->blocking = word.length == 0;
+        return card->blocking || span_is(word, "~");
+    }
+    return kind == CARD_REPEAT ? span_to_int(word, REPEAT_MIN_TIMES, REPEAT_MAX_TIMES, &card->times)
+                               : read_color_and_span(word, card);
 }
 
 bool plan_read_lane(struct plan *plan, int lane, struct span text, struct problem *problem) {

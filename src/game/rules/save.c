@@ -10,7 +10,7 @@ enum {
     DEFAULT_VOLUME = 70
 };
 
-static const char *const BEST_NAMES[BEST_COUNT] = {"quickest", "shortest"};
+static const char *const BEST_NAMES[] = {"quickest", "shortest", NULL};
 
 void save_reset(struct save *save) {
     memset(save, 0, sizeof *save);
@@ -107,9 +107,9 @@ static bool read_yes_or_no(struct span value, bool *answer) {
 }
 
 static bool read_lane(struct plan *plan, struct span name, struct span cards) {
-    int lane = 0;
+    int lane = span_index(name, LANE_NAMES);
     struct problem unused;
-    return lane_from_name(name, &lane) && plan_read_lane(plan, lane, cards, &unused);
+    return lane >= 0 && plan_read_lane(plan, lane, cards, &unused);
 }
 
 /* Reads the likes of "best 3: 12", "quickest 3: 12", "quickest 3 A: R R" and "cards 3 A: R R". */
@@ -128,12 +128,10 @@ static bool read_record(struct save *save, struct span name, struct span value) 
     if (span_is(field, "fewest") && name.length == 0) {
         return span_to_int(value, 1, INT_MAX, &record->best_cards);
     }
-    for (enum best best = 0; best < BEST_COUNT; best++) {
-        struct solution *solution = &record->solutions[best];
-        if (span_is(field, BEST_NAMES[best])) {
-            return name.length == 0 ? span_to_int(value, 1, INT_MAX, &solution->beats)
-                                    : read_lane(&solution->plan, name, value);
-        }
+    int best = span_index(field, BEST_NAMES);
+    if (best >= 0) {
+        return name.length == 0 ? span_to_int(value, 1, INT_MAX, &record->solutions[best].beats)
+                                : read_lane(&record->solutions[best].plan, name, value);
     }
     record->has_plan = true;
     return span_is(field, "cards") && read_lane(&record->plan, name, value);
@@ -217,7 +215,7 @@ static void put_plan(struct buffer *buffer, const char *field, int number,
         lane_write(&plan->lanes[lane], cards);
         /* Lane A is written even when it is empty: the player may have cleared the tray. */
         if (lane == 0 || cards[0] != '\0') {
-            buffer_add(buffer, "%s %d %s:%s%s\n", field, number, lane_name(lane),
+            buffer_add(buffer, "%s %d %s:%s%s\n", field, number, LANE_NAMES[lane],
                        cards[0] ? " " : "", cards);
         }
     }

@@ -136,7 +136,7 @@ void describe_endless(struct run *run, const struct run_card *waiter, int missed
     snprintf(outcome->headline, sizeof outcome->headline, "Robot %c would %s for ever",
              robot_letter(waiter->robot->lane), waiter->face.kind == CARD_UNTIL ? "loop" : "wait");
     struct buffer detail = name_culprit(run, waiter->started_on);
-    const char *color = event_name(waiter->face.event);
+    const char *color = EVENT_NAMES[waiter->face.event];
     if (run->emitted_on[waiter->face.event] < 0) {
         buffer_add(&detail, " It needs %s, which never comes.", color);
     } else if (missed_beat < 0) {

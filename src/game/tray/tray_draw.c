@@ -27,7 +27,7 @@ static void draw_well(const struct tray *tray, int lane, bool has_name) {
     } else {
         draw_sprite(ui->canvas, ui->pictures[SPRITE_BADGE + lane],
                     rect_around(badge, BADGE_SIZE, BADGE_SIZE), tint);
-        draw_text(ui->canvas, lane_name(lane),
+        draw_text(ui->canvas, LANE_NAMES[lane],
                   point_moved(badge, 0, lane == 2 ? TRIANGLE_LETTER_DROP : 0),
                   text_centered(text_bold(TEXT_SMALL, COLOR_GROUND)));
     }
