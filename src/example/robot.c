@@ -32,7 +32,7 @@ static act until(act_world *world, const void *event, act cards) {
 static void zap(act self, void *user) {
     const struct robot *robot = user;
     for (enum card_kind side = CARD_LEFT; side <= CARD_RIGHT; side++) {
-        struct place beside = place_add(robot->thing.place, card_step(side));
+        struct place beside = place_add(robot->thing.place, CARDS[side].step);
         struct thing *thing = run_thing_at(robot->thing.run, beside);
         if (thing) {
             act_emit(self.world, &thing->zapped, 0);
@@ -52,7 +52,7 @@ static act action_for(struct run_card *card) {
     struct robot *robot = card->robot;
     act_world *world = robot->thing.run->world;
     const void *event = &robot->thing.run->colors[card->face.event];
-    struct place step = card_step(card->face.kind);
+    struct place step = CARDS[card->face.kind].step;
     switch (card->face.kind) {
     case CARD_WAIT:
         return act_wait(world, BEAT_SECONDS);
@@ -100,7 +100,7 @@ static void lay_card(struct robot *robot, act list, struct slot slot, act inside
                               .ended_on = -1,
                               .alpha = 1};
 
-    card->action = act_name(action_for(card), card_name(card->face.kind));
+    card->action = act_name(action_for(card), CARDS[card->face.kind].name);
     act_on(card->action, ACT_STARTED, note_start, card);
     act_on(card->action, ACT_COMPLETED, note_end, card);
     if (card->face.blocking) {
@@ -142,7 +142,7 @@ static void obey_cards(struct robot *robot) {
     robot->is_faded = false;
     for (struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (card->robot == robot && card_is_running(card)) {
-            robot->thing.step = place_add(robot->thing.step, card_step(card->face.kind));
+            robot->thing.step = place_add(robot->thing.step, CARDS[card->face.kind].step);
             robot->is_faded = robot->is_faded || card->face.kind == CARD_FADE;
         }
     }

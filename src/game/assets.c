@@ -1,45 +1,55 @@
 /* Loading is a script with a loop in it. It runs beside the intro. */
-#include "game/assets.h"
+#include "game/game.h"
 
 enum {
-    ASSET_COUNT = LEVEL_COUNT + PICTURE_COUNT - 1, /* ICON_NONE has no picture */
+    WINDOW_ICON = PICTURE_COUNT + LEVEL_COUNT, /* the last asset */
     ASSETS_PER_FRAME = 32
 };
 
 #define PICTURE_FILE(name, file) [name] = (file),
 static const char *const FILES[PICTURE_COUNT] = {ALL_ICONS(PICTURE_FILE) ALL_SPRITES(PICTURE_FILE)};
 
-static bool load_picture(struct assets *assets, int picture) {
-    struct phrase name = phrase_of("sprites/%s.svg", FILES[picture]);
+/* The pictures from 1, since ICON_NONE has none; then the levels; then the window's icon. */
+static bool load_asset(struct game *game, int index) {
+    const char *folder = game->assets.folder.text;
+    struct problem *failure = &game->assets.failure;
     struct path path;
-    if (!path_join(&path, assets->folder.text, name.text, &assets->failure)) {
-        return false;
+    if (index == WINDOW_ICON) {
+        return path_join(&path, folder, "icon.svg", failure) &&
+               window_set_icon(game->window, path.text, failure);
     }
-    assets->ui->pictures[picture] = sprite_load(assets->ui->canvas, path.text, &assets->failure);
-    return assets->ui->pictures[picture] != NULL;
-}
-
-static bool load_next(struct assets *assets) {
-    int index = ++assets->loaded;
-    if (index < PICTURE_COUNT) {
-        return load_picture(assets, index);
+    if (index >= PICTURE_COUNT) {
+        int level = index - PICTURE_COUNT;
+        return level_load_shipped(&game->assets.levels[level], folder, level + 1, failure);
     }
-    int level = index - PICTURE_COUNT;
-    return level_load_shipped(&assets->levels[level], assets->folder.text, level + 1,
-                              &assets->failure);
+    if (path_join(&path, folder, phrase_of("sprites/%s.svg", FILES[index]).text, failure)) {
+        game->ui.pictures[index] = sprite_load(game->ui.canvas, path.text, failure);
+    }
+    return game->ui.pictures[index] != NULL;
 }
 
 static void load(act self, void *user) {
-    struct assets *assets = user;
+    struct game *game = user;
+    /* A fixed step takes no breaks, so that its timing is the same at any rate. */
+    bool takes_breaks = game->options.window.frames_per_second == 0;
+    ACT_LOCALS(self, my, int index;);
     ACT_SCRIPT(self) {
-        while (assets->loaded < ASSET_COUNT && load_next(assets)) {
-            if (assets->takes_breaks && assets->loaded % ASSETS_PER_FRAME == 0) {
+        for (my->index = 1; my->index <= WINDOW_ICON; my->index++) {
+            if (!load_asset(game, my->index)) {
+                window_quit(game->window);
+                return;
+            }
+            if (takes_breaks && my->index % ASSETS_PER_FRAME == 0) {
                 ACT_AWAIT(self, act_wait_frames(self.world, 1));
             }
+        }
+        if (!game->options.window.headless) {
+            game->ui.sound = sound_open();
+            sound_set_volume(game->ui.sound, game->profile.save.settings.volume);
         }
     }
 }
 
-act assets_load(struct assets *assets) {
-    return act_name(act_script(assets->ui->world, load, assets), "one asset after another");
+act assets_load(struct game *game) {
+    return act_name(act_script(game->world, load, game), "loading");
 }

@@ -11,12 +11,12 @@ struct assets {
     struct ui *ui;
     struct path folder;
     struct level levels[LEVEL_COUNT];
-
-    bool takes_breaks;      /* loading stops now and then, so that a frame can be drawn */
-    int loaded;             /* how many so far */
     struct problem failure; /* why loading stopped short; empty if it did not */
 };
 
-act assets_load(struct assets *assets);
+struct game;
+
+/* It ends by opening the sound or, if an asset cannot be read, by quitting. */
+act assets_load(struct game *game);
 
 #endif

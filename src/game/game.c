@@ -13,22 +13,16 @@ static void name_window(const struct game *game) {
     const struct stage *stage = game->table.stage;
     const struct learn *learn = game->overlays.learn;
     const char *state = state_name(game->state);
-    char title[128];
+    struct phrase place = phrase_of("%s", stage->level.title);
     if (learn_is_open(learn)) {
-        snprintf(title, sizeof title, "Lanebots - Lesson %d - %s", learn_lesson_number(learn),
-                 state);
-    } else if (stage->number > 0) {
-        snprintf(title, sizeof title, "Lanebots - Level %d - %s", stage->number, state);
-    } else {
-        snprintf(title, sizeof title, "Lanebots - %s - %s", stage->level.title, state);
-    }
-    window_set_title(game->window, title);
-
-    if (learn_is_open(learn)) {
+        place = phrase_of("Lesson %d", learn_lesson_number(learn));
         system_set_address("lesson", learn_lesson_number(learn));
-    } else if (game->state != STATE_INTRO) { /* which may be on its way to a lesson */
-        system_set_address("level", stage->number);
+    } else if (stage->number > 0) {
+        place = phrase_of("Level %d", stage->number);
+        /* The intro may be on its way to a lesson. */
+        system_set_address("level", game->state == STATE_INTRO ? 0 : stage->number);
     }
+    window_set_title(game->window, phrase_of("Lanebots - %s - %s", place.text, state).text);
 }
 
 static void lay_out(struct game *game) {
@@ -73,9 +67,8 @@ static void connect_parts(struct game *game) {
                       .effects = act_name(act_list(game->world, false), "effects")};
 
     game->assets.ui = ui;
-    /* A fixed step takes no breaks, so that its timing is the same at any rate. */
-    game->assets.takes_breaks = game->options.window.frames_per_second == 0;
-    profile_init(&game->profile, ui, game->window, toaster);
+    game->profile = (struct profile){.ui = ui, .window = game->window, .toaster = toaster};
+    save_reset(&game->profile.save);
     table_init(&game->table, ui, &game->profile.save);
     overlays_init(&game->overlays, &game->assets, &game->profile);
     toast_init(toaster, ui, act_root(game->world), LANE_TOASTS);
@@ -99,29 +92,9 @@ static bool open_first_level(struct game *game, struct problem *problem) {
     return is_loaded;
 }
 
-static bool set_icon(struct game *game, struct problem *problem) {
-    struct path icon;
-    return path_join(&icon, game->assets.folder.text, "icon.svg", problem) &&
-           window_set_icon(game->window, icon.text, problem);
-}
-
-static void load(act self, void *user) {
-    struct game *game = user;
-    struct problem *failure = &game->assets.failure;
-    ACT_SCRIPT(self) {
-        ACT_AWAIT(self, assets_load(&game->assets));
-        if (failure->text[0] != '\0' || !set_icon(game, failure)) {
-            window_quit(game->window);
-        } else if (!game->options.window.headless) {
-            game->ui.sound = sound_open();
-            sound_set_volume(game->ui.sound, game->profile.save.settings.volume);
-        }
-    }
-}
-
 static void fill_lanes(struct game *game) {
     act root = act_root(game->world);
-    game->loading = act_name(act_script(game->world, load, game), "loading");
+    game->loading = assets_load(game);
     act_push(root, game->loading, LANE_BACKGROUND);
     act_push(root, watchers(game), LANE_BACKGROUND);
     state_change(game, intro_state(game));
@@ -178,9 +151,7 @@ static void take_apart(struct game *game) {
     if (game->overlays.learn) {
         learn_destroy(game->overlays.learn);
     }
-    if (game->inspector) {
-        inspector_destroy(game->inspector);
-    }
+    inspector_destroy(game->inspector);
     sound_close(game->ui.sound);
     window_close(game->window);
     free(game);

@@ -16,14 +16,6 @@ static void apply_settings(struct profile *profile) {
     sound_set_volume(profile->ui->sound, settings->volume);
 }
 
-void profile_init(struct profile *profile, struct ui *ui, struct window *window,
-                  struct toaster *toaster) {
-    profile->ui = ui;
-    profile->window = window;
-    profile->toaster = toaster;
-    save_reset(&profile->save);
-}
-
 void profile_open(struct profile *profile, const char *folder) {
     struct problem notice;
     if (!save_store_open(&profile->store, folder, &profile->save, &notice)) {

@@ -14,10 +14,6 @@ struct profile {
     struct save_store store;
 };
 
-/* `profile` must be all zeros. */
-void profile_init(struct profile *profile, struct ui *ui, struct window *window,
-                  struct toaster *toaster);
-
 /* Reads the save from `folder`, or from the usual place if that is NULL. A profile that has not
  * been opened keeps nothing. */
 void profile_open(struct profile *profile, const char *folder);

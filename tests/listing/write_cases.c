@@ -54,7 +54,7 @@ static void write_cards(FILE *file, const struct plan *plan) {
         const struct playing *playing = &preview.playings[i];
         if (playing->end == PLAYING_COMPLETED) {
             fprintf(file, "%5.1f s  %c: %s\n", (playing->start + playing->beats) * BEAT_SECONDS,
-                    robot_letter(playing->robot), card_name(plan_card(plan, playing->slot)->kind));
+                    robot_letter(playing->robot), CARDS[plan_card(plan, playing->slot)->kind].name);
         }
     }
 }

@@ -56,7 +56,7 @@ static void walk(const struct level *level, int shift, struct place from, struct
             return;
         }
         int way = (phrase.ways >> (2 * ((first + step) % phrase.length))) % WAYS;
-        place = place_add(place, card_step((enum card_kind)way));
+        place = place_add(place, CARDS[(enum card_kind)way].step);
         if (is_solid(level, shift, place)) {
             return;
         }

@@ -171,7 +171,7 @@ static int lane_beats(const struct lane *lane) {
             earlier_rounds += last_end * card->times;
             next_start = last_end = 0;
         } else {
-            int end = next_start + card_beats(card->kind);
+            int end = next_start + CARDS[card->kind].beats;
             last_end = end > last_end ? end : last_end;
             next_start = card->blocking ? end : next_start;
         }

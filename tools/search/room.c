@@ -172,7 +172,7 @@ static void count_beats(struct room *room, int robot) {
 static void count_moves(const struct room *room, const struct shift *shift, struct place place,
                         enum card_kind banned, uint16_t moves[]) {
     for (enum card_kind move = CARD_LEFT; move <= CARD_RIGHT; move++) {
-        struct place from = {place.x - card_step(move).x, place.y - card_step(move).y};
+        struct place from = {place.x - CARDS[move].step.x, place.y - CARDS[move].step.y};
         if (move != banned && shift_tile(shift, from).kind != TILE_WALL &&
             shorten(&moves[tile_at(room, from)], moves[tile_at(room, place)])) {
             count_moves(room, shift, from, banned, moves);

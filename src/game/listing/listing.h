@@ -33,7 +33,7 @@ struct listing_screen {
     char cut_text[PROGRAM_MAX_BYTES]; /* the same, cut into... */
     const char *lines[CODE_MAX_LINES + 1];
     struct code_view view;
-    struct rect note, well;
+    struct rect well;
 };
 
 void listing_screen_init(struct listing_screen *screen, struct ui *ui);

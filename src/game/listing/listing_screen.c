@@ -14,9 +14,6 @@ enum {
     COPY = MODAL_BACK + 1
 };
 
-static const char NOTE[] = "A whole program, which needs only the library. It prints your robots' "
-                           "cards at the times they end here. A beat is half a second.";
-
 static const struct hint HINTS[] = {
     {"Up, Down", "D-pad", "scroll"},
     {"C", "X", "copy"},
@@ -83,10 +80,6 @@ act listing_screen_show(struct listing_screen *screen, const struct level *level
     return act_name(act_script(ui->world, show_listing, screen), "my cards as C");
 }
 
-static struct text_style note_style(void) {
-    return text_regular(TEXT_SMALL, COLOR_MUTED);
-}
-
 static void lay_out(void *user) {
     struct listing_screen *screen = user;
     struct modal *modal = &screen->modal;
@@ -97,8 +90,6 @@ static void lay_out(void *user) {
     struct rect buttons = rect_cut_bottom(&inside, BUTTON_HEIGHT);
     menu_spread(&modal->menu, rect_cut_right(&buttons, fminf(BUTTONS_WIDTH, buttons.width)));
     rect_cut_bottom(&inside, 2 * GAP);
-    float note_height = paragraph_height(modal->ui->canvas, NOTE, inside.width, note_style());
-    screen->note = rect_cut_top(&inside, note_height + GAP);
     screen->well = inside;
     code_lay_out(modal->ui, &screen->view, rect_inset(inside, GAP / 2));
 }
@@ -106,7 +97,6 @@ static void lay_out(void *user) {
 static void draw(const void *user) {
     const struct listing_screen *screen = user;
     const struct modal *modal = &screen->modal;
-    draw_paragraph(modal->ui->canvas, NOTE, screen->note, note_style());
     draw_rect(modal->ui->canvas, screen->well, RADIUS_CONTROL, COLOR_WELL);
     code_draw(modal->ui, &screen->view);
     menu_draw(modal->ui, &modal->menu);

@@ -41,7 +41,7 @@ static void replace(struct phrase *call, const char *part, const char *with) {
 
 /* What action_for returns for this card, with the card's own values put in. */
 static struct phrase quote_call(const struct card *card, const char *inside) {
-    struct phrase label = phrase_of("case CARD_%s:", card_label(card->kind));
+    struct phrase label = phrase_of("case CARD_%s:", CARDS[card->kind].label);
     struct phrase color = phrase_of(", %s", EVENT_NAMES[card->event]);
     for (char *letter = strchr(label.text, '_'); *letter; letter++) {
         *letter = (char)toupper(*letter);
@@ -54,8 +54,8 @@ static struct phrase quote_call(const struct card *card, const char *inside) {
     replace(&call, "card->alpha", "robot->alpha");
     replace(&call, "card->inside", inside);
     replace(&call, "card->face.times", phrase_of("%d", card->times).text);
-    replace(&call, "step.x", phrase_of("%d", card_step(card->kind).x).text);
-    replace(&call, "step.y", phrase_of("%d", card_step(card->kind).y).text);
+    replace(&call, "step.x", phrase_of("%d", CARDS[card->kind].step.x).text);
+    replace(&call, "step.y", phrase_of("%d", CARDS[card->kind].step.y).text);
     replace(&call, ", event", color.text);
     replace(&call, ", card", color.text);
     return call;
@@ -94,7 +94,9 @@ static void write_function(struct buffer *buffer, const struct run *run, const c
 }
 
 static void write_cards(struct buffer *buffer, const struct run *run) {
-    buffer_add(buffer, "/* ---- My cards: each is an action, pushed on a lane ---- */\n\n");
+    buffer_add(buffer,
+               "/* My cards: each is an action, pushed on a lane. A beat is half a second.\n"
+               " * This whole program prints them at the times they end in the game. */\n\n");
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (card->face.kind == CARD_ROUTINE) {
             write_function(buffer, run, "routine", card->inside, card->robot->lane);

@@ -3,13 +3,7 @@
 
 #include <stddef.h>
 
-static const struct {
-    const char *label;
-    const char *name;
-    const char *help;
-    struct place step;
-    int beats;
-} KINDS[CARD_KIND_COUNT] = {
+const struct card_facts CARDS[CARD_KIND_COUNT] = {
     [CARD_LEFT] = {"Move", "Move left", "One tile left, in one beat.", {-1, 0}, 1},
     [CARD_UP] = {"Move", "Move up", "One tile up, in one beat.", {0, -1}, 1},
     [CARD_DOWN] = {"Move", "Move down", "One tile down, in one beat.", {0, 1}, 1},
@@ -35,28 +29,8 @@ struct card card_new(enum card_kind kind) {
     };
 }
 
-const char *card_label(enum card_kind kind) {
-    return KINDS[kind].label;
-}
-
-const char *card_name(enum card_kind kind) {
-    return KINDS[kind].name;
-}
-
-const char *card_help(enum card_kind kind) {
-    return KINDS[kind].help;
-}
-
 bool card_is_move(enum card_kind kind) {
-    return KINDS[kind].step.x != 0 || KINDS[kind].step.y != 0;
-}
-
-struct place card_step(enum card_kind kind) {
-    return KINDS[kind].step;
-}
-
-int card_beats(enum card_kind kind) {
-    return KINDS[kind].beats;
+    return CARDS[kind].step.x != 0 || CARDS[kind].step.y != 0;
 }
 
 bool card_has_color(enum card_kind kind) {

@@ -51,19 +51,21 @@ struct place {
     int y;
 };
 
+extern const struct card_facts {
+    const char *label; /* for its face: "Move", "Wait" */
+    const char *name;  /* for a sentence: "Move left", "Wait" */
+    const char *help;  /* what it does, in one short sentence */
+    struct place step; /* 0, 0 unless it is a Move */
+    int beats;         /* 0 if it takes no time, or no set time: see preview.h */
+} CARDS[CARD_KIND_COUNT];
+
 /* A card as it is first laid: blocking, and where it matters yellow, playing twice or one card
  * wide. */
 struct card card_new(enum card_kind kind);
 
-const char *card_label(enum card_kind kind); /* for its face: "Move", "Wait" */
-const char *card_name(enum card_kind kind);  /* for a sentence: "Move left", "Wait" */
-const char *card_help(enum card_kind kind);  /* what it does, in one short sentence */
-
 bool card_is_move(enum card_kind kind);
-struct place card_step(enum card_kind kind); /* 0, 0 unless it is a Move */
-int card_beats(enum card_kind kind);      /* 0 if it takes no time, or no set time: see preview.h */
-bool card_has_color(enum card_kind kind); /* Emit, Await and Until */
-bool card_has_round(enum card_kind kind); /* Repeat and Until, which replay the cards before */
+bool card_has_color(enum card_kind kind);   /* Emit, Await and Until */
+bool card_has_round(enum card_kind kind);   /* Repeat and Until, which replay the cards before */
 bool card_can_unblock(enum card_kind kind); /* all that have neither */
 
 extern const char *const EVENT_NAMES[]; /* "yellow"; ends with NULL */

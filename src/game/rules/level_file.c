@@ -164,7 +164,7 @@ static void read_cards(struct entry entry, struct allowance *allowance) {
         bool is_known = false;
         span_next_word(&entry.value, &word);
         for (enum card_kind kind = 0; kind < CARD_KIND_COUNT; kind++) {
-            if (span_is(card_word_today(word), card_label(kind)) ||
+            if (span_is(card_word_today(word), CARDS[kind].label) ||
                 span_index(word, WAYS) == (int)kind) {
                 allowance->offered[kind] = is_known = true;
             }

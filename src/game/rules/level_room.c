@@ -124,7 +124,7 @@ static bool ends_on_wall(const struct shift *shift, struct place place, enum car
     struct tile first = shift_tile(shift, place);
     struct tile tile = first;
     while (tile.kind == first.kind && tile.group == first.group) {
-        place = place_add(place, card_step(way));
+        place = place_add(place, CARDS[way].step);
         tile = shift_tile(shift, place);
     }
     return tile.kind == TILE_WALL;

@@ -71,7 +71,7 @@ static bool lane_is_allowed(const struct plan *plan, int lane, const struct allo
                                lane == ROUTINE_LANE ? "" : "robot ", LANE_NAMES[lane]);
         }
         if (!allowance->offered[card->kind]) {
-            return problem_set(problem, "This level does not offer %s.", card_name(card->kind));
+            return problem_set(problem, "This level does not offer %s.", CARDS[card->kind].name);
         }
         if ((int)card->event > allowance->color_count) {
             return problem_set(problem, "This level does not offer %s.", EVENT_NAMES[card->event]);

@@ -6,7 +6,7 @@ static bool is_stuck(const struct run *run) {
     bool is_awaited[EVENT_COLOR_END] = {false};
     for (const struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
         if (card_is_running(card)) {
-            if (card_beats(card->face.kind) > 0 || card->face.kind == CARD_UNTIL) {
+            if (CARDS[card->face.kind].beats > 0 || card->face.kind == CARD_UNTIL) {
                 return false;
             }
             is_awaited[card->face.event] = true;

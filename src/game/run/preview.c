@@ -102,7 +102,7 @@ static void tidy_playings(struct preview *preview, const struct plan *plan) {
             mark_heard(preview, card->event, playing.start + playing.beats);
         }
         if (playing.beats > 0 ||
-            (playing.end != PLAYING_CUT_SHORT && card_beats(card->kind) == 0)) {
+            (playing.end != PLAYING_CUT_SHORT && CARDS[card->kind].beats == 0)) {
             preview->playings[kept++] = playing;
         }
     }

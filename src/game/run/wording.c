@@ -104,7 +104,7 @@ static struct buffer name_culprit(struct run *run, int beat) {
     if (card) {
         buffer_add(&detail, "%d%s card%s (%s).", culprit.index + 1,
                    ordinal_ending(culprit.index + 1),
-                   culprit.lane == ROUTINE_LANE ? " of the routine" : "", card_name(card->kind));
+                   culprit.lane == ROUTINE_LANE ? " of the routine" : "", CARDS[card->kind].name);
     } else {
         buffer_add(&detail, "after its last card.");
     }

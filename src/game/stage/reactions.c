@@ -30,7 +30,7 @@ static void start_card(struct stage *stage, const struct run_card *card) {
     if (card_is_move(kind)) {
         sparks_burst(sparks, BURST_DUST, point_moved(at, 0, SHADOW_DROP), color_faded(color, 0.5f));
         sparks_sound(sparks, SOUND_STEP);
-        play(stage, body_stride(world, body, point_of(card_step(kind))));
+        play(stage, body_stride(world, body, point_of(CARDS[kind].step)));
     } else if (kind == CARD_WAIT || kind == CARD_AWAIT) {
         play(stage, body_look(world, body, (struct point){0, -1}));
     } else if (kind == CARD_FADE) {
@@ -51,7 +51,7 @@ static void start_card(struct stage *stage, const struct run_card *card) {
 static void answer_start(act self, void *user) {
     struct stage *stage = user;
     const struct run_card *card = act_bound_object(self);
-    if (!stage->sparks.is_muted && (card_beats(card->face.kind) == 0 || card_is_running(card))) {
+    if (!stage->sparks.is_muted && (CARDS[card->face.kind].beats == 0 || card_is_running(card))) {
         start_card(stage, card);
     }
 }
@@ -108,7 +108,7 @@ void reactions_show_end(act self, void *user) {
 void reactions_listen(struct stage *stage) {
     struct run *run = stage->run;
     for (struct run_card *card = run->cards; card < run->cards + run->card_count; card++) {
-        bool is_timed = card_beats(card->face.kind) > 0;
+        bool is_timed = CARDS[card->face.kind].beats > 0;
         act_bind(card->action, card);
         act_on(card->action, ACT_STARTED, is_timed ? answer_when_sure : answer_start, stage);
         if (card->face.kind == CARD_AWAIT || card->face.kind == CARD_UNTIL) {

@@ -104,7 +104,7 @@ static struct phrase label_of(const struct card *card, int round) {
         return phrase_of("%d of %d", round, card->times);
     }
     return card->span > 1 ? phrase_of("Until (%d)", card->span)
-                          : phrase_of("%s", card_label(card->kind));
+                          : phrase_of("%s", CARDS[card->kind].label);
 }
 
 /* A name that does not fit is left out, not clipped. */

@@ -21,9 +21,9 @@ static const char *blocking_help(struct card card) {
 
 void edit_explain(struct tray *tray, struct card card) {
     if (!stage_has_failed(tray->stage)) {
-        struct phrase help = phrase_of("%s\n%s", card_help(card.kind), blocking_help(card));
+        struct phrase help = phrase_of("%s\n%s", CARDS[card.kind].help, blocking_help(card));
         sidebar_note(tray->sidebar, card_icon(card.kind), lane_tint(tray->cursor.lane),
-                     card_name(card.kind), help.text);
+                     CARDS[card.kind].name, help.text);
     }
 }
 
@@ -63,7 +63,7 @@ void edit_insert(struct tray *tray, struct slot slot, enum card_kind kind) {
     if (changed && slot.lane != ROUTINE_LANE) {
         /* The robot glances the way that it is being sent. */
         struct body *robot = &tray->stage->bodies[slot.lane];
-        act nod = act_parallel(body_look(tray->ui->world, robot, point_of(card_step(kind))),
+        act nod = act_parallel(body_look(tray->ui->world, robot, point_of(CARDS[kind].step)),
                                body_jolt(tray->ui->world, robot, 0.1f));
         act_push(tray->stage->effects, nod, 0);
     }

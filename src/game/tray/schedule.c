@@ -30,7 +30,7 @@ static int least_beats(const struct card *card, int round_beats, int routine_bea
     case CARD_ROUTINE:
         return routine_beats;
     default:
-        return card_beats(card->kind);
+        return CARDS[card->kind].beats;
     }
 }
 

@@ -106,7 +106,7 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
     const struct preview *preview = &tray->stage->preview;
     const struct timed_card *timed = &tray->schedule.cards[sprite->slot.lane][sprite->slot.index];
     const struct playing *playing = preview_first_playing(preview, sprite->slot);
-    bool plays_others = playing && card_beats(sprite->card.kind) == 0;
+    bool plays_others = playing && CARDS[sprite->card.kind].beats == 0;
     for (int beat = timed->start + 1; beat < timed->start + timed->beats; beat++) {
         float column = schedule_column(&tray->schedule, beat) + sprite->box.x - timed->box.x;
         struct point at = {tray_x(tray, column + 0.5f), rect_center(room).y};
@@ -149,7 +149,7 @@ void sprite_draw(const struct tray *tray, const struct card_sprite *sprite) {
     card_draw_body(ui, &look, face);
     rect_cut_left(&seen, card_draw_words(ui, &look, seen, tray->column_width - CARD_SPACING));
     if (is_on_lane) {
-        const char *name = card_name(sprite->card.kind);
+        const char *name = CARDS[sprite->card.kind].name;
         draw_echoes(tray, sprite, seen, color_faded(look.color, 0.6f - 0.35f * look.finished));
         XRAY(ui, face, name, sprite);
         xray_action(ui, face, name, stage_card_action(tray->stage, sprite->slot));

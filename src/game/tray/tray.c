@@ -37,7 +37,7 @@ void tray_arrange(struct tray *tray) {
  * other things take, when its last says more. */
 static int marked_beat(const struct tray *tray, const struct card *card) {
     const struct timed_card *timed = &tray->schedule.cards[tray->cursor.lane][tray->cursor.index];
-    return timed->start + (card_beats(card->kind) == 0 && timed->beats > 0 ? timed->beats - 1 : 0);
+    return timed->start + (CARDS[card->kind].beats == 0 && timed->beats > 0 ? timed->beats - 1 : 0);
 }
 
 /* A slot past the end of its lane means the last card. */
