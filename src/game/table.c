@@ -13,7 +13,7 @@ void table_init(struct table *table, struct ui *ui, const struct save *save) {
     }
     table->stage = &table->stages[0];
     table->logo = (struct logo){.ui = ui};
-    result_init(&table->result, ui);
+    table->result = (struct result){.ui = ui};
     hint_bar_init(&table->hint_bar, ui);
     sidebar_init(&table->sidebar, ui);
     tray_init(&table->tray, ui, &table->sidebar);
@@ -89,7 +89,7 @@ void table_explain_failure(struct table *table, const struct outcome *outcome) {
 /* The dance may be cancelled with the robots in mid-air. */
 static void end_celebration(act self, void *user) {
     struct table *table = user;
-    result_slide_out(&table->result);
+    ui_ease_to(table->ui, &table->result.shown, 0, SECONDS_SLIDE);
     for (int lane = 0; lane < table->stage->level.robot_count; lane++) {
         ui_animate(table->ui, body_settle(self.world, &table->stage->bodies[lane]));
     }
@@ -98,7 +98,7 @@ static void end_celebration(act self, void *user) {
 act table_celebrate(struct table *table) {
     act_world *world = table->ui->world;
     struct stage *stage = table->stage;
-    result_score(&table->result, stage, &table->tray.editor.plan, table->save);
+    result_score(&table->result, stage, table->save);
     table->sidebar.menus[STATE_SOLVED].focus = 0;
     sidebar_note(&table->sidebar, ICON_LEARN, COLOR_GOOD, "The same in C",
                  stage->level.code[0] != '\0' ? stage->level.code : ANY_LEVELS_CODE);

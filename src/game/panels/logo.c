@@ -1,10 +1,9 @@
 /* The logo's two moves, and its look. */
 #include "game/panels/panels.h"
 
-#include <math.h>
-
 #define SMALL_WIDTH 176.0f
 #define LARGE_WIDTH 560.0f
+#define WORDMARK_RISE 64.0f
 #define ROBOT_SIZE 88.0f
 #define ROBOT_SPACING 1.45f /* tiles */
 #define RUN_UP 3.5f
@@ -49,37 +48,29 @@ static void draw_line_up(const struct logo *logo, struct point middle, float sca
         float arrival = logo->arrivals[lane];
         float behind = ui_motion(ui, RUN_UP * (1 - arrival));
         struct point at = {((float)lane - 1.5f) * ROBOT_SPACING - behind, 0};
-        draw_push(ui->canvas, 0, 0, logo->line_up_alpha * arrival);
-        body_draw_shadow(&grid, &logo->robots[lane], at);
-        body_draw(&grid, &logo->robots[lane], at);
-        draw_pop(ui->canvas);
+        body_draw_shadow(&grid, &logo->robots[lane], at, logo->line_up_alpha * arrival);
+        body_draw(&grid, &logo->robots[lane], at, logo->line_up_alpha * arrival);
     }
-}
-
-static void draw_wordmark(const struct logo *logo, struct point center, float width, float alpha) {
-    /* It is rasterised at its two resting sizes, and stretched from the nearer in between. */
-    float raster = width > 1.5f * SMALL_WIDTH ? LARGE_WIDTH : SMALL_WIDTH;
-    draw_sprite_posed(logo->ui->canvas, logo->ui->pictures[SPRITE_WORDMARK],
-                      rect_around(center, raster, raster), color_faded(COLOR_WHITE, alpha),
-                      (struct point){width / raster, width / raster}, 0);
 }
 
 void logo_draw(const struct logo *logo, struct rect dock) {
-    struct rect area = logo->ui->area;
-    float scale = fminf(1, (area.width - 2 * MARGIN) / LARGE_WIDTH);
-    float large = LARGE_WIDTH * scale;
-    struct point from = point_moved(rect_center(area), 0, -64 * scale);
-    struct point to = rect_center(dock);
-    float share = logo->docked;
-    XRAY(logo->ui, share < 1 ? area : dock, "the logo", logo);
+    const struct ui *ui = logo->ui;
+    float scale = fminf(1, (ui->area.width - 2 * MARGIN) / LARGE_WIDTH);
+    XRAY(ui, logo->docked < 1 ? ui->area : dock, "the logo", logo);
     if (logo->line_up_alpha > 0) {
-        draw_line_up(logo, rect_center(area), scale);
+        draw_line_up(logo, rect_center(ui->area), scale);
     }
-    if (logo->ui->reduced_motion) {
-        draw_wordmark(logo, from, large, logo->alpha * (1 - share));
-        draw_wordmark(logo, to, dock.width, share);
-    } else {
-        struct point center = point_between(from, to, share);
-        draw_wordmark(logo, center, large + (dock.width - large) * share, logo->alpha);
-    }
+
+    /* With reduced motion it does not travel, but fades out of one place and into the other. */
+    float share = ui->reduced_motion ? roundf(logo->docked) : logo->docked;
+    float alpha = logo->alpha * (1 - 2 * fabsf(logo->docked - share));
+    struct point middle = point_moved(rect_center(ui->area), 0, -WORDMARK_RISE * scale);
+    struct point center = point_between(middle, rect_center(dock), share);
+    float width = LARGE_WIDTH * scale * (1 - share) + dock.width * share;
+
+    /* It is rasterised at its two resting sizes, and stretched from the nearer in between. */
+    float raster = width > 1.5f * SMALL_WIDTH ? LARGE_WIDTH : SMALL_WIDTH;
+    draw_sprite_posed(ui->canvas, ui->pictures[SPRITE_WORDMARK],
+                      rect_around(center, raster, raster), color_faded(COLOR_WHITE, alpha),
+                      (struct point){width / raster, width / raster}, 0);
 }

@@ -21,6 +21,7 @@ struct note {
     struct color color;
     char title[NOTE_TEXT_SIZE];
     char text[NOTE_TEXT_SIZE];
+    float newness; /* jumps to 1 with new words, which fade in as it dies down */
 };
 
 struct sidebar {
@@ -30,7 +31,6 @@ struct sidebar {
     act swap; /* from one menu to another */
     enum state state;
     struct note note;
-    int notes_shown;
 };
 
 void sidebar_init(struct sidebar *sidebar, struct ui *ui);
@@ -75,19 +75,14 @@ struct result {
     const char *remark;
     struct phrase idea;
 
-    act opening;
     float shown;
     float stars[MAX_STARS]; /* each one's size, as it pops in */
 };
 
-void result_init(struct result *result, struct ui *ui);
-
 /* Scores the plan that has just solved the stage's level. Call it before the save hears of that. */
-void result_score(struct result *result, const struct stage *stage, const struct plan *plan,
-                  const struct save *save);
+void result_score(struct result *result, const struct stage *stage, const struct save *save);
 
 act result_slide_in(struct result *result);
-void result_slide_out(struct result *result);
 
 void result_draw(const struct result *result, struct rect area);
 

@@ -1,10 +1,6 @@
 /* The result panel's storyboard, its words and its look. */
 #include "game/panels/panels.h"
 
-#include "ui/opening.h"
-
-#include <math.h>
-
 #define LARGE_STAR 60.0f
 #define SMALL_STAR 32.0f
 #define TITLE_HEIGHT 36.0f
@@ -14,12 +10,6 @@
 #define MEASURE_WIDTH 272.0f
 #define RISE 48.0f
 #define ANY_LEVELS_IDEA "Every card was an action, and every robot's row a lane of one list."
-
-void result_init(struct result *result, struct ui *ui) {
-    *result = (struct result){.ui = ui};
-    act slide = act_tween_to(ui->world, &result->shown, 1, SECONDS_SLIDE);
-    result->opening = opening_create("the result rises", act_ease(slide, ACT_EASE_OUT_CUBIC));
-}
 
 /* Whether the last beat of a shift had nothing in it but a Fade that was wearing off. */
 static bool waited_for_a_fade(const struct preview *preview, const struct plan *plan) {
@@ -38,8 +28,8 @@ static bool waited_for_a_fade(const struct preview *preview, const struct plan *
     return has_fade;
 }
 
-void result_score(struct result *result, const struct stage *stage, const struct plan *plan,
-                  const struct save *save) {
+void result_score(struct result *result, const struct stage *stage, const struct save *save) {
+    const struct plan *plan = &stage->run->plan;
     const struct level *level = &stage->level;
     int number = stage->number;
     result->beats = (struct measure){stage_beats(stage), level->par, save_best_beats(save, number)};
@@ -68,35 +58,28 @@ act result_slide_in(struct result *result) {
     for (int star = 0; star < earned; star++) {
         pops[star] = pop_star(result->ui, &result->stars[star]);
     }
-    act storyboard = act_serial(
-        act_wait(world, 0.25), /* the last result has left by then */
-        act_tween_vector_to(world, result->stars, (float[MAX_STARS]){0}, MAX_STARS, 0),
-        opening_forwards(result->opening), act_stagger_n(world, pops, (size_t)earned, 0.16));
+    act pause = act_wait(world, 0.25); /* the last result has gone by then */
+    act dim = act_tween_vector_to(world, result->stars, (float[MAX_STARS]){0}, MAX_STARS, 0);
+    act rise = act_ease(act_tween_to(world, &result->shown, 1, SECONDS_SLIDE), ACT_EASE_OUT_CUBIC);
+    act storyboard = act_serial(pause, dim, rise, act_stagger_n(world, pops, (size_t)earned, 0.16));
     return act_name(storyboard, "the result slides in, and the stars pop");
 }
 
-void result_slide_out(struct result *result) {
-    opening_close(result->ui, result->opening);
-}
-
-static void draw_stars(const struct result *result, struct rect area, float width) {
-    struct canvas *canvas = result->ui->canvas;
-    struct sprite *sprite = result->ui->pictures[SPRITE_STAR];
+/* They take their room off the left of `area`. */
+static void draw_stars(const struct result *result, struct rect *area, float size) {
+    static const struct point PLACES[MAX_STARS] = {{-1.04f, 0.07f}, {0, -0.14f}, {1.04f, 0.07f}};
+    struct grid grid = {result->ui, rect_center(rect_cut_left(area, 3.6f * size)), size};
     for (int star = 0; star < MAX_STARS; star++) {
-        float side = (float)(star - 1);
-        float size = result->stars[star];
-        struct point at = rect_center(area);
-        at = (struct point){at.x + side * (width + 2), at.y + (star == 1 ? -0.14f : 0.07f) * width};
-        struct rect box = rect_around(at, width, width);
-        float scale = result->ui->reduced_motion ? 1 : size;
-        draw_sprite(canvas, sprite, box, COLOR_WELL);
-        draw_glow(canvas, at, width, color_faded(COLOR_GOLD, 0.25f * clamp(size, 0, 1)));
-        draw_sprite_posed(canvas, sprite, box, color_faded(COLOR_GOLD, clamp(size, 0, 1)),
-                          (struct point){scale, scale}, 0);
+        struct color gold = color_faded(COLOR_GOLD, clamp(result->stars[star], 0, 1));
+        float scale = result->ui->reduced_motion ? 1 : result->stars[star];
+        grid_sprite(&grid, SPRITE_STAR, PLACES[star], 1, COLOR_WELL);
+        grid_light(&grid, PLACES[star], 2, color_faded(gold, 0.2f));
+        grid_sprite_posed(&grid, SPRITE_STAR, PLACES[star], 1, gold, (struct point){scale, scale},
+                          0);
     }
 }
 
-/* "10 beats   par 10, a new best" */
+/* "10 beats   par 10, your best yet" */
 static void draw_measure(struct canvas *canvas, struct measure measure, const char *unit,
                          struct rect row) {
     struct phrase amount = phrase_count(measure.value, unit);
@@ -125,28 +108,25 @@ static void draw_prompt(const struct ui *ui, struct rect row) {
 static void draw_words(const struct result *result, struct rect inside) {
     const struct ui *ui = result->ui;
     bool is_narrow = ui_is_narrow(ui);
-    float star = is_narrow ? SMALL_STAR : LARGE_STAR;
-    inside = rect_around(rect_center(inside), inside.width,
-                         fminf(inside.height, is_narrow ? NARROW_WORDS_HEIGHT : WORDS_HEIGHT));
-    struct rect row = {inside.x, inside.y, inside.width, TITLE_HEIGHT};
-    draw_stars(result, rect_cut_left(is_narrow ? &row : &inside, 3.6f * star), star);
-    rect_cut_left(&row, inside.x - fminf(row.x, inside.x));
-    rect_cut_top(&inside, TITLE_HEIGHT);
-    draw_prompt(ui, row);
-    rect_cut_left(&row,
-                  draw_text_in(ui->canvas, "Solved!", row, text_bold(TEXT_TITLE, COLOR_TEXT)) +
-                      2 * GAP);
+    struct rect title = {inside.x, inside.y, inside.width, TITLE_HEIGHT};
+    draw_prompt(ui, title);
+    draw_stars(result, is_narrow ? &title : &inside, is_narrow ? SMALL_STAR : LARGE_STAR);
+    title.x = fmaxf(title.x, inside.x);
+    title.x +=
+        draw_text_in(ui->canvas, "Solved!", title, text_bold(TEXT_TITLE, COLOR_TEXT)) + 2 * GAP;
 
+    rect_cut_top(&inside, TITLE_HEIGHT);
     struct rect beats = rect_cut_top(&inside, LINE_HEIGHT);
+    struct rect cards =
+        is_narrow ? rect_cut_top(&inside, LINE_HEIGHT) : rect_moved(beats, MEASURE_WIDTH, 0);
+    struct rect remark = is_narrow ? rect_cut_top(&inside, LINE_HEIGHT) : title;
     draw_measure(ui->canvas, result->beats, "beat", beats);
-    draw_measure(ui->canvas, result->cards, "card",
-                 is_narrow ? rect_cut_top(&inside, LINE_HEIGHT)
-                           : rect_moved(beats, MEASURE_WIDTH, 0));
-    draw_text_in(ui->canvas, result->remark, is_narrow ? rect_cut_top(&inside, LINE_HEIGHT) : row,
+    draw_measure(ui->canvas, result->cards, "card", cards);
+    draw_text_in(ui->canvas, result->remark, remark,
                  text_bold(is_narrow ? TEXT_SMALL : TEXT_BODY, COLOR_GOLD));
-    draw_paragraph(
-        ui->canvas, result->idea.text, inside,
-        ui_fit_text(ui, result->idea.text, inside, text_regular(TEXT_BODY, COLOR_MUTED)));
+    struct text_style style = text_regular(TEXT_BODY, COLOR_MUTED);
+    draw_paragraph(ui->canvas, result->idea.text, inside,
+                   ui_fit_text(ui, result->idea.text, inside, style));
 }
 
 void result_draw(const struct result *result, struct rect area) {
@@ -159,6 +139,8 @@ void result_draw(const struct result *result, struct rect area) {
     XRAY(ui, area, "the result", result);
     draw_rect(ui->canvas, area, RADIUS_PANEL, COLOR_RAISED);
     draw_outline(ui->canvas, area, RADIUS_PANEL, 1.5f, color_faded(COLOR_GOLD, 0.55f));
-    draw_words(result, rect_inset(area, ui_is_narrow(ui) ? 1.5f * GAP : 2 * GAP));
+    struct rect inside = rect_inset(area, ui_is_narrow(ui) ? 1.5f * GAP : 2 * GAP);
+    float height = fminf(inside.height, ui_is_narrow(ui) ? NARROW_WORDS_HEIGHT : WORDS_HEIGHT);
+    draw_words(result, rect_around(rect_center(inside), inside.width, height));
     draw_pop(ui->canvas);
 }

@@ -63,14 +63,14 @@ void sidebar_show_state(struct sidebar *sidebar, enum state state) {
 
 void sidebar_note(struct sidebar *sidebar, enum icon icon, struct color color, const char *title,
                   const char *text) {
-    struct note note = {.icon = icon, .color = color};
-    snprintf(note.title, sizeof note.title, "%s", title);
-    snprintf(note.text, sizeof note.text, "%s", text);
-    if (strcmp(note.title, sidebar->note.title) != 0 ||
-        strcmp(note.text, sidebar->note.text) != 0) {
-        sidebar->notes_shown++;
+    struct note *note = &sidebar->note;
+    if (strcmp(note->title, title) != 0 || strcmp(note->text, text) != 0) {
+        ui_animate(sidebar->ui, ui_flash(sidebar->ui, &note->newness, 1, SECONDS_QUICK));
     }
-    sidebar->note = note;
+    note->icon = icon;
+    note->color = color;
+    snprintf(note->title, sizeof note->title, "%s", title);
+    snprintf(note->text, sizeof note->text, "%s", text);
 }
 
 /* The note stands on the bottom of its room, and is as tall as its words. */
@@ -92,17 +92,14 @@ static void draw_note(const struct sidebar *sidebar, const struct layout *layout
         ui_glide(ui, &note->text, card.height - (layout->is_cramped ? fminf(spare, 0) : spare));
     float drop = layout->is_cramped ? 0 : layout->note.height - card.height;
     body.height = 0;
-    bool is_shown = sidebar->notes_shown > 0 && (!layout->is_cramped || note->icon == ICON_WARNING);
+    bool is_shown = !layout->is_cramped || note->icon == ICON_WARNING;
     draw_push(ui->canvas, 0, drop, ui_glow(ui, note, is_shown));
     draw_rect(ui->canvas, card, RADIUS_CONTROL, color_mix(COLOR_WELL, note->color, 0.06f));
     draw_outline(ui->canvas, card, RADIUS_CONTROL, 1, color_faded(note->color, 0.3f));
 
-    /* The smoothed count lags behind at each new note, and its words fade in as that catches up. */
-    float count = (float)sidebar->notes_shown;
-    float smooth = act_smooth(ui->effects, (uintptr_t)&sidebar->notes_shown, count, SECONDS_QUICK);
     struct point sign = {body.x + ICON_SIZE / 2, title.y + text_line_height(bold) / 2};
     draw_push_clip(ui->canvas, card);
-    draw_push(ui->canvas, 0, 0, 1 - (count - smooth));
+    draw_push(ui->canvas, 0, 0, 1 - note->newness);
     ui_draw_icon(ui, note->icon, sign, ICON_SIZE, note->color);
     draw_paragraph(ui->canvas, note->title, title, bold);
     draw_paragraph(ui->canvas, note->text, body, plain);

@@ -2,8 +2,6 @@
 #include "game/scenery/scenery.h"
 
 /* In tiles. A reach is measured from the middle of a tile. */
-#define DASH_LENGTH 0.1f
-#define DASH_WIDTH 0.04f
 #define EMITTER_REACH 0.6f
 #define EMITTER_SIZE 0.5f
 #define LENS_REACH 0.46f
@@ -19,8 +17,7 @@
 static const struct point PIPS_BY_THE_BEAM = {-0.3f, -0.42f};
 
 enum {
-    PIPS_PER_ROW = 8,
-    DASHES_PER_TILE = 4
+    PIPS_PER_ROW = 8
 };
 
 /* For how many more tiles the same kind of beam goes on from this one, in steps of dx and dy. */
@@ -33,25 +30,14 @@ static int reach_of(const struct shift *shift, struct place place, int dx, int d
     return is_same ? 1 + reach_of(shift, onward, dx, dy) : 0;
 }
 
-static void draw_dashes(const struct grid *grid, struct point at, struct point along,
-                        float strength) {
-    for (int dash = 0; dash < DASHES_PER_TILE; dash++) {
-        float offset = ((float)dash + 0.5f) / DASHES_PER_TILE - 0.5f;
-        struct point middle = point_moved(at, along.x * offset, along.y * offset);
-        struct rect shape = rect_around(middle, DASH_WIDTH + DASH_LENGTH * along.x,
-                                        DASH_WIDTH + DASH_LENGTH * along.y);
-        grid_fill(grid, shape, color_faded(COLOR_DANGER, strength));
-    }
-}
-
-static void draw_emitter(const struct grid *grid, struct point at, struct point outwards,
+static void draw_emitter(const struct grid *grid, struct point at, struct place outwards,
                          float brightness) {
-    struct point mount = point_moved(at, EMITTER_REACH * outwards.x, EMITTER_REACH * outwards.y);
-    struct point lens = point_moved(at, LENS_REACH * outwards.x, LENS_REACH * outwards.y);
-    float degrees = outwards.x != 0 ? 90 * outwards.x : 90 + 90 * outwards.y;
-    grid_sprite_posed(grid, SPRITE_EMITTER, mount, EMITTER_SIZE, COLOR_WHITE, (struct point){1, 1},
-                      degrees);
-    grid_light(grid, lens, LENS_LIGHT_SIZE, color_faded(COLOR_DANGER, brightness));
+    struct point beyond = point_moved(at, (float)outwards.x, (float)outwards.y);
+    int degrees = outwards.x != 0 ? 90 * outwards.x : 90 + 90 * outwards.y;
+    grid_sprite_posed(grid, SPRITE_EMITTER, point_between(at, beyond, EMITTER_REACH), EMITTER_SIZE,
+                      COLOR_WHITE, (struct point){1, 1}, (float)degrees);
+    grid_light(grid, point_between(at, beyond, LENS_REACH), LENS_LIGHT_SIZE,
+               color_faded(COLOR_DANGER, brightness));
 }
 
 void beam_draw_ray(const struct view *view, const struct shift *shift, struct place place,
@@ -59,17 +45,17 @@ void beam_draw_ray(const struct view *view, const struct shift *shift, struct pl
     const struct grid *grid = &view->grid;
     struct tile tile = shift_tile(shift, place);
     struct point at = point_of(place);
-    struct point along = {!tile.upright, tile.upright};
     float sputter = grid->ui->reduced_motion ? 1 : 0.45f + 0.55f * view->flicker;
     float warning = is_about_to_light ? sputter * (1 - lit) : 0;
     float brightness = lit * (0.8f + 0.2f * view->hum);
 
-    draw_dashes(grid, at, along, 0.45f * (1 - lit) + 0.55f * warning);
+    grid_sprite(grid, tile.upright ? SPRITE_DASHES_UPRIGHT : SPRITE_DASHES_LEVEL, at, 1,
+                color_faded(COLOR_DANGER, 0.45f * (1 - lit) + 0.55f * warning));
     grid_sprite(grid, tile.upright ? SPRITE_BEAM_UPRIGHT : SPRITE_BEAM_LEVEL, at, 1,
                 color_faded(COLOR_WHITE, brightness + 0.16f * warning));
     for (int way = -1; way <= 1; way += 2) {
-        struct point outwards = {(float)way * along.x, (float)way * along.y};
-        if (reach_of(shift, place, (int)outwards.x, (int)outwards.y) == 0) {
+        struct place outwards = {tile.upright ? 0 : way, tile.upright ? way : 0};
+        if (reach_of(shift, place, outwards.x, outwards.y) == 0) {
             draw_emitter(grid, at, outwards, brightness + warning);
         }
     }

@@ -93,12 +93,13 @@ static float height_of(const struct grid *grid, const struct body *body) {
     return HOVER_HEIGHT + ui_motion(grid->ui, BOB_HEIGHT * body->bob + body->hop);
 }
 
-void body_draw_shadow(const struct grid *grid, const struct body *body, struct point at) {
+void body_draw_shadow(const struct grid *grid, const struct body *body, struct point at,
+                      float alpha) {
     float height = height_of(grid, body);
     grid_light(grid, point_moved(at, 0, LIGHT_DROP), LIGHT_SIZE,
-               color_faded(COLOR_LANES[body->lane], 0.2f));
+               color_faded(COLOR_LANES[body->lane], 0.2f * alpha));
     grid_shadow(grid, point_moved(at, 0, SHADOW_DROP), SHADOW_WIDTH - 0.7f * height,
-                0.95f - height);
+                (0.95f - height) * alpha);
 }
 
 /* Where a point of the body ends up once the body is stretched and turned. */
@@ -111,7 +112,7 @@ static struct point on_body(struct point center, struct point part, struct point
     return point_moved(center, x * cosine - y * sine, x * sine + y * cosine);
 }
 
-void body_draw(const struct grid *grid, const struct body *body, struct point at) {
+void body_draw(const struct grid *grid, const struct body *body, struct point at, float alpha) {
     static const int EYES[] = {SPRITE_EYE, SPRITE_EYE_HAPPY, SPRITE_EYE_HURT};
     struct color color = COLOR_LANES[body->lane];
     float squash = ui_motion(grid->ui, body->squash);
@@ -119,6 +120,7 @@ void body_draw(const struct grid *grid, const struct body *body, struct point at
     struct point scale = {1 + squash, 1 - squash};
     struct point center = point_moved(at, 0, 0.4f * squash - height_of(grid, body));
 
+    draw_push(grid->ui->canvas, 0, 0, alpha);
     struct point jet = on_body(center, (struct point){0, JET_DROP}, scale, lean);
     grid_light(grid, jet, JET_SIZE, color_faded(color, 0.95f - 0.35f * body->bob));
     grid_sprite_posed(grid, SPRITE_ROBOT + body->lane, center, BODY_SIZE, COLOR_WHITE, scale, lean);
@@ -132,6 +134,7 @@ void body_draw(const struct grid *grid, const struct body *body, struct point at
         grid_sprite_posed(grid, EYES[body->mood], on_body(center, eye, scale, lean), EYE_SIZE,
                           eye_color, (struct point){scale.x, scale.y * openness}, lean);
     }
+    draw_pop(grid->ui->canvas);
 }
 
 void body_draw_bubble(const struct grid *grid, enum event_color awaited, struct point at,

@@ -169,8 +169,9 @@ act body_look_around(act_world *world, struct body *body);
 act body_settle(act_world *world, struct body *body); /* after a jump that was cut short */
 
 /* What it casts on the floor, and then the robot itself. */
-void body_draw_shadow(const struct grid *grid, const struct body *body, struct point at);
-void body_draw(const struct grid *grid, const struct body *body, struct point at);
+void body_draw_shadow(const struct grid *grid, const struct body *body, struct point at,
+                      float alpha);
+void body_draw(const struct grid *grid, const struct body *body, struct point at, float alpha);
 void body_draw_bubble(const struct grid *grid, enum event_color awaited, struct point at,
                       float shown);
 

@@ -5,6 +5,7 @@
 
 #define FULL_TURN 6.2831853f
 #define COOLING_SECONDS 0.1
+#define BOLTS_SIZE 2.8f
 #define EVENT_WAVE 3.6f
 #define SIGN_SIZE 0.55f
 #define SIGN_RISE 0.9f
@@ -134,19 +135,14 @@ void sparks_wave(struct sparks *sparks, struct point at, float size, struct colo
     }
 }
 
-/* A bolt dies in three jerks, as lightning does, rather than smoothly. */
+/* It dies in three jerks, as lightning does, rather than smoothly. */
 void sparks_lightning(struct sparks *sparks, struct point at) {
-    static const struct point SIDES[] = {{0.85f, 0}, {0, 0.8f}, {-0.8f, 0}, {0, -0.95f}};
-    for (int side = 0; side < 4; side++) {
-        struct point middle = point_moved(at, SIDES[side].x, SIDES[side].y);
-        struct spark *bolt = spark_create(sparks, SPRITE_BOLT, middle, 0.85f, COLOR_WHITE);
-        if (bolt) {
-            act_world *world = sparks->list.world;
-            bolt->scale = 1;
-            bolt->degrees = 90.0f * (float)side;
-            act die_down = act_ease_steps(act_fade(world, &bolt->alpha, 0, 0.15), 3, ACT_JUMP_END);
-            live_and_die(sparks, bolt, 0, act_serial(act_wait(world, 0.1), die_down));
-        }
+    struct spark *bolts = spark_create(sparks, SPRITE_BOLTS, at, BOLTS_SIZE, COLOR_WHITE);
+    if (bolts) {
+        act_world *world = sparks->list.world;
+        bolts->scale = 1;
+        act die_down = act_ease_steps(act_fade(world, &bolts->alpha, 0, 0.15), 3, ACT_JUMP_END);
+        live_and_die(sparks, bolts, 0, act_serial(act_wait(world, 0.1), die_down));
     }
 }
 

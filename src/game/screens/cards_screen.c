@@ -58,8 +58,9 @@ act cards_screen_show(struct cards_screen *screen, struct table *table, struct g
         menu->buttons[best].disabled = !solution || !table->tray.is_editable;
         menu->buttons[best].label = BEST_NAMES[best];
         if (solution) {
-            screen->labels[best] = phrase_of("%s: %d beats, %d cards", BEST_NAMES[best],
-                                             solution->beats, plan_card_count(&solution->plan));
+            screen->labels[best] = phrase_of(
+                "%s: %s, %s", BEST_NAMES[best], phrase_count(solution->beats, "beat").text,
+                phrase_count(plan_card_count(&solution->plan), "card").text);
             menu->buttons[best].label = screen->labels[best].text;
         }
     }

@@ -64,8 +64,8 @@ static void draw_scene(const struct ending *ending, struct rect area) {
     sparks_draw(&ending->sparks, &grid);
     for (int lane = 0; lane < MAX_LANES; lane++) {
         struct point at = ui->reduced_motion ? pad_of(lane) : ending->places[lane];
-        body_draw_shadow(&grid, &ending->robots[lane], (struct point){at.x, 0});
-        body_draw(&grid, &ending->robots[lane], at);
+        body_draw_shadow(&grid, &ending->robots[lane], (struct point){at.x, 0}, 1);
+        body_draw(&grid, &ending->robots[lane], at, 1);
     }
     draw_pop(ui->canvas);
 }

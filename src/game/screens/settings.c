@@ -20,13 +20,6 @@ enum {
     VOLUME_FULL = 100
 };
 
-static const struct hint HINTS[] = {
-    {"Arrows", "D-pad", "choose and adjust"},
-    {"Enter", "A", "change"},
-    {"Esc", "B", "back"},
-    {0},
-};
-
 /* The line along which a button's knob travels. A switch is just a very short slider. */
 static struct rect travel_of(const struct button *button) {
     struct rect row = button->rect;
@@ -129,7 +122,6 @@ void settings_init(struct settings_screen *screen, struct profile *profile) {
     screen->modal.is_list = true;
     screen->modal.draw = draw;
     screen->modal.screen = screen;
-    menu->hints = HINTS;
     menu_add(menu, (struct button){"Volume", ICON_VOLUME, .choice = VOLUME});
     menu_add(menu, (struct button){"Full screen", ICON_SCREEN, .choice = FULL_SCREEN,
                                    .hidden = !system_has_full_screen()});

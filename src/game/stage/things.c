@@ -79,39 +79,28 @@ static enum event_color awaited_by(const struct robot *robot) {
     return run->outcome.waiting[robot->lane];
 }
 
-static void draw_body(const struct grid *grid, const struct stage *stage, const struct robot *robot,
-                      struct point at, float alpha) {
-    struct body body = stage->bodies[robot->lane];
-    body.mood = mood_of(robot);
-    draw_push(grid->ui->canvas, 0, 0, alpha);
-    body_draw(grid, &body, at);
-    draw_pop(grid->ui->canvas);
-    /* A ring keeps a faded robot easy to follow. */
-    grid_sprite(grid, SPRITE_RING, point_moved(at, 0, -FADE_RING_RISE), FADE_RING_SIZE,
-                color_faded(COLOR_LANES[robot->lane], 1 - alpha));
-
-    struct phrase name = phrase_of("robot %c", robot_letter(robot->lane));
-    XRAY(grid->ui, grid_tile(grid, at), name.text, robot);
-    XRAY(grid->ui, grid_tile(grid, at), name.text, &stage->bodies[robot->lane]);
-}
-
-static void draw_robot(const struct view *view, const struct stage *stage, int lane,
+static void draw_robot(const struct grid *grid, const struct stage *stage, int lane,
                        enum layer layer) {
     const struct robot *robot = stage->run->robots[lane];
-    const char *id = (const char *)&stage->bodies[lane]; /* its bubbles use the next few */
+    struct body body = stage->bodies[lane];
     struct point at = things_position(stage, &robot->thing);
     float alpha = things_robot_alpha(robot);
+    body.mood = mood_of(robot);
     if (layer == LAYER_ROUTES) {
-        draw_push(stage->ui->canvas, 0, 0, alpha);
-        body_draw_shadow(&view->grid, &stage->bodies[lane], at);
-        draw_pop(stage->ui->canvas);
+        body_draw_shadow(grid, &body, at, alpha);
     } else if (layer == LAYER_STANDING) {
-        draw_body(&view->grid, stage, robot, at, alpha);
+        body_draw(grid, &body, at, alpha);
+        /* A ring keeps a faded robot easy to follow. */
+        grid_sprite(grid, SPRITE_RING, point_moved(at, 0, -FADE_RING_RISE), FADE_RING_SIZE,
+                    color_faded(COLOR_LANES[lane], 1 - alpha));
+        struct phrase name = phrase_of("robot %c", robot_letter(lane));
+        XRAY(grid->ui, grid_tile(grid, at), name.text, robot);
+        XRAY(grid->ui, grid_tile(grid, at), name.text, &stage->bodies[lane]);
     } else if (layer == LAYER_LABELS) {
-        enum event_color awaited = awaited_by(robot);
+        const char *id = (const char *)&stage->bodies[lane]; /* its bubbles use the next few */
         for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
-            float shown = ui_glow(stage->ui, id + color, color == awaited);
-            body_draw_bubble(&view->grid, color, at, shown);
+            float shown = ui_glow(stage->ui, id + color, color == awaited_by(robot));
+            body_draw_bubble(grid, color, at, shown);
         }
     }
 }
@@ -157,7 +146,7 @@ static void draw_row(const struct view *view, const struct stage *stage, enum la
     }
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         if (row < 0 || row_of(stage, &stage->run->robots[lane]->thing) == row) {
-            draw_robot(view, stage, lane, layer);
+            draw_robot(&view->grid, stage, lane, layer);
         }
     }
 }
