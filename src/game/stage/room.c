@@ -98,8 +98,12 @@ static void paint_floor(const struct room *room, struct place place) {
     grid_sprite(room->grid, choice == 3 ? SPRITE_FLOOR_GRATE : slab, at, 1,
                 color_mix(COLOR_WHITE, COLOR_BLACK, shade));
     if (is_wall(room, place, 0, -1)) {
-        struct point front = point_moved(at, 0, -0.5f - FRONT_HEIGHT / 2);
-        grid_sprite(room->grid, front_sprite(room, place), front, 1, COLOR_WHITE);
+        /* A small sprite may be a pixel out, so it has dark behind it and its edge on top. */
+        struct rect front = {at.x - 0.5f, at.y - 0.5f - FRONT_HEIGHT, 1, FRONT_HEIGHT};
+        struct rect edge = {front.x, front.y - EDGE_WIDTH, 1, EDGE_WIDTH};
+        grid_fill(room->grid, front, COLOR_PANEL);
+        grid_sprite(room->grid, front_sprite(room, place), rect_center(front), 1, COLOR_WHITE);
+        grid_fill(room->grid, edge, COLOR_ROOF_EDGE);
         grid_sprite(room->grid, SPRITE_SHADE_DOWN, at, 1, color_faded(COLOR_BLACK, 0.6f));
     }
     if (is_wall(room, place, -1, 0)) {
