@@ -33,19 +33,10 @@ static void draw_sensor(const struct thing *sensor, const struct view *view) {
                color_faded(tint, 0.08f + 0.1f * view->hum + 0.6f * sensor->flash));
 }
 
-/* A drone that starts on it would hide its colour from the player who is laying cards. */
-static void draw_beacon_if_hidden(const struct thing *sensor, const struct view *view) {
-    const struct shift *shift = sensor->run->shift;
-    for (int drone = 0; drone < shift->drone_count; drone++) {
-        if (place_equals(shift_drone_place(shift, drone, 0), sensor->place)) {
-            thing_draw_beacon(sensor, view);
-        }
-    }
-}
-
+/* Its beacon is on top of everything, since a drone that starts on it would hide its colour. */
 const struct thing_kind SENSOR = {
     .name = "a sensor",
     .size = sizeof(struct thing),
     .emits = feels_arrival,
-    .draw = {[LAYER_FLOOR] = draw_sensor, [LAYER_LABELS] = draw_beacon_if_hidden},
+    .draw = {[LAYER_FLOOR] = draw_sensor, [LAYER_LABELS] = thing_draw_beacon},
 };
