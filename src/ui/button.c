@@ -43,7 +43,7 @@ static void draw_upright(const struct ui *ui, const struct button *button, struc
 
     struct key_name key = key_name(ui, button->key, button->pad_button);
     style = text_regular(TEXT_TINY, soft_ink);
-    float room = fmaxf((face.width - ICON_SIZE) / 2, TEXT_SMALL); /* a letter always fits */
+    float room = fmaxf((face.width - ICON_SIZE - GAP) / 2, TEXT_SMALL); /* a letter always fits */
     if (!button->disabled && text_width(ui->canvas, key.text, style) <= room) {
         draw_text(ui->canvas, key.text, (struct point){face.x + GAP / 2, face.y + GAP}, style);
     }

@@ -47,11 +47,12 @@ static struct slot gap_at(const struct drag *drag, struct point pointer) {
     return gap;
 }
 
-static void drop(const struct drag *drag, struct point pointer) {
+static void drop(const struct drag *drag, struct mouse mouse) {
     struct tray *tray = drag->tray;
     const struct card_sprite *sprite = drag->sprite;
     struct slot gap = tray->gap;
-    bool is_click = !tray->carried || is_on_its_button(drag, pointer); /* even if it slipped */
+    /* A press that slips, but stays on its button, is still a click. */
+    bool is_click = !mouse.is_dragging || is_on_its_button(drag, mouse.position);
     if (is_click && !sprite->is_laid) {
         edit_use(tray, (int)sprite->card.kind);
     } else if (is_click) {
@@ -86,7 +87,7 @@ static void drag_update(act self, void *state, double dt) {
         }
     }
     if (input_take(input, MOUSE_LEFT_RELEASED)) {
-        drop(drag, mouse.position);
+        drop(drag, mouse);
         act_complete(self);
     } else if (!mouse.is_down || input_take_either(input, KEY_ESCAPE, PAD_B)) {
         act_cancel(self);
