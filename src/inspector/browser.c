@@ -205,7 +205,7 @@ void act__browser(act_inspector *self, act_rect area) {
     float share = self->is_narrowed ? 0.45f : 0.36f;
     share = self->view == VIEW_NOW ? share : 0.3f;
     act_rect source = act__cut_across(&area, has_source ? -floorf(share * area.height) : 0);
-    const bar *run = self->selected.bar;
+    const bar *run = self->picked ? self->picked : self->selected.bar;
     if (self->view == VIEW_PAST && run && run->sample_count > 1) {
         room = has_source ? act__cut_across(&source, PLOT_HEIGHT)
                           : act__cut_across(&area, -0.7f * PLOT_HEIGHT);

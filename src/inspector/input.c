@@ -8,15 +8,14 @@
 
 /* ---- Keys ---- */
 
-/* A focus that is on no control goes home. */
+/* Puts the focus in the middle of its control, where a small change of layout leaves it on that. */
 static act_rect find_focus(act_inspector *self) {
+    act_rect found = self->home;
     for (int i = 0; i < self->stop_count; i++) {
-        if (rect_has(self->stops[i], self->focus)) {
-            return self->stops[i];
-        }
+        found = rect_has(self->stops[i], self->focus) ? self->stops[i] : found;
     }
-    self->focus = middle_of(self->home);
-    return self->home;
+    self->focus = middle_of(found);
+    return found;
 }
 
 /* Straight ahead beats near but off to one side. Returns false if nothing lies that way. */
@@ -31,7 +30,8 @@ static bool move_focus(act_inspector *self, act_inspector_key key) {
         float right = to.x - from.x - from.width;
         const float ahead[] = {above, below, left, right}; /* in the order of the keys */
         float aside = key <= ACT_PRESS_DOWN ? fmaxf(left, right) : fmaxf(above, below);
-        float distance = ahead[key] + 8 * fmaxf(0, aside) + fabsf(to.x - from.x) / 100;
+        float apart = hypotf(to.x - from.x, to.y - from.y);
+        float distance = ahead[key] + 8 * fmaxf(0, aside) + apart / 100;
         if (ahead[key] > -1 && distance < least) {
             least = distance;
             self->focus = middle_of(to);

@@ -11,6 +11,7 @@ enum {
     FEW = 50,              /* so few actions all start unfolded; a list with more starts folded */
     WORK_A_PICTURE = 1200, /* rows; a longer list is gathered less often */
     WORK_OF_FILTERING = 20,
+    ROWS_A_REST = 12, /* of the recording, each of which is a search of its own */
     MOST_TIMINGS = 6, /* rows for one call, as when its duration is random */
 };
 
@@ -165,12 +166,15 @@ static row *row_for(act_inspector *self, const bar *shown) {
     return self->list.count > count ? &self->rows[count] : NULL;
 }
 
-static bool is_later(const bar *a, const bar *b) {
+/* A row tells of its latest bar, but keeps to a trouble, since the tab's warning leads there. */
+static bool says_more(const bar *a, const bar *b) {
+    if (act__is_trouble(a) != act__is_trouble(b)) {
+        return act__is_trouble(a);
+    }
     return a->end != b->end ? a->end > b->end : a->begin > b->begin;
 }
 
-/* Of the whole recording, or else of what the X-ray has found. The tab's warning leads to the
- * troubles, so they are shown whatever is X-rayed. */
+/* Of the whole recording; or else those that the X-ray has found, and then the troubles too. */
 static void add_bars(act_inspector *self, bool adds_all) {
     for (const bar *next = self->past.bars; next < self->past.bars + MOST_BARS; next++) {
         bool is_wanted = adds_all || next->is_found || (self->is_narrowed && act__is_trouble(next));
@@ -178,26 +182,29 @@ static void add_bars(act_inspector *self, bool adds_all) {
         if (!shared) {
             continue;
         }
-        if (next == shared->bar || is_later(next, shared->bar)) {
+        if (next == shared->bar || says_more(next, shared->bar)) {
             shared->bar = next;
             shared->action = next->outcome == OUTCOME_RUNNING ? next->action : (act){0};
         }
         bool has_failed = next->outcome == OUTCOME_UNHEARD || next->is_taken_over ||
                           next->cause == ACT_CAUSE_FORGOTTEN;
-        shared->has_gone_well |= !has_failed || next->is_found;
+        shared->has_failed |= has_failed && !next->is_found;
+        shared->has_gone_well |= !has_failed && next->outcome != OUTCOME_RUNNING;
     }
 }
 
-/* What has yet to start, or started before the recording, is given a bar that is no part of it. */
-static void add_actions(act_inspector *self, const act *actions, size_t count, bool is_found) {
+/* Of those in `found`. One that the recording does not know is given a bar that is no part of it.
+ */
+static void add_actions(act_inspector *self, size_t count, bool is_xrayed) {
     bar *spare = self->unrecorded;
     for (size_t i = 0; i < count && spare < self->unrecorded + MOST_UNRECORDED; i++) {
-        *spare = act__bar_of(&self->past, actions[i]);
-        row *shared = row_for(self, spare);
+        *spare = act__bar_of(&self->past, self->found[i]);
+        bool is_group = spare->who.kind >= ACT_KIND_SERIAL && spare->who.kind <= ACT_KIND_REPEAT;
+        row *shared = is_group ? NULL : row_for(self, spare);
         spare += shared && shared->bar == spare;
-        float interest = is_found ? act__interest_of(actions[i]) : 0;
+        float interest = is_xrayed ? act__interest_of(self->found[i]) : 0;
         if (shared && interest > shared->interest) {
-            shared->action = actions[i];
+            shared->action = self->found[i];
             shared->interest = interest;
         }
     }
@@ -208,7 +215,7 @@ static int rank_of(const row *ranked) {
     if (act__is_trouble(ranked->bar)) {
         return 0;
     }
-    if (!ranked->has_gone_well && ranked->bar->outcome != OUTCOME_NONE) {
+    if (ranked->has_failed && !ranked->has_gone_well) {
         return 1;
     }
     return ranked->bar->who.kind == ACT_KIND_WAIT ? 3 : 2;
@@ -279,23 +286,22 @@ void act__gather_rows(act_inspector *self) {
     if (self->rests > 0 || self->view == VIEW_EDITOR) {
         return;
     }
-    act *actions = self->found;
-    size_t count = act__search_subject(self, actions, MOST_UNRECORDED);
+    size_t count = act__search_subject(self, self->found, MOST_UNRECORDED);
     self->list.count = 0;
     self->is_narrowed = false;
     if (self->subject.part_count > 0) {
         add_bars(self, false);
-        add_actions(self, actions, count, true);
+        add_actions(self, count, true);
     }
     /* What keeps a thing from ever being moved lies elsewhere, so then nothing is hidden. */
     self->is_narrowed = self->list.count > 0;
     if (self->view == VIEW_PAST || (self->view == VIEW_TUNING && !self->is_narrowed)) {
         add_bars(self, !self->is_narrowed);
-        self->rests = self->is_narrowed ? 0 : 8 + self->list.count / 16;
+        self->rests = self->is_narrowed ? 0 : self->list.count / ROWS_A_REST;
     }
     if (self->view == VIEW_TUNING && !self->is_narrowed && self->tunings.world) {
-        count = act__flatten(act_root(self->tunings.world), actions, MOST_FOUND);
-        add_actions(self, actions, count, false);
+        count = act__flatten(act_root(self->tunings.world), self->found, MOST_FOUND);
+        add_actions(self, count, false);
     }
     if (self->list.count > 0) {
         qsort(self->rows, (size_t)self->list.count, sizeof(row), compare_rows);

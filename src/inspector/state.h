@@ -51,7 +51,8 @@ typedef struct row {
     const bar *bar;
     float interest; /* until a row is chosen, the one with the most is selected */
     short depth;
-    bool has_children, is_folded, has_gone_well;
+    bool has_children, is_folded;
+    bool has_failed, has_gone_well; /* in any of its runs */
 } row;
 
 /* What the X-ray can look at: the marks that were given one rectangle. */

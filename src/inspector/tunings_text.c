@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SEPARATORS " \t_-,"
+#define DIGITS "0123456789"
+
 /* clang-format off */
 enum field { FIELD_VERSION, FIELD_FILE, FIELD_CALL, FIELD_WHICH, FIELD_FROM, FIELD_TO, FIELDS };
 /* clang-format on */
@@ -22,10 +25,11 @@ typedef struct reading {
 
 /* Words are told apart by their letters alone, so "ACT_EASE_OUT_BACK" may be "out back". */
 static bool take_word(const char **at, const char *word) {
-    const char *end = *at;
-    for (; *word; word += *word == '_' ? 2 : 1) {
-        end += end == *at || *word == '_' ? strspn(end, " \t_-,") : 0;
-        if (tolower((unsigned char)*end++) != (*word == '_' ? word[1] : *word)) {
+    const char *end = *at + strspn(*at, SEPARATORS);
+    for (; *word; word++) {
+        if (*word == '_') {
+            end += strspn(end, SEPARATORS);
+        } else if (tolower((unsigned char)*end++) != *word) {
             return false;
         }
     }
@@ -33,22 +37,18 @@ static bool take_word(const char **at, const char *word) {
     return *at == end;
 }
 
-/* Not strtod, which follows the game's locale. */
+/* strtod follows the game's locale, so it is given no point: "-1.25" goes to it as "-125e-2". */
 static bool take_number(const char **at, double *number) {
-    const char *end = *at + strspn(*at, " \t,(");
-    double scale = *end == '-' ? -1 : 1;
-    double digits = 0;
-    int count = 0;
-    end += *end == '-' || *end == '+';
-    for (bool is_fraction = false; isdigit((unsigned char)*end) || (*end == '.' && !is_fraction);) {
-        scale *= is_fraction ? 10 : 1;
-        digits = *end == '.' ? digits : 10 * digits + (*end - '0');
-        count += *end != '.';
-        is_fraction |= *end++ == '.';
-    }
-    *number = digits / scale;
-    *at = end + (*end == 'f' || *end == 'F');
-    return count > 0 && count < 20 && *end != '.';
+    const char *whole = *at + strspn(*at, " \t,(");
+    const char *point = whole + (*whole == '-' || *whole == '+');
+    point += strspn(point, DIGITS);
+    const char *fraction = point + (*point == '.');
+    int places = (int)strspn(fraction, DIGITS);
+    phrase plain = act__phrase("%.*s%.*se-%d", STRETCH(whole, point), places, fraction, places);
+    char *end = NULL;
+    *number = strtod(plain.text, &end);
+    *at = fraction + places + (tolower((unsigned char)fraction[places]) == 'f');
+    return *end == '\0' && end - plain.text < 30 && **at != '.';
 }
 
 static bool is_over(const char *at) {
@@ -119,8 +119,7 @@ static tuning *find_same(reading *read, const tuning *wanted) {
     return NULL;
 }
 
-/* Adds the draft to the tunings, if there is one. A fault of the whole is told at its first line.
- */
+/* Adds the draft, if there is one. A fault of the whole tuning is told at its first line. */
 static const char *finish_tuning(reading *read) {
     tuning *draft = &read->draft;
     const char *fault = NULL;
@@ -177,8 +176,8 @@ static const char *read_field(reading *read, enum field field, const char *value
 
 /* Cuts off a comment and the spaces before it. A # within a call's brackets is the call's own. */
 static void trim_line(char *line) {
-    char *comment =
-        strchr(act__match(line, "call") && strchr(line, ')') ? strrchr(line, ')') : line, '#');
+    char *bracket = act__match(line, "call") ? strrchr(line, ')') : NULL;
+    char *comment = strchr(bracket ? bracket : line, '#');
     char *end = comment ? comment : line + strlen(line);
     while (end > line && isspace((unsigned char)end[-1])) {
         end--;

@@ -129,14 +129,6 @@ const char *inspector_keep_tunings(struct inspector *inspector, const char *path
     return act_inspector_keep_tunings(inspector->tool, path);
 }
 
-void inspector_toggle(struct inspector *inspector) {
-    act_inspector_press(inspector->tool, ACT_PRESS_TOGGLE);
-}
-
-bool inspector_is_open(const struct inspector *inspector) {
-    return act_inspector_is_open(inspector->tool);
-}
-
 /* ---- Input ---- */
 
 /* Its letters are those that no card, menu or lesson has. */
@@ -238,7 +230,8 @@ bool inspector_begin_update(struct inspector *inspector, double *seconds) {
     act_set_speed(slides, act_inspect(act_root(inspector->ui->world)).speed); /* slow motion */
     act_update(inspector->world, *seconds);
     offer_input(inspector);
-    inspector->shown = act_presence(slides, 0, inspector_is_open(inspector), SECONDS_SLIDE);
+    bool is_open = act_inspector_is_open(inspector->tool);
+    inspector->shown = act_presence(slides, 0, is_open, SECONDS_SLIDE);
     share_canvas(inspector);
 
     *seconds = act_inspector_time(inspector->tool, *seconds);

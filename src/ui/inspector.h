@@ -18,7 +18,7 @@
 #include "ui/ui.h"
 
 struct inspector {
-    act_inspector *tool;
+    act_inspector *tool; /* for act_inspector_is_open and the like */
     struct ui *ui;
     act_world *world; /* for the panel's slide, which goes on while the game's is paused */
     float shown, zoom;
@@ -34,10 +34,6 @@ void inspector_destroy(struct inspector *inspector);
 
 /* Returns what is wrong with the file, or NULL. */
 const char *inspector_keep_tunings(struct inspector *inspector, const char *path);
-
-/* Does what Tab does. */
-void inspector_toggle(struct inspector *inspector);
-bool inspector_is_open(const struct inspector *inspector);
 
 /* Takes the input that is meant for the inspector. Returns false while the world is paused; for a
  * single step it returns true and changes `*seconds`. */

@@ -122,6 +122,15 @@ static void the_filter_finds_names_and_reasons(void **state) {
     assert_true(shows(screen, "wait 1 0 paused with cutscene") && !shows(screen, "glows"));
 }
 
+static void the_filter_keeps_the_keys_wherever_it_was_clicked(void **state) {
+    struct screen *screen = open_on_boxes(state);
+    click_at(screen, screen->panel.x + screen->panel.width - 12, place_of(screen, "Filter").y);
+    for (int i = 0; i < 2; i++) { /* the first letter brings a button, just there */
+        assert_true(act_inspector_type(screen->inspector, "o"));
+        look(screen);
+    }
+}
+
 static void a_crowd_starts_folded_and_every_row_can_be_reached(void **state) {
     struct screen *screen = *state;
     act crowd = start(screen, act_name(act_list(screen->world, false), "crowd"));
@@ -382,6 +391,7 @@ int main(void) {
         ON_SCREEN(the_arrows_reach_the_controls),
         ON_SCREEN(rows_are_walked_and_folded),
         ON_SCREEN(the_filter_finds_names_and_reasons),
+        ON_SCREEN(the_filter_keeps_the_keys_wherever_it_was_clicked),
         ON_SCREEN(a_crowd_starts_folded_and_every_row_can_be_reached),
         ON_SCREEN(a_row_names_the_outermost_blocker),
         ON_SCREEN(the_wheel_and_a_drag_scroll_the_rows),
