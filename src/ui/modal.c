@@ -4,8 +4,6 @@
 #include "ui/opening.h"
 #include "ui/presses.h"
 
-#include <math.h>
-
 #define TITLE_HEIGHT 32.0f
 #define LIST_TEXT_HEIGHT 42.0f
 #define SECONDS_TO_RISE 0.26

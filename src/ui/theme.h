@@ -24,12 +24,10 @@ static const struct color COLOR_GOOD = COLOR_HEX(0x7fe07a);
 static const struct color COLOR_GOLD = COLOR_HEX(0xffd15c);
 static const struct color COLOR_DANGER = COLOR_HEX(0xff5c80);
 
-/* One for each lane. */
+/* One for each lane: the four robots', and the routine's. */
 static const struct color COLOR_LANES[] = {
-    COLOR_HEX(0x45c8f5),
-    COLOR_HEX(0xffb347),
-    COLOR_HEX(0xbf8cff),
-    COLOR_HEX(0x7fe07a),
+    COLOR_HEX(0x45c8f5), COLOR_HEX(0xffb347), COLOR_HEX(0xbf8cff),
+    COLOR_HEX(0x7fe07a), COLOR_HEX(0x6fe3d4),
 };
 
 #define TEXT_TITLE 26.0f

@@ -21,21 +21,12 @@
 #define RUNNING_THICKNESS 2.0f
 #define SPENT_FADE 0.62f
 
-static const struct color COLOR_ROUTINE = COLOR_HEX(0x6fe3d4);
-
-enum icon card_icon(enum card_kind kind) {
-    static const enum icon ICONS[CARD_KIND_COUNT] = {
-        [CARD_LEFT] = ICON_LEFT,   [CARD_UP] = ICON_UP,         [CARD_DOWN] = ICON_DOWN,
-        [CARD_RIGHT] = ICON_RIGHT, [CARD_WAIT] = ICON_WAIT,     [CARD_FADE] = ICON_FADE,
-        [CARD_ZAP] = ICON_ZAP,     [CARD_REPEAT] = ICON_REPEAT, [CARD_EMIT] = ICON_EMIT,
-        [CARD_AWAIT] = ICON_AWAIT, [CARD_UNTIL] = ICON_UNTIL,   [CARD_ROUTINE] = ICON_ROUTINE,
-    };
-    return ICONS[kind];
-}
-
-struct color lane_tint(int lane) {
-    return lane == ROUTINE_LANE ? COLOR_ROUTINE : COLOR_LANES[lane];
-}
+const enum icon CARD_ICONS[CARD_KIND_COUNT] = {
+    [CARD_LEFT] = ICON_LEFT,   [CARD_UP] = ICON_UP,         [CARD_DOWN] = ICON_DOWN,
+    [CARD_RIGHT] = ICON_RIGHT, [CARD_WAIT] = ICON_WAIT,     [CARD_FADE] = ICON_FADE,
+    [CARD_ZAP] = ICON_ZAP,     [CARD_REPEAT] = ICON_REPEAT, [CARD_EMIT] = ICON_EMIT,
+    [CARD_AWAIT] = ICON_AWAIT, [CARD_UNTIL] = ICON_UNTIL,   [CARD_ROUTINE] = ICON_ROUTINE,
+};
 
 void card_draw_body(const struct ui *ui, const struct card_look *look, struct rect face) {
     struct canvas *canvas = ui->canvas;
@@ -81,13 +72,13 @@ static void draw_icons(const struct ui *ui, const struct card *card, struct rect
     if (!has_setting(card)) {
         bool is_roomy = fminf(room.width + BAR_WIDTH, room.height) >= LOWEST_ROOMY;
         float size = fminf(is_roomy ? ICON_LARGE : ICON_MEDIUM, room.height);
-        ui_draw_icon(ui, card_icon(card->kind), middle, size, ink);
+        ui_draw_icon(ui, CARD_ICONS[card->kind], middle, size, ink);
         return;
     }
     bool is_wide = room.width >= 2 * ICON_PITCH;
     if (is_wide || room.height >= 2 * ICON_MEDIUM) {
         struct point apart = {is_wide ? ICON_PITCH / 2 : 0, is_wide ? 0 : ICON_PITCH / 2};
-        ui_draw_icon(ui, card_icon(card->kind), point_moved(middle, -apart.x, -apart.y),
+        ui_draw_icon(ui, CARD_ICONS[card->kind], point_moved(middle, -apart.x, -apart.y),
                      ICON_MEDIUM, ink);
         middle = point_moved(middle, apart.x, apart.y);
     }
@@ -113,7 +104,7 @@ float card_draw_words(const struct ui *ui, const struct card_look *look, struct 
     const struct card *card = &look->card;
     struct phrase label = label_of(card, look->round);
     struct text_style style = text_regular(TEXT_TINY, COLOR_SOFT);
-    struct color ink = card->kind == CARD_ROUTINE ? COLOR_ROUTINE : look->color;
+    struct color ink = card->kind == CARD_ROUTINE ? COLOR_LANES[ROUTINE_LANE] : look->color;
     bool is_tall = room.height >= LOWEST_WITH_TWO_LINES;
     float words = text_width(ui->canvas, label.text, style) + PADDING;
     float icons = has_setting(card) ? 2 * ICON_PITCH : ICON_PITCH;

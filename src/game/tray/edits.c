@@ -22,7 +22,7 @@ static const char *blocking_help(struct card card) {
 void edit_explain(struct tray *tray, struct card card) {
     if (!stage_has_failed(tray->stage)) {
         struct phrase help = phrase_of("%s\n%s", CARDS[card.kind].help, blocking_help(card));
-        sidebar_note(tray->sidebar, card_icon(card.kind), lane_tint(tray->cursor.lane),
+        sidebar_note(tray->sidebar, CARD_ICONS[card.kind], COLOR_LANES[tray->cursor.lane],
                      CARDS[card.kind].name, help.text);
     }
 }

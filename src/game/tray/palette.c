@@ -28,8 +28,8 @@ static struct button card_button(const struct tray *tray, enum card_kind kind) {
     const bool *offered = tray->editor.allowance.offered;
     bool has_later_cards =
         offered[CARD_EMIT] || offered[CARD_AWAIT] || offered[CARD_UNTIL] || offered[CARD_ROUTINE];
-    struct button button = {CARDS[kind].label, card_icon(kind), .key = CARD_KEYS[kind],
-                            .tint = lane_tint(tray->cursor.lane)};
+    struct button button = {CARDS[kind].label, CARD_ICONS[kind], .key = CARD_KEYS[kind],
+                            .tint = COLOR_LANES[tray->cursor.lane]};
     if (!offered[kind]) {
         button.hidden = has_later_cards || kind >= CARD_EMIT;
         button.icon = ICON_LOCK;

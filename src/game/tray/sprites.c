@@ -59,7 +59,8 @@ struct card_look sprite_look(const struct tray *tray, const struct card_sprite *
     const struct ui *ui = tray->ui;
     bool has_new_lane = sprite == tray->carried && tray->gap.lane >= 0;
     struct card_look look = {.card = sprite->card,
-                             .color = lane_tint(has_new_lane ? tray->gap.lane : sprite->slot.lane),
+                             .color =
+                                 COLOR_LANES[has_new_lane ? tray->gap.lane : sprite->slot.lane],
                              .open = ui_glow(ui, &sprite->glows.open, !sprite->card.blocking)};
     if (!sprite->is_laid || sprite == tray->carried) {
         return look;
@@ -91,7 +92,7 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
     struct slot first = {sprite->slot.lane, lane_round_start(cards, sprite->slot.index)};
     struct rect band = tray_lane_rect(tray, first.lane);
     struct color color =
-        sprite->card.kind == CARD_UNTIL ? event_tint(sprite->card.event) : lane_tint(first.lane);
+        sprite->card.kind == CARD_UNTIL ? event_tint(sprite->card.event) : COLOR_LANES[first.lane];
     band.x = tray_x(tray, tray_box(tray, first).x);
     band.width = tray_x(tray, sprite->box.x + sprite->box.width) - band.x;
     draw_outline(tray->ui->canvas, band, RADIUS_CONTROL, BAND_THICKNESS,

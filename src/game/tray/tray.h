@@ -62,8 +62,7 @@ struct card_look {
     int round; /* of a Repeat that is running, from 1; or else 0 */
 };
 
-enum icon card_icon(enum card_kind kind);
-struct color lane_tint(int lane);
+extern const enum icon CARD_ICONS[CARD_KIND_COUNT];
 
 void card_draw_body(const struct ui *ui, const struct card_look *look, struct rect face);
 

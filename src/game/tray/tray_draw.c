@@ -17,7 +17,7 @@ static void draw_well(const struct tray *tray, int lane, bool has_name) {
     const struct ui *ui = tray->ui;
     struct rect well = tray_lane_rect(tray, lane);
     struct point badge = {well.x + BADGE_ROOM / 2, rect_center(well).y};
-    struct color tint = lane_tint(lane);
+    struct color tint = COLOR_LANES[lane];
     float chosen = ui_glow(ui, &tray->editor.plan.lanes[lane], tray->cursor.lane == lane);
     draw_rect(ui->canvas, well, RADIUS_CONTROL, color_mix(COLOR_WELL, COLOR_BLACK, 0.45f));
     draw_outline(ui->canvas, well, RADIUS_CONTROL, 1,
@@ -53,7 +53,7 @@ int tray_side_of_hidden_lane(const struct tray *tray, int lane) {
 static void draw_cards_out_of_view(const struct tray *tray, int lane, int side) {
     struct rect row = rect_overlap(tray_lane_rect(tray, lane), tray->cards);
     struct point at = point_moved(rect_center(row), (float)side * (row.width / 2 - 2 * GAP), 0);
-    struct text_style style = text_regular(TEXT_SMALL, lane_tint(lane));
+    struct text_style style = text_regular(TEXT_SMALL, COLOR_LANES[lane]);
     ui_draw_icon(tray->ui, side < 0 ? ICON_EARLIER : ICON_LATER, at, PIN_ICON_SIZE, style.color);
     at.x -= (float)side * PIN_ICON_SIZE;
     draw_text(tray->ui->canvas, phrase_count(tray->editor.plan.lanes[lane].count, "card").text, at,
@@ -79,7 +79,7 @@ static void draw_free_slot(const struct tray *tray, int lane) {
     if (has_room(tray, lane) && (next.lane != lane || next.index == end.index)) {
         struct rect face = tray_card_rect(tray, box);
         struct color color =
-            color_faded(next.lane == lane ? lane_tint(lane) : COLOR_EDGE, 0.8f * tray->editable);
+            color_faded(next.lane == lane ? COLOR_LANES[lane] : COLOR_EDGE, 0.8f * tray->editable);
         draw_outline(tray->ui->canvas, face, CARD_RADIUS, 1, color_faded(color, 0.6f));
         ui_draw_icon(tray->ui, ICON_PLUS, rect_center(face), PLUS_SIZE, color);
     }
@@ -91,7 +91,7 @@ static void draw_wedge(const struct tray *tray) {
     if (plan_card(&tray->editor.plan, next) && has_room(tray, next.lane)) {
         struct rect face = tray_card_rect(tray, tray_box(tray, next));
         struct point at = {face.x - CARD_SPACING / 2, rect_center(face).y};
-        struct color color = color_faded(lane_tint(next.lane), tray->editable);
+        struct color color = color_faded(COLOR_LANES[next.lane], tray->editable);
         draw_rect(tray->ui->canvas, rect_around(at, CARD_SPACING, face.height), 0, color);
         draw_circle(tray->ui->canvas, at, PIN_RADIUS, color);
         ui_draw_icon(tray->ui, ICON_PLUS, at, PIN_ICON_SIZE,
