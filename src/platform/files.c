@@ -23,22 +23,31 @@ bool path_join(struct path *path, const char *folder, const char *name, struct p
     return true;
 }
 
-char *files_read(const char *path, size_t limit, size_t *size, struct problem *problem) {
-    char *bytes = malloc(limit + 1); /* the extra byte shows up a file that has too much */
-    FILE *file = bytes ? fopen(path, "rb") : NULL;
-    *size = file ? fread(bytes, 1, limit + 1, file) : 0;
-    bool is_read = (file && !ferror(file)) || problem_from_errno(problem, path);
-    if (file) {
-        fclose(file);
+/* Reads into room for limit + 1 bytes. That one extra byte shows up a file that has too much. */
+static bool read_within(const char *path, size_t limit, char *bytes, size_t *size,
+                        struct problem *problem) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return problem_from_errno(problem, path);
     }
+    *size = fread(bytes, 1, limit + 1, file);
+    bool is_read = !ferror(file) || problem_from_errno(problem, path);
+    fclose(file);
     if (*size > limit) {
-        is_read = problem_set(problem, "%s: the file is over the limit of %zu bytes", path, limit);
-    }
-    if (!bytes || !is_read) {
-        free(bytes);
-        return NULL;
+        return problem_set(problem, "%s: the file is over the limit of %zu bytes", path, limit);
     }
     bytes[*size] = '\0';
+    return is_read;
+}
+
+char *files_read(const char *path, size_t limit, size_t *size, struct problem *problem) {
+    char *bytes = malloc(limit + 1);
+    if (!bytes) {
+        problem_set(problem, "%s: out of memory", path);
+    } else if (!read_within(path, limit, bytes, size, problem)) {
+        free(bytes);
+        bytes = NULL;
+    }
     return bytes;
 }
 
@@ -67,18 +76,26 @@ uint64_t files_stamp(const char *path) {
     return (uint64_t)kind << 32 | checksum;
 }
 
-/* It tries every beginning of the path, and so need not know what a root looks like. */
+/* It tries each beginning of the path that ends in a name, and so need not know what a root looks
+ * like. On Windows, stat does not find a folder whose path ends in a separator, unless a root. */
 bool files_make_folder(const char *path, struct problem *problem) {
     struct path start;
+    bool is_made = false;
     int cause = ENOTDIR; /* if a file is in the way */
-    for (size_t end = 1; end <= strlen(path) && end < sizeof start.text; end++) {
-        if (path[end] == '\0' || strchr(system_separators, path[end])) {
-            SDL_strlcpy(start.text, path, end + 1);
-            bool is_there = files_exist(start.text) || system_make_folder(start.text);
-            cause = is_there || errno == ENOENT ? cause : errno;
+    size_t end = strspn(path, system_separators);
+    while (path[end] != '\0') {
+        end += strcspn(path + end, system_separators);
+        if (end >= sizeof start.text) {
+            return problem_set(problem, "%.80s...: the path is too long", path);
         }
+        SDL_strlcpy(start.text, path, end + 1);
+        is_made = is_folder(start.text) || system_make_folder(start.text);
+        if (!is_made && errno != ENOENT && errno != EEXIST) {
+            cause = errno;
+        }
+        end += strspn(path + end, system_separators);
     }
-    return is_folder(path) || problem_set(problem, "%s: %s", path, strerror(cause));
+    return is_made || is_folder(path) || problem_set(problem, "%s: %s", path, strerror(cause));
 }
 
 bool files_preference_folder(struct path *folder, struct problem *problem) {

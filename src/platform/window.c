@@ -61,9 +61,11 @@ static SDL_Renderer *create_renderer(SDL_Window *window) {
     const char *asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     bool is_x11 = strcmp(video, "x11") == 0;
     bool wants_software = asked_for ? SDL_strcasecmp(asked_for, "software") == 0 : !may_have_gpu();
-    if (is_x11 ? !wants_software : strcmp(video, "dummy") != 0) {
+    bool skips_gpu = strcmp(video, "dummy") == 0 || (is_x11 && wants_software);
+    if (!skips_gpu) {
         SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
-        if (!renderer || !is_x11 || asked_for || !is_emulated_opengl()) {
+        bool is_slow = renderer && is_x11 && !asked_for && is_emulated_opengl();
+        if (!is_slow) {
             return renderer;
         }
         SDL_DestroyRenderer(renderer);
