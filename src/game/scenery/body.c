@@ -147,6 +147,6 @@ void body_draw_bubble(const struct grid *grid, enum event_color awaited, struct 
     struct point middle = point_moved(at, 0, -BUBBLE_RISE);
     struct color tint = color_faded(event_tint(awaited), shown);
     grid_sprite_posed(grid, SPRITE_BUBBLE, middle, BUBBLE_SIZE, tint, scale, 0);
-    grid_sprite_posed(grid, event_icon(awaited), point_moved(middle, 0, -BUBBLE_SIGN_RISE),
+    grid_sprite_posed(grid, (int)event_icon(awaited), point_moved(middle, 0, -BUBBLE_SIGN_RISE),
                       BUBBLE_SIGN_SIZE, tint, scale, 0);
 }

@@ -100,7 +100,7 @@ enum icon event_icon(enum event_color color) {
 void grid_beacon(const struct grid *grid, enum event_color color, struct point at, float flash) {
     if (color != EVENT_NONE) {
         grid_sprite(grid, SPRITE_BEACON, at, BEACON_SIZE, COLOR_WHITE);
-        grid_sprite(grid, event_icon(color), at, BEACON_SIGN_SIZE, event_tint(color));
+        grid_sprite(grid, (int)event_icon(color), at, BEACON_SIGN_SIZE, event_tint(color));
         grid_light(grid, at, 1, color_faded(event_tint(color), flash));
     }
 }

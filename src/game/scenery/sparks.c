@@ -155,7 +155,8 @@ void sparks_announce(struct sparks *sparks, enum event_color color, struct point
     }
     sparks_sound(sparks, NOTES[color]);
     sparks_wave(sparks, at, EVENT_WAVE, event_tint(color));
-    struct spark *sign = spark_create(sparks, event_icon(color), at, SIGN_SIZE, event_tint(color));
+    struct spark *sign =
+        spark_create(sparks, (int)event_icon(color), at, SIGN_SIZE, event_tint(color));
     if (sign) {
         act_world *world = sparks->list.world;
         sign->scale = 0.3f;
@@ -176,7 +177,7 @@ void sparks_deliver(struct sparks *sparks, enum event_color color, struct point 
         struct point at = point_between(from, to, share);
         at.y -= height * 4 * share * (1 - share);
         struct spark *sign =
-            spark_create(sparks, event_icon(color), at, PULSE_SIGN_SIZE, event_tint(color));
+            spark_create(sparks, (int)event_icon(color), at, PULSE_SIGN_SIZE, event_tint(color));
         if (sign) {
             act_world *world = sparks->list.world;
             act appear = act_tween_to(world, &sign->scale, 0.5f + share, 0);

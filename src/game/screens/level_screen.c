@@ -187,7 +187,7 @@ static void draw(const void *user) {
     const struct level_screen *screen = user;
     const struct ui *ui = screen->modal.ui;
     const struct menu *menu = &screen->modal.menu;
-    struct rect row = rect_moved(screen->modal.title_row, -GAP, 0);
+    struct rect row = rect_moved(screen->modal.title_row, -1.5f * GAP, 0);
     struct text_style style = text_regular(ui_is_narrow(ui) ? TEXT_TINY : TEXT_SMALL, COLOR_MUTED);
     draw_text_in(ui->canvas, levels_tally(screen->assets, screen->save).text, row,
                  text_right(style));
