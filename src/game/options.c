@@ -140,8 +140,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
         {0},
     };
     bool is_read = true;
-    int file_count =
-        0; /* those to check are gathered at the front of argv, over what has been read */
+    int file_count = 0; /* those to check are gathered at the front of argv */
     for (int index = 1; is_read && index < argc;) {
         if (wants_check && is_value(argv[index])) {
             argv[1 + file_count++] = argv[index++];

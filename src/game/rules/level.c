@@ -89,10 +89,9 @@ bool level_load_shipped(struct level *level, const char *asset_folder, int numbe
 }
 
 int level_chapter(int number) {
-    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        if (number >= CHAPTERS[chapter].first && number <= CHAPTERS[chapter].last) {
-            return chapter;
-        }
+    int chapter = CHAPTER_COUNT - 1;
+    while (chapter > 0 && number < CHAPTERS[chapter].first) {
+        chapter--;
     }
-    return 0;
+    return chapter;
 }

@@ -111,7 +111,7 @@ struct level_chapter {
 
 extern const struct level_chapter CHAPTERS[CHAPTER_COUNT];
 
-/* The index in CHAPTERS of a level's chapter; 0 for a number that is in none. */
+/* The index in CHAPTERS of a level's chapter; 0 for a guest. */
 int level_chapter(int number);
 
 #endif

@@ -1,5 +1,4 @@
-/* Reads the rooms of a level file: each shift's rhythms, map and drones, and the tiles that emit.
- */
+/* Reads the rooms of a level file: each shift's rhythms, map and drones, and what emits. */
 #include "game/rules/level_file.h"
 
 #include <ctype.h>
@@ -269,8 +268,7 @@ static void read_emitters(struct level *level, struct entry entry) {
 
 /* ---- Shifts ---- */
 
-/* Cuts the file at each "shift N:" into parts that can be searched on their own, and counts them.
- */
+/* Cuts the file at each "shift N:" into parts that can be searched apart, and counts them. */
 static int cut_into_shifts(struct entry entry, struct entry parts[LEVEL_MAX_SHIFTS]) {
     int count = 1;
     parts[0] = entry;
