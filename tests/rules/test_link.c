@@ -63,6 +63,20 @@ static void a_link_of_format_1_to_a_level_opens(void **state) {
                         frozen("link-format-1-level.txt"));
 }
 
+/* A tile has padding, so tiles are compared by their fields. */
+static void assert_same_shift(const struct shift *a, const struct shift *b) {
+    assert_true(a->width == b->width && a->height == b->height);
+    for (struct place at = {0, 0}; at.y < a->height; at.y++) {
+        for (at.x = 0; at.x < a->width; at.x++) {
+            struct tile one = shift_tile(a, at);
+            struct tile other = shift_tile(b, at);
+            assert_true(one.kind == other.kind && one.group == other.group &&
+                        one.upright == other.upright && one.event == other.event);
+        }
+    }
+    assert_memory_equal(a->rhythms, b->rhythms, sizeof *a - offsetof(struct shift, rhythms));
+}
+
 static void every_level_travels_by_number_and_as_a_file(void **state) {
     (void)state;
     for (int number = 1; number <= LEVEL_COUNT; number++) {
@@ -73,7 +87,9 @@ static void every_level_travels_by_number_and_as_a_file(void **state) {
         for (int as = 0; as <= number; as += number) {
             assert_true(open_link(guest_link(&guest, as, &level.solution, &problem)));
             assert_int_equal(guest.number, as);
-            assert_memory_equal(guest.level.shifts, level.shifts, sizeof level.shifts);
+            for (int shift = 0; shift < LEVEL_MAX_SHIFTS; shift++) {
+                assert_same_shift(&guest.level.shifts[shift], &level.shifts[shift]);
+            }
             assert_true(plan_equals(&guest.level.starting_plan, &level.solution));
         }
     }
