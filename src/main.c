@@ -34,11 +34,10 @@ static int report(const struct problem *problem, int status) {
 }
 
 int main(int argc, char **argv) {
-    struct stats stats;
+    struct stats stats = {.launched = stopwatch_seconds()};
     struct options options;
     struct problem problem;
     system_start();
-    stats_start(&stats);
     if (!options_parse(&options, argc, argv, &problem)) {
         return report(&problem, EXIT_USAGE);
     }

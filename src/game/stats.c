@@ -8,10 +8,6 @@
 
 #define BUCKETS_PER_MILLISECOND 10.0
 
-void stats_start(struct stats *stats) {
-    *stats = (struct stats){.launched = stopwatch_seconds()};
-}
-
 void stats_count_frame(struct stats *stats, const struct ui *ui) {
     clock_t now = clock();
     stats->last_frame = stopwatch_seconds();

@@ -11,7 +11,7 @@ enum {
 };
 
 struct stats {
-    double launched; /* by stopwatch_seconds */
+    double launched; /* by stopwatch_seconds; the rest starts as zeros */
     double first_frame;
     double last_frame;
     clock_t processor_time;
@@ -22,7 +22,6 @@ struct stats {
     size_t most_actions;
 };
 
-void stats_start(struct stats *stats);
 void stats_count_frame(struct stats *stats, const struct ui *ui);
 
 /* Prints a "name: value" line for each figure, on standard error. */
