@@ -52,7 +52,7 @@ const struct plan *profile_plan_for(struct profile *profile, int number,
     save_store_refresh(&profile->store, save);
     const struct plan *plan = save_plan_for(save, number, level);
     /* An old save has a solution only if it is still laid out. Keep that before any edit. */
-    if (save_best_beats(save, number) > 0 && !save_solution(save, number, BEST_QUICKEST)) {
+    if (save->records[number].best_beats > 0 && !save_solution(save, number, BEST_QUICKEST)) {
         struct outcome outcome = check_plan(level, plan);
         if (outcome.kind == OUTCOME_SOLVED) {
             save_keep_solution(save, number, outcome.beats, plan);

@@ -94,8 +94,8 @@ static void cards_and_beats_each_keep_a_best(void **state) {
     struct game *game = player_start_level(1);
     const struct save *save = &game->profile.save;
     player_type(game, "z s"); /* a Zap too many takes no time */
-    assert_int_equal(save_best_cards(save, 1), 13);
-    assert_int_equal(save_best_beats(save, 1), 10);
+    assert_int_equal(save->records[1].best_cards, 13);
+    assert_int_equal(save->records[1].best_beats, 10);
     player_press(game, SDLK_ESCAPE);
     player_type(game, "\be"); /* a Wait too many */
     player_type(game, " s");
@@ -104,8 +104,8 @@ static void cards_and_beats_each_keep_a_best(void **state) {
     player_press(game, SDLK_ESCAPE);
     player_type(game, "\b s");
     assert_int_equal(game->table.result.cards.earlier_best, 13);
-    assert_int_equal(save_best_cards(save, 1), 12);
-    assert_int_equal(save_best_beats(save, 1), 10);
+    assert_int_equal(save->records[1].best_cards, 12);
+    assert_int_equal(save->records[1].best_beats, 10);
     assert_string_equal(game->table.result.remark, "Full marks.");
     player_finish(game);
 }
@@ -305,7 +305,7 @@ static void a_finger_alone_solves_a_level_on_a_phone(void **state) {
     /* The intro, Run, Skip, and the result. */
     struct game *game =
         play_lines(1, 390, 844, "0.5 tap 200 400\n2 tap 40 96\n3 tap 360 96\n4.5 tap 200 740\n");
-    assert_int_equal(save_best_beats(&game->profile.save, 1), 10);
+    assert_int_equal(game->profile.save.records[1].best_beats, 10);
     assert_int_equal(game->table.stage->number, 2);
     player_finish(game);
 }

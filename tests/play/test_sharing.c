@@ -121,7 +121,7 @@ static void an_older_window_shows_what_another_has_solved(void **state) {
     write_save("lanebots-save: 3\nlevel: 3\nbest 2: 9\nquickest 2: 9\nquickest 2 A: " SOLUTION_2
                "\ncards 2 A: " SOLUTION_2 "\nend\n");
     player_wait(game, 1);
-    assert_int_equal(save_best_beats(&game->profile.save, 2), 9);
+    assert_int_equal(game->profile.save.records[2].best_beats, 9);
     assert_lane(game, 0, SOLUTION_2);
     player_type(game, "a");
     assert_save_has("cards 2 A: " SOLUTION_2 " L\n", true);

@@ -52,6 +52,14 @@ struct level level_of(const char *map) {
     return level;
 }
 
+int solved_count(const struct save *save) {
+    int count = 0;
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        count += save->records[number].best_beats > 0;
+    }
+    return count;
+}
+
 struct level shipped_level(int number) {
     struct level level = {0};
     struct problem problem;

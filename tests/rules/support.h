@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 #include "example/run.h"
-#include "platform/files.h"
+#include "game/rules/save.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -22,6 +22,7 @@ void assert_same_outcome(const struct outcome *a, const struct outcome *b);
 /* A level that offers everything, from the rows of its map and any fields after them. */
 struct level level_of(const char *map);
 struct level shipped_level(int number);
+int solved_count(const struct save *save);
 
 /* Lanes are divided by "/", as in "R R / W L". The routine follows "=", as in "routine x2 = R U".
  */

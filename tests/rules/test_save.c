@@ -29,8 +29,8 @@ static void a_save_of_format_1_loses_nothing(void **state) {
     assert_int_equal(save.settings.volume, 40);
     assert_true(save.settings.full_screen && !save.settings.reduced_motion);
     assert_int_equal(save.current_level, 3);
-    assert_int_equal(save_solved_count(&save), 2);
-    assert_int_equal(save_best_beats(&save, 2), 11);
+    assert_int_equal(solved_count(&save), 2);
+    assert_int_equal(save.records[2].best_beats, 11);
     assert_true(save.records[3].has_plan && !save.records[4].has_plan);
     assert_lane(&save.records[12].plan, 3, "W Z");
 
@@ -50,8 +50,8 @@ static void a_save_of_format_2_loses_nothing(void **state) {
     struct problem problem;
     assert_int_equal(parse(&save, sample, &problem), SAVE_READ);
     assert_int_equal(save.current_level, 27);
-    assert_int_equal(save_best_cards(&save, 1), 0);
-    assert_int_equal(save_best_cards(&save, 14), 21);
+    assert_int_equal(save.records[1].best_cards, 0);
+    assert_int_equal(save.records[14].best_cards, 21);
     assert_null(save_solution(&save, 14, BEST_QUICKEST));
     assert_lane(&save.records[27].plan, ROUTINE_LANE, "R until-yellow x2");
 
@@ -188,11 +188,11 @@ static void each_best_keeps_its_cards(void **state) {
     struct plan cleared = {0};
     save_note_plan(&save, 2, &cleared);
 
-    assert_int_equal(save_best_beats(&save, 2), 9);
-    assert_int_equal(save_best_cards(&save, 2), 2);
+    assert_int_equal(save.records[2].best_beats, 9);
+    assert_int_equal(save.records[2].best_cards, 2);
     assert_lane(&save_solution(&save, 2, BEST_QUICKEST)->plan, 0, "D D D D");
     assert_lane(&save_solution(&save, 2, BEST_SHORTEST)->plan, 0, "L L");
-    assert_int_equal(save_solved_count(&save), 1);
+    assert_int_equal(solved_count(&save), 1);
     assert_null(save_solution(&save, 0, BEST_QUICKEST));
 }
 
@@ -202,7 +202,7 @@ static void an_old_best_outlives_a_slower_solution(void **state) {
     struct problem problem;
     assert_int_equal(parse(&save, "lanebots-save: 2\nbest 2: 9\nend", &problem), SAVE_READ);
     solve(&save, 2, 11, "R");
-    assert_int_equal(save_best_beats(&save, 2), 9);
+    assert_int_equal(save.records[2].best_beats, 9);
     assert_int_equal(save_solution(&save, 2, BEST_QUICKEST)->beats, 11);
 }
 

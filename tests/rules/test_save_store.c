@@ -35,7 +35,7 @@ static bool write_count(struct launch *launch, int count) {
 }
 
 static int count_of(const struct save *save) {
-    int best = save_best_beats(save, 1);
+    int best = save->records[1].best_beats;
     return best > 0 ? FIRST_BEST - best : 0;
 }
 
@@ -146,7 +146,7 @@ static void an_older_game_sees_a_solution_and_never_overwrites_it(void **state) 
 
     lay(older, 5, "U"); /* not written yet, as if the disk were full */
     save_store_refresh(&older->store, &older->save);
-    assert_int_equal(save_best_beats(&older->save, 4), 12);
+    assert_int_equal(older->save.records[4].best_beats, 12);
     assert_lane(&older->save.records[4].plan, 0, "R W R");
 
     lay(older, 4, "W R R");
@@ -196,11 +196,11 @@ static void two_games_lose_nothing_that_either_did(void **state) {
     save_now(b);
 
     assert_true(open_save(a, *state));
-    assert_int_equal(save_best_beats(&a->save, 1), 10);
-    assert_int_equal(save_best_cards(&a->save, 1), 2);
+    assert_int_equal(a->save.records[1].best_beats, 10);
+    assert_int_equal(a->save.records[1].best_cards, 2);
     assert_lane(&save_solution(&a->save, 1, BEST_QUICKEST)->plan, 0, "R R R");
     assert_lane(&save_solution(&a->save, 1, BEST_SHORTEST)->plan, 0, "D D");
-    assert_int_equal(save_best_beats(&a->save, 5), 10);
+    assert_int_equal(a->save.records[5].best_beats, 10);
     assert_lane(&a->save.records[2].plan, 0, "R R");
     assert_lane(&a->save.records[3].plan, 0, "D");
     assert_true(a->save.settings.volume == 20 && a->save.settings.reduced_motion);
@@ -229,7 +229,7 @@ static void two_games_that_write_at_once_take_turns(void **state) {
     waitpid(child, NULL, 0);
     struct launch launch;
     assert_true(open_save(&launch, *state));
-    assert_int_equal(save_solved_count(&launch.save), LEVEL_COUNT);
+    assert_int_equal(solved_count(&launch.save), LEVEL_COUNT);
 }
 
 /* With `obstruct` in force a write fails, is reported once and harms nothing. */

@@ -94,7 +94,7 @@ static void draw_sentence(const struct stage *stage, int best, struct rect box) 
 }
 
 void header_draw(const struct stage *stage, const struct save *save, struct rect area) {
-    int best = save_best_beats(save, stage->number);
+    int best = save->records[stage->number].best_beats;
     struct rect row = rect_cut_top(&area, TITLE_HEIGHT);
     draw_push(stage->ui->canvas, 0, 0, stage->shown);
     draw_gauges(stage, &row);

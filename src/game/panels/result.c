@@ -32,9 +32,10 @@ void result_score(struct result *result, const struct stage *stage, const struct
     const struct plan *plan = &stage->run->plan;
     const struct level *level = &stage->level;
     int number = stage->number;
-    result->beats = (struct measure){stage_beats(stage), level->par, save_best_beats(save, number)};
+    result->beats =
+        (struct measure){stage_beats(stage), level->par, save->records[number].best_beats};
     result->cards =
-        (struct measure){plan_card_count(plan), level->card_par, save_best_cards(save, number)};
+        (struct measure){plan_card_count(plan), level->card_par, save->records[number].best_cards};
     if (result->beats.value > level->par) {
         result->remark = waited_for_a_fade(&stage->preview, plan) ? "A Fade outlasted the Moves."
                                                                   : "There is a quicker way.";

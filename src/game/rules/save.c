@@ -18,22 +18,6 @@ void save_reset(struct save *save) {
     save->current_level = 1;
 }
 
-int save_best_beats(const struct save *save, int number) {
-    return save->records[number].best_beats;
-}
-
-int save_best_cards(const struct save *save, int number) {
-    return save->records[number].best_cards;
-}
-
-int save_solved_count(const struct save *save) {
-    int count = 0;
-    for (int number = 1; number <= LEVEL_COUNT; number++) {
-        count += save_best_beats(save, number) > 0;
-    }
-    return count;
-}
-
 const struct solution *save_solution(const struct save *save, int number, enum best best) {
     const struct solution *kept = &save->records[number].solutions[best];
     return kept->beats > 0 ? kept : NULL;
@@ -200,7 +184,7 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
     }
     /* Whoever had finished the game goes on to the chapter that has been added since. */
     if (format <= 2 && save->current_level == LAST_LEVEL_OF_FORMAT_2 &&
-        save_best_beats(save, LAST_LEVEL_OF_FORMAT_2) > 0) {
+        save->records[LAST_LEVEL_OF_FORMAT_2].best_beats > 0) {
         save->current_level++;
     }
     return SAVE_READ;
@@ -264,12 +248,4 @@ int stars_for(int beats, int par) {
         return MAX_STARS;
     }
     return beats <= par + 2 ? 2 : 1;
-}
-
-int stars_earned(const struct save *save, const struct level levels[LEVEL_COUNT]) {
-    int total = 0;
-    for (int number = 1; number <= LEVEL_COUNT; number++) {
-        total += stars_for(save_best_beats(save, number), levels[number - 1].par);
-    }
-    return total;
 }

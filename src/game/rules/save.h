@@ -49,9 +49,6 @@ struct save {
 /* A new player's save. */
 void save_reset(struct save *save);
 
-int save_best_beats(const struct save *save, int number); /* 0 if unsolved */
-int save_best_cards(const struct save *save, int number); /* 0 if unsolved or not known */
-int save_solved_count(const struct save *save);
 const struct solution *save_solution(const struct save *save, int number,
                                      enum best best); /* or NULL */
 
@@ -88,9 +85,6 @@ enum {
 
 /* Three stars at par, two within two beats of it, one for any solution, and none for 0 beats. */
 int stars_for(int beats, int par);
-
-/* In all the shipped levels. */
-int stars_earned(const struct save *save, const struct level levels[LEVEL_COUNT]);
 
 /* ---- save_store.c ---- */
 

@@ -161,7 +161,7 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
     const struct ui *ui = screen->modal.ui;
     int number = button->choice;
     const struct level *level = &screen->assets->levels[number - 1];
-    int beats = save_best_beats(screen->save, number);
+    int beats = screen->save->records[number].best_beats;
     struct rect face = rect_inset(button_draw_body(ui, button), GAP);
     xray_event(ui, &screen->modal.menu);
 
@@ -169,7 +169,7 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
     struct rect stars = rect_cut_left(&row, MAX_STARS * STAR_SIZE);
     stars_draw(ui, rect_center(stars), STAR_SIZE, stars_for(beats, level->par));
     draw_best(ui->canvas, &row, beats, level->par, "beat");
-    draw_best(ui->canvas, &row, save_best_cards(screen->save, number), level->card_par, "card");
+    draw_best(ui->canvas, &row, screen->save->records[number].best_cards, level->card_par, "card");
 
     struct phrase title = phrase_of("%d  %s", number, level->title);
     struct color ink = number == screen->present ? COLOR_ACCENT : COLOR_TEXT;
@@ -179,8 +179,14 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
 }
 
 struct phrase levels_tally(const struct assets *assets, const struct save *save) {
-    return phrase_of("%d of %d solved, %d of %d stars", save_solved_count(save), LEVEL_COUNT,
-                     stars_earned(save, assets->levels), MAX_STARS * LEVEL_COUNT);
+    int solved = 0;
+    int stars = 0;
+    for (int number = 1; number <= LEVEL_COUNT; number++) {
+        solved += save->records[number].best_beats > 0;
+        stars += stars_for(save->records[number].best_beats, assets->levels[number - 1].par);
+    }
+    return phrase_of("%d of %d solved, %d of %d stars", solved, LEVEL_COUNT, stars,
+                     MAX_STARS * LEVEL_COUNT);
 }
 
 static void draw(const void *user) {
