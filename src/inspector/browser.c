@@ -52,7 +52,7 @@ static void draw_row(act_inspector *self, const row *drawn, act_rect area) {
     act_rect lane = act__cut_down(&area, self->view >= VIEW_TUNING ? GAP : 32);
     if (self->view == VIEW_NOW && !act_is_null(act_parent(drawn->action))) {
         lane_chip(self, live.lane, live.blocking, lane);
-    } else if (self->view == VIEW_PAST && who.kind != ACT_KIND_NONE) {
+    } else if (self->view == VIEW_PAST && drawn->bar && who.kind != ACT_KIND_NONE) {
         lane_chip(self, drawn->bar->lane, false, lane);
     }
     act__cut_down(&area, GAP / 2);

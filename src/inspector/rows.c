@@ -12,6 +12,7 @@ enum {
     WORK_A_PICTURE = 1200, /* rows; a longer list is gathered less often */
     WORK_OF_FILTERING = 20,
     ROWS_A_REST = 12, /* of the recording, each of which is a search of its own */
+    TUNING_RESTS = 12,
     MOST_TIMINGS = 6, /* rows for one call, as when its duration is random */
 };
 
@@ -45,7 +46,7 @@ reason act__explain_row(act_inspector *self, const row *told) {
         uint32_t ink = act__is_same_timing(&timing, &run->timing) ? INK_MUTED : INK_GOLD;
         return (reason){ink, .brief = act__timing_text(&timing, &timing)};
     }
-    if (self->picked && act__share_a_row(self, run, self->picked)) {
+    if (run && self->picked && act__share_a_row(self, run, self->picked)) {
         return act__explain_bar(&self->past, self->picked);
     }
     bool is_over = run && run->outcome != OUTCOME_NONE && act_is_finished(told->action);
@@ -302,6 +303,7 @@ void act__gather_rows(act_inspector *self) {
     if (self->view == VIEW_TUNING && !self->is_narrowed && self->tunings.world) {
         count = act__flatten(act_root(self->tunings.world), self->found, MOST_FOUND);
         add_actions(self, count, false);
+        self->rests += TUNING_RESTS;
     }
     if (self->list.count > 0) {
         qsort(self->rows, (size_t)self->list.count, sizeof(row), compare_rows);

@@ -79,31 +79,30 @@ struct act_inspector {
         act_world *world;
         char name[48];
     } worlds[MOST_WORLDS];
-    double clock; /* real seconds */
-    bool is_open, is_recording, is_paused, owes_step, is_docked, is_moved;
+    double clock;       /* real seconds */
     double usual_speed; /* the root's, from before slow motion */
     recording past;
     tunings tunings;
-    char tunings_path[4096], tunings_buffer[ACT_TUNINGS_MAX_BYTES + 1];
     double tunings_seen_at;
+    char tunings_path[4096], tunings_buffer[ACT_TUNINGS_MAX_BYTES + 1];
+    bool is_open, is_recording, is_paused, owes_step, is_docked, is_moved;
 
     /* What is looked at. */
-    view view;
     char filter[32];
     row *rows, selected;
     bar chosen;                      /* a copy of the selected row's, which the editor tunes */
     const bar *picked;               /* by a click, in place of its row's latest */
     bar unrecorded[MOST_UNRECORDED]; /* for rows whose action has yet to start */
     act found[MOST_FOUND];
-    int row_room, selected_number;
-    pane list, source;
-    site source_site;
-    int rests;             /* pictures until a long list is gathered again */
     row folds[MOST_FOLDS]; /* the latest that were folded or unfolded */
-    int fold_count, zoom;
+    site source_site;
+    pane list, source;
+    view view;
+    int row_room, selected_number, fold_count, zoom;
+    int rests;                                 /* pictures until a long list is gathered again */
+    int handle;                                /* of the bezier, that is being dragged */
     bool opens_all, is_following, is_narrowed; /* the last, to the X-ray's subject */
     double reading_until;                      /* the selection stays where it has just gone */
-    int handle;                                /* of the bezier, that is being dragged */
     const char *copied;
     double copied_until;
 
