@@ -81,6 +81,17 @@ static inline bool is_writing(const channel *writer) {
     return writer->reference.role == ROLE_WRITER;
 }
 
+/* How many of these records come no later than `limit`. Each begins with a double, and they are in
+ * order of it. This is a binary search with no branch for the processor to guess wrong. */
+static inline size_t count_up_to(double limit, const void *records, size_t count, size_t size) {
+    size_t passed = 0;
+    for (size_t rest = count; rest > 0; rest /= 2) {
+        const void *middle = (const char *)records + (passed + rest / 2) * size;
+        passed += *(const double *)middle <= limit ? rest - rest / 2 : 0;
+    }
+    return passed;
+}
+
 /* ---- easing.c: a block of values in 0..1 at a time, by one easing or by a bezier each ---- */
 
 #define BLOCK_TRACKS 64

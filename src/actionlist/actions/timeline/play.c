@@ -3,12 +3,12 @@
 #include "actions/timeline/timeline.h"
 #include "core/core.h"
 
-#define FEW_CHANGES 8
+#define FEW_STEPS 8
 
 /* ---- The playhead. Nothing in this part calls the program. ---- */
 
 static void write_histories(timeline_node *self, uint32_t passed) {
-    for (uint32_t i = 0; i < self->history_count; i++) {
+    for (uint32_t i = 1; i < self->history_count; i++) {
         act__write_history(&self->histories[i], passed, self->playhead);
     }
     self->has_called = false;
@@ -16,7 +16,7 @@ static void write_histories(timeline_node *self, uint32_t passed) {
 
 static void show_tick(timeline_node *self, double tick) {
     self->playhead = tick;
-    self->passed = act__edges_until(self, tick, true);
+    self->passed = edges_until(self, tick, true);
     self->values_lag = false;
     write_histories(self, self->passed);
 }
@@ -24,7 +24,7 @@ static void show_tick(timeline_node *self, double tick) {
 /* The calls at that very tick have then yet to be made. */
 static void jump_to_tick(timeline_node *self, double tick) {
     show_tick(self, tick);
-    self->next_edge = act__edges_until(self, tick, false);
+    self->next_edge = edges_until(self, tick, false);
 }
 
 static void follow_play(const act_world *world, timeline_node *self) {
@@ -81,11 +81,11 @@ static void pass_edge(act_world *world, timeline_node *self) {
     self->passed = self->passed > self->next_edge ? self->passed : self->next_edge;
     self->values_lag = true;
     for (unsigned i = 0; i < reached->action->channel_count; i++) {
-        history *past = reached->changes[i] ? reached->changes[i]->history : NULL;
+        history *past = reached[i].history;
         if (past && !passed->ends) {
             act__take_history(world, past);
         }
-        if (past && act__count_active(past, self->next_edge) <= FEW_CHANGES) {
+        if (past && checkpoint_at(past, self->next_edge)->active <= FEW_STEPS) {
             act__write_history(past, self->next_edge, passed->tick);
         }
     }
@@ -96,8 +96,7 @@ static void pass_edge(act_world *world, timeline_node *self) {
 typedef struct play_node {
     node node;
     act timeline;
-    double to;        /* INFINITY for the end, which act_set_timing may yet move */
-    node *superseded; /* the play that it took the playhead from, until that is cancelled */
+    double to; /* INFINITY for the end, which act_set_timing may yet move */
 } play_node;
 
 static timeline_node *timeline_of(const node *action) {
@@ -115,23 +114,20 @@ static node *leader_of_play(const node *action) {
     return (node *)moved_by(action);
 }
 
-static void begin_play(act_world *world, node *action) {
-    play_node *self = (play_node *)action;
-    timeline_node *played = timeline_of(action);
-    self->superseded = played ? played->play : NULL;
-    if (played) {
-        begin_playing(world, played, action, fmin(self->to, played->list.node.duration));
-        action->duration = fabs(played->play_to - played->play_from);
-    }
-}
-
 static void start_play(act_world *world, node *action) {
-    node *superseded = ((play_node *)action)->superseded;
-    act__refresh(world, action); /* its timeline's pause and speed count from now on */
-    if (!timeline_of(action)) {
+    timeline_node *played = timeline_of(action);
+    if (!played) {
         /* A repeat has played it again, after its timeline ended. */
         act__cancel(world, action, ACT_CAUSE_PARENT);
-    } else if (superseded) {
+        return;
+    }
+    node *superseded = played->play;
+    begin_playing(world, played, action,
+                  fmin(((play_node *)action)->to, played->list.node.duration));
+    action->duration = fabs(played->play_to - played->play_from);
+    act__refresh(world, action); /* its timeline's pause and speed count from now on */
+    act__reschedule(world, action);
+    if (superseded) {
         act__cancel(world, superseded, ACT_CAUSE_REPLACED);
     }
 }
@@ -226,7 +222,6 @@ static const node_type play_type = {
     .name = "play_to",
     .kind = ACT_KIND_PLAY,
     .leader = leader_of_play,
-    .begin = begin_play,
     .startup = start_play,
     .poll = show_play,
     .suspend = suspend_play,

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #define MAX_TIMELINE_LEAVES 1000000
+#define TABLES_SIZE_STEP 512 /* so that timelines of many sizes share the pool's chunks */
 
 /* ---- What a body may hold ---- */
 
@@ -60,7 +61,24 @@ static const node *first_offender(const node *action) {
     return offender;
 }
 
-static bool check_body(act_world *world, const char *function, node *body) {
+/* These are doubles because nested repeats can multiply past any integer. */
+typedef struct body_size {
+    double leaves, steps; /* counting every round of a repeat; a leaf plays no children */
+    double values;        /* no fewer than there are */
+} body_size;
+
+static void add_up_size(const node *action, double rounds, body_size *size) {
+    int own_rounds = is_kind(action, ACT_KIND_REPEAT) ? ((const repeat *)action)->rounds : 1;
+    const node *child = own_rounds > 0 ? first_child_of(action) : NULL;
+    size->leaves += child ? 0 : rounds;
+    size->steps += rounds * steps_of(action);
+    size->values += action->channel_count;
+    for (; child; child = child->next) {
+        add_up_size(child, rounds * own_rounds, size);
+    }
+}
+
+static bool check_body(act_world *world, const char *function, node *body, body_size *size) {
     const node *offender = first_offender(body);
     if (offender) {
         act_info info = act_inspect(handle_of(world, offender));
@@ -73,10 +91,43 @@ static bool check_body(act_world *world, const char *function, node *body) {
         }
         return check(world, function, false, cause);
     }
-    return check(world, function, act__measure_tables(body).leaves <= MAX_TIMELINE_LEAVES,
+    *size = (body_size){0};
+    add_up_size(body, 1, size);
+    return check(world, function, size->leaves <= MAX_TIMELINE_LEAVES,
                  "the body has over a million steps, counting each round") &&
            check(world, function, act__length_of(body) <= MAX_SECONDS * TICKS_PER_SECOND,
                  "the body lasts over 1e12 s");
+}
+
+/* ---- The tables ---- */
+
+static bool make_tables(act_world *world, timeline_node *self, body_size size) {
+    size_t steps = (size_t)size.steps;
+    size_t histories = (size_t)size.values + 1;
+    size_t bytes = sizeof(pool_slot) + steps * (sizeof(step) + 2 * sizeof(edge)) +
+                   histories * sizeof(history) + (2 * steps + histories) * sizeof(checkpoint);
+    self->tables =
+        act__pool_take(&world->records, (bytes / TABLES_SIZE_STEP + 1) * TABLES_SIZE_STEP);
+    if (!self->tables) {
+        return false;
+    }
+    self->steps = (void *)(self->tables + 1);
+    self->edges = (void *)(self->steps + steps);
+    self->histories = (void *)(self->edges + 2 * steps);
+    self->checkpoints = (void *)(self->histories + histories);
+    act__lay_out(self);
+    act__gather_histories(world, self);
+    return true;
+}
+
+static void release_tables(act_world *world, node *action) {
+    timeline_node *self = (timeline_node *)action;
+    for (uint32_t i = 1; i < self->history_count; i++) {
+        act__unrefer(&world->addresses, &self->histories[i].writer.channel.reference);
+    }
+    if (self->tables) {
+        act__pool_give_back(&world->records, self->tables);
+    }
 }
 
 /* ---- The action ---- */
@@ -104,7 +155,7 @@ static const node_type timeline_type = {
     .never_completes = true,
     .follower = follower_of_timeline,
     .stop = stop_timeline,
-    .release = act__release_tables,
+    .release = release_tables,
     .describe = describe_timeline,
 };
 
@@ -115,29 +166,23 @@ static void seal(node *action) {
     }
 }
 
-/* A monitor hears of the body's adoption, and may change it. So it is then checked again. */
-static bool take_body(act_world *world, const char *function, act timeline, act body) {
-    if (!act__adopt(world, function, (list *)node_of(timeline), body, 0, false) ||
-        act_is_finished(body) || !check_body(world, function, node_of(body))) {
-        return false;
-    }
-    seal(node_of(body));
-    return check(world, function, act__lay_out(world, (timeline_node *)node_of(timeline)),
-                 OUT_OF_MEMORY);
-}
-
 act act_timeline(act body) {
     act_world *world = body.world;
     if (act_is_finished(body)) {
         return NULL_HANDLE;
     }
-    act built = NULL_HANDLE;
-    if (check_body(world, __func__, node_of(body))) {
-        built =
-            handle_of(world, act__new_node(world, __func__, &timeline_type, sizeof(timeline_node)));
-    }
-    if (!act_is_null(built) && take_body(world, __func__, built, body)) {
-        return built;
+    body_size size;
+    timeline_node *self = check_body(world, __func__, node_of(body), &size)
+                              ? act__new_node(world, __func__, &timeline_type, sizeof *self)
+                              : NULL;
+    act built = handle_of(world, self);
+    /* A monitor hears of the body's adoption, and may change it. So it is then checked again. */
+    if (self && act__adopt(world, __func__, &self->list, body, 0, false) &&
+        !act_is_finished(body) && check_body(world, __func__, node_of(body), &size)) {
+        seal(node_of(body));
+        if (check(world, __func__, make_tables(world, self, size), OUT_OF_MEMORY)) {
+            return built;
+        }
     }
     act__discard(world, built, ACT_CAUSE_MISTAKE);
     act__discard(world, body, ACT_CAUSE_MISTAKE);
@@ -153,33 +198,16 @@ timeline_node *act__timeline_around(const node *action) {
     return (timeline_node *)action;
 }
 
-/* The start values wait in the steps' channels, while the histories are made afresh. */
-static void refill_tables(act_world *world, timeline_node *self) {
-    for (uint32_t i = 0; i < self->change_count; i++) {
-        if (self->changes[i].channel) {
-            self->changes[i].channel->from = self->changes[i].history->start;
-        }
-    }
-    act__lay_out(world, self);
-    for (uint32_t i = 0; i < self->history_count; i++) {
-        if (has_value(&self->histories[i])) {
-            self->histories[i].start = self->histories[i].changes->channel->from;
-        }
-    }
-    if (self->has_start_values) {
-        act__fill_histories(self);
-    }
-}
-
-void act__lay_out_again(act_world *world, timeline_node *self) {
+void act__lay_out_again(timeline_node *self) {
     bool was_at_end = self->playhead > 0 && self->playhead == self->list.node.duration;
     bool has_made_calls = self->next_edge == self->passed;
-    refill_tables(world, self);
+    act__lay_out(self);
     if (self->has_start_values) {
+        act__fill_histories(self);
         double end = self->list.node.duration;
         self->playhead = was_at_end ? end : fmin(self->playhead, end);
-        self->passed = act__edges_until(self, self->playhead, true);
-        self->next_edge = act__edges_until(self, self->playhead, has_made_calls);
+        self->passed = edges_until(self, self->playhead, true);
+        self->next_edge = edges_until(self, self->playhead, has_made_calls);
         self->showings++; /* any walk that is under way has lost its place */
     }
 }

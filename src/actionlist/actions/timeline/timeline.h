@@ -6,81 +6,62 @@
 
 #include "values/tween.h"
 
-#define NOT_STOPPED UINT32_MAX
-
-/* One time that a tween, interval action or instant action plays. */
+/* One time that a tween, an interval action or an instant action plays. A tween has one for each of
+ * its channels, side by side. A step is ACTIVE from its begin until it ends or is taken over. */
 typedef struct step {
     node *action;
-    double begin, end; /* in whole ticks */
-    double rate;       /* at which its own time passes */
-    bool again;        /* its action has played in an earlier round of a repeat */
-    double velocity;   /* that a spring starts with */
-    struct change *changes[MAX_CHANNELS]; /* one for each channel that touches its value */
+    struct history *history; /* NULL for a call, or a channel that does not touch its value */
+    double begin;            /* in whole ticks */
+    double rate;             /* at which its own time passes */
+    uint8_t channel;
+    bool again; /* its action has played in an earlier round of a repeat */
+
+    uint32_t stop;         /* how many edges have been passed when it is active no more */
+    struct step *previous; /* the newest older step that is active as this one begins... */
+    struct step *outliver; /* ...and as it stops */
+    scalar from;
+    double velocity; /* that a spring starts with */
+
+    float shown;        /* the progress that an interval action was last given, or NaN */
+    struct step *later; /* scratch, to go through the active ones from the oldest */
 } step;
 
-/* A step's begin or its end. Edges are numbered in the order that playing the body would reach
- * them, so "how many have been passed" says exactly where the playhead is, even within a tick. */
+/* An action's begin or its end. Edges are in the order that playing the body would reach them, so
+ * "how many have been passed" says exactly where the playhead is, even within a tick. */
 typedef struct edge {
     double tick;
-    uint32_t step;
+    uint32_t step; /* the first of the action's */
     bool ends;
 } edge;
 
-/* What one step does to one value; or one playing of an interval action. */
-typedef struct change {
-    step *step;
-    channel *channel; /* NULL for an interval action */
-    struct history *history;
-    uint32_t start, stop; /* edges: its begin, and its end or the one that takes it over */
-    uint32_t outlived_by; /* counting from 1, the last earlier change that stops later; or 0 */
-    union {
-        scalar from;
-        struct {
-            float shown;          /* the progress that an interval action was last given, or NaN */
-            struct change *later; /* scratch, to turn the active ones into list order */
-        };
-    };
-} change;
-
-/* How things stand with a value just after an edge of one of its changes. */
+/* How things stand with a value just after an edge of one of its steps. */
 typedef struct checkpoint {
-    uint32_t edge;
-    uint32_t started, stopped; /* how many changes have */
-    union {
-        ground ground;
-        change *change; /* for the interval actions: whose edge it is */
-    };
+    double passed;
+    step *newest;      /* of the steps that are active... */
+    uint32_t active;   /* ...which are so many */
+    uint32_t takeable; /* and of which so many could be taken over */
+    ground ground;
 } checkpoint;
 
-/* All that happens to one value. The interval actions share a history, which has no value. */
+/* All that happens to one value. The interval actions share the first history, which has none. */
 typedef struct history {
     timeline_writer writer;
     struct timeline_node *timeline;
-    change *changes; /* in the order that they start */
-    checkpoint *checkpoints;
-    uint32_t change_count, checkpoint_count;
-    uint32_t settled; /* while it is filled: how many changes can no longer be taken over */
-    scalar start;     /* the value before the first checkpoint */
-    scalar written;   /* what the timeline last made it */
+    value_type type;
+    uint32_t last;           /* the number of its last checkpoint */
+    checkpoint *checkpoints; /* number 0 comes before any edge, and holds the start value */
+    scalar written;          /* what the timeline last made it */
 } history;
-
-/* These are doubles because nested repeats can multiply past any integer. */
-typedef struct table_sizes {
-    double leaves; /* actions with no children, counting every round of a repeat */
-    double steps, changes;
-    double values; /* no fewer than there are */
-} table_sizes;
 
 typedef struct timeline_node {
     list list; /* its `duration` is the length of the body */
 
-    pool_slot *tables; /* one record, which holds these five */
+    pool_slot *tables; /* one record, which holds these four */
     step *steps;
     edge *edges;
-    change *changes;
-    checkpoint *checkpoints;
     history *histories;
-    uint32_t step_count, edge_count, change_count, history_count;
+    checkpoint *checkpoints;
+    uint32_t step_count, edge_count, history_count;
     bool has_start_values;
 
     double playhead;    /* in whole ticks; while it plays, as of the last edge or frame */
@@ -89,7 +70,7 @@ typedef struct timeline_node {
     bool values_lag;    /* not all have been written since the playhead moved */
     bool has_called;    /* likewise, since it made a call */
     bool was_disturbed; /* a call has changed one of them, and that has yet to be reported */
-    uint32_t intervals_told; /* how many of their checkpoints they have heard of */
+    uint32_t intervals_told; /* the last of their checkpoints that they have heard of */
     unsigned showings;       /* counts them, so that one can tell if a callback began another */
 
     node *play; /* the act_play_to that is moving it, or NULL */
@@ -97,13 +78,33 @@ typedef struct timeline_node {
     struct timeline_node *next_playing, **link_to_self; /* in the world's chain */
 } timeline_node;
 
+static inline unsigned steps_of(const node *action) {
+    bool has_one = is_kind(action, ACT_KIND_INTERVAL) || is_kind(action, ACT_KIND_INSTANT);
+    return has_one ? 1 : action->channel_count;
+}
+
 /* A step's own time at a tick of its timeline. */
 static inline double elapsed_in(const step *played, double tick) {
     return (tick - played->begin) * played->rate;
 }
 
-static inline bool has_value(const history *past) {
-    return past->changes->channel != NULL;
+/* The newest step that is active when so many edges have been passed, from `newest` back. */
+static inline step *active_step(step *newest, double passed) {
+    while (newest && newest->stop <= passed) {
+        newest = newest->outliver;
+    }
+    return newest;
+}
+
+static inline const checkpoint *checkpoint_at(const history *past, uint32_t passed) {
+    const checkpoint *all = past->checkpoints;
+    return &all[count_up_to(passed, all + 1, past->last, sizeof *all)];
+}
+
+/* How many edges lie before `tick`; and at it too, if `inclusive`. */
+static inline uint32_t edges_until(const timeline_node *self, double tick, bool inclusive) {
+    double limit = inclusive ? tick + 0.5 : tick - 0.5;
+    return (uint32_t)count_up_to(limit, self->edges, self->edge_count, sizeof(edge));
 }
 
 static inline bool plays_forwards(const timeline_node *self) {
@@ -121,32 +122,23 @@ static inline const edge *edge_ahead(const timeline_node *self) {
 
 /* How many ticks an action would last, or INFINITY if that cannot be known. */
 double act__length_of(node *action);
-table_sizes act__measure_tables(const node *body);
 
-/* Fills the tables with all that does not depend on the values. The first time, it takes their
- * memory, and returns false if there is none. */
-bool act__lay_out(act_world *world, timeline_node *self);
-void act__release_tables(act_world *world, node *action);
-
-/* How many edges lie before `tick`; and at it too, if `inclusive`. */
-uint32_t act__edges_until(const timeline_node *self, double tick, bool inclusive);
+/* Works out the times of the steps and the order of their edges, for the first time or again. */
+void act__lay_out(timeline_node *self);
 
 /* ---- history.c. Nothing here calls the program. ---- */
+
+/* Gives each step its history, once; and works out every checkpoint from the start values. */
+void act__gather_histories(act_world *world, timeline_node *self);
+void act__fill_histories(timeline_node *self);
 
 /* Makes the timeline the writer of a value, or of all; the first time, that reads their starts. */
 void act__take_history(act_world *world, history *past);
 void act__take_histories(act_world *world, timeline_node *self);
 void act__leave_histories(act_world *world, timeline_node *self);
 
-/* Works out every checkpoint from the start values. */
-void act__fill_histories(timeline_node *self);
-
 /* Writes a value, if the timeline is its writer, as it is at `tick` with so many edges passed. */
 void act__write_history(history *past, uint32_t passed, double tick);
-
-/* How many changes are under way there; and the last of the first `count` that is, or NULL. */
-uint32_t act__count_active(const history *past, uint32_t passed);
-change *act__active_change(const history *past, uint32_t count, uint32_t passed);
 
 /* Where the playhead is at this instant. */
 double act__playhead_now(const act_world *world, const timeline_node *self);
@@ -172,6 +164,6 @@ void act__stop_playing(act_world *world, timeline_node *self);
 timeline_node *act__timeline_around(const node *action);
 
 /* After a step has been given another timing, while nothing is playing. */
-void act__lay_out_again(act_world *world, timeline_node *self);
+void act__lay_out_again(timeline_node *self);
 
 #endif

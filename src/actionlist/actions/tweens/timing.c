@@ -190,7 +190,7 @@ bool act_set_timing(act action, const act_timing *timing) {
         return false;
     }
     if (around) {
-        act__lay_out_again(action.world, around);
+        act__lay_out_again(around);
     }
     return true;
 }
