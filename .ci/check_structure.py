@@ -18,7 +18,7 @@ LARGEST_CIRCLE = 3
 DEMO_LAYERS = ["main.c", "game/", "example/", "game/scenery/", "lessons/", "ui/", "game/rules/",
                "platform/", "inspector/"]
 LIBRARY_LAYERS = ["actionlist/", *(f"actionlist/{folder}/" for folder in
-                                   ["actions", "debug", "core", "values", "base", "include"])]
+                                   ["actions", "debug", "values", "core", "base", "include"])]
 # Files that lie apart from their layer, so that src/example/ holds what a newcomer should read.
 GUESTS = {
     **{f"example/{name}.": "game/" for name in

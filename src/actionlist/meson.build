@@ -1,4 +1,5 @@
 actionlist_sources = files(
+  'look_ahead.c',
   'update.c',
   'world.c',
   'actions/composites.c',
@@ -32,7 +33,6 @@ actionlist_sources = files(
   'core/lane_index.c',
   'core/lanes.c',
   'core/life.c',
-  'core/look_ahead.c',
   'core/pace.c',
   'core/pollers.c',
   'core/push.c',
@@ -42,6 +42,7 @@ actionlist_sources = files(
   'values/easing.c',
   'values/evaluate.c',
   'values/sampler.c',
+  'values/tracks.c',
   'values/writers.c',
   'base/addresses.c',
   'base/extras.c',

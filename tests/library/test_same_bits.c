@@ -12,7 +12,7 @@
 #include "dice.h"
 #include "hash.h"
 
-#define PINNED_HASH UINT64_C(0xd0a1c55c3be20612)
+#define PINNED_HASH UINT64_C(0xca5c4225c7206808)
 
 enum {
     ACTORS = 24,

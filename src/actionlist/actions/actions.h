@@ -31,6 +31,11 @@ void act__report_progress(act_world *world, node *action, double progress);
 
 /* ---- scripts.c and waits.c. Each of these takes an action of any kind. ---- */
 
+/* An act_wait, rather than one of the waits that have no set duration. */
+static inline bool is_plain_wait(const node *action) {
+    return is_kind(action, ACT_KIND_WAIT) && !action->type->poll && isfinite(action->duration);
+}
+
 /* The action that a script, or an act_wait_for, is waiting for; or NULL. */
 node *act__awaited_by(const node *action);
 node *act__waited_for(const node *action);
@@ -67,6 +72,10 @@ void *act__create_locals(act_world *world, node *owner, size_t size);
 
 /* Gives back the memory of destroyed objects. No callback may be running. */
 void act__release_objects(act_world *world);
+
+/* ---- ../look_ahead.c asks the processor for the memory that the next moments will touch ---- */
+
+void act__prefetch_upcoming(act_world *world);
 
 /* ---- snapshots.c ---- */
 

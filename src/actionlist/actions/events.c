@@ -110,10 +110,9 @@ static void begin_hearing(act_world *world, node *action) {
     act__set_role(&((event_wait *)action)->event, ROLE_WAITER);
 }
 
-static bool miss_event_if_held(act_world *world, node *action) {
+static void miss_event_if_held(act_world *world, node *action) {
     (void)world;
     action->due = action->due && action->running;
-    return true;
 }
 
 static void complete_with_event(act_world *world, node *action) {

@@ -52,7 +52,7 @@ static bool goes_with_child(const list *parent) {
 
 /* The repeats and timelines that would play it again cannot go on without it. */
 static void doom_what_replays(forgetting *search, const node *action) {
-    for (; action->kept || action->in_timeline; action = parent_of(action)) {
+    for (; action->kept || action->sealed; action = parent_of(action)) {
         if (is_kind(parent_of(action), ACT_KIND_REPEAT) ||
             is_kind(parent_of(action), ACT_KIND_TIMELINE)) {
             doom(search, parent_of(action));

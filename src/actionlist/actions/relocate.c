@@ -27,7 +27,7 @@ static void stop_if_overwritten(reference *found, void *context) {
 static void tell_sampler(reference *found, void *context) {
     const relocation *move = context;
     if (found->track != 0) {
-        act__move_track(move->world, (channel *)found, relocated(move, address_of(found)));
+        act__aim_track(move->world, (channel *)found, relocated(move, address_of(found)));
     }
 }
 

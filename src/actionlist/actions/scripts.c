@@ -65,14 +65,13 @@ static void resume_script(act_world *world, node *action) {
 }
 
 /* Each skip counts the resumes afresh. */
-static bool notice_skip(act_world *world, node *action) {
+static void notice_skip(act_world *world, node *action) {
     (void)world;
     script *self = (script *)action;
     if (self->clock != action->clock) {
         self->clock = action->clock;
         self->resumes = 0;
     }
-    return true;
 }
 
 /* ---- Hearing that the awaited action has ended ---- */
@@ -151,7 +150,7 @@ static bool begin_await(act_world *world, script *self, act handle) {
     node *awaited = node_of(handle);
     if (!awaited || !is_live(awaited) ||
         !check(world, function, handle.world == world, "the action belongs to another world") ||
-        !check_not_in_timeline(world, function, awaited) ||
+        !check_unsealed(world, function, awaited) ||
         !check(world, function, !lies_within(action, awaited),
                "a script cannot wait for itself, or for a list around it")) {
         return false;

@@ -222,8 +222,7 @@ static bool can_be_skipped(const act_world *world, const node *action) {
 void act_skip(act action) {
     act_world *world = action.world;
     skip self = {.skipped = node_of(action)};
-    if (!self.skipped || !is_live(self.skipped) ||
-        !check_not_in_timeline(world, __func__, self.skipped) ||
+    if (!self.skipped || !is_live(self.skipped) || !check_unsealed(world, __func__, self.skipped) ||
         !can_be_skipped(world, self.skipped) || !add_clock(world, &self)) {
         return;
     }
@@ -243,7 +242,7 @@ void act_skip(act action) {
 
 bool act_is_skipping(act action) {
     const node *asked = node_of(action);
-    if (asked && asked->in_timeline) {
+    if (asked && asked->sealed) {
         asked = act__timeline_around(asked)->play;
     }
     for (unsigned i = 1; asked && i < action.world->clock_count; i++) {
@@ -257,8 +256,7 @@ bool act_is_skipping(act action) {
 
 act act_unskippable(act action) {
     node *changed = node_of(action);
-    if (changed && takes_commands(changed) &&
-        check_not_in_timeline(action.world, __func__, changed)) {
+    if (changed && takes_commands(changed) && check_unsealed(action.world, __func__, changed)) {
         changed->unskippable = true;
         if (changed->clock != 0) {
             notice_moment(action.world->clocks[changed->clock]->driver, changed);

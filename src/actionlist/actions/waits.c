@@ -168,7 +168,7 @@ static const node_type wait_for_type = {
 act act_wait_for(act_world *world, act other) {
     if (!check(world, __func__, act_is_null(other) || other.world == world,
                "the action belongs to another world") ||
-        (node_of(other) && !check_not_in_timeline(world, __func__, node_of(other)))) {
+        (node_of(other) && !check_unsealed(world, __func__, node_of(other)))) {
         return NULL_HANDLE;
     }
     action_wait *built = act__new_node(world, __func__, &wait_for_type, sizeof *built);

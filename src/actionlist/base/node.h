@@ -70,7 +70,7 @@ typedef struct node_type {
      * uses the library. */
     void (*begin)(act_world *world, node *action);
     void (*suspend)(act_world *world, node *action); /* before its pace or easing changes... */
-    bool (*resume)(act_world *world, node *action);  /* ...and after; false if there is no memory */
+    void (*resume)(act_world *world, node *action);  /* ...and after */
     double (*next_moment)(const node *action);       /* in its own time; the default is its end */
     void (*child_ended)(act_world *world, node *action, const node *child);
     void (*stop)(act_world *world, node *action, bool completed);
@@ -120,7 +120,7 @@ struct node {
     /* These belong to features. They are here only because a spare bit costs nothing. */
     bool yoyo : 1;
     bool owes_shutdown : 1; /* to a hook of the program's */
-    bool in_timeline : 1;   /* it never runs: a timeline only reads it */
+    bool sealed : 1; /* it never runs, and refuses commands: a list around it only reads it */
     bool unskippable : 1;
     bool skip_waits_for_it : 1;
     uint8_t easing, channel_count;
@@ -161,13 +161,15 @@ typedef struct call_site {
     int line;
 } call_site;
 
+typedef struct bezier {
+    float x1, y1, x2, y2;
+} bezier;
+
 /* An easing that is not one of the built-in curves. */
 typedef struct curve {
     double (*at)(const struct curve *curve, double t); /* NULL if there is none */
     union {
-        struct {
-            float x1, y1, x2, y2;
-        } bezier;
+        bezier bezier;
         struct {
             int count;
             act_jump jump;

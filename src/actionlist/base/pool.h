@@ -100,7 +100,7 @@ static inline unsigned lowest_bit(uint64_t bits) {
 #endif
 }
 
-/* Asks the processor for memory ahead of time: see core/look_ahead.c. It is only a hint, so the
+/* Asks the processor for memory ahead of time: see look_ahead.c. It is only a hint, so the
  * memory is not read, and `start` may be NULL. */
 static inline void prefetch(const void *start, size_t size) {
 #ifdef __GNUC__

@@ -24,7 +24,7 @@ typedef struct schedule {
     uint64_t occupied[WHEEL_LEVELS]; /* a bit for each bucket that may hold something */
     bucket buckets[WHEEL_LEVELS][WHEEL_BUCKETS];
 
-    /* A hint for core/look_ahead.c, good only until the next moment: those due before
+    /* A hint for look_ahead.c, good only until the next moment: those due before
      * `upcoming_until`. */
     node *upcoming[MAX_UPCOMING];
     size_t upcoming_count;

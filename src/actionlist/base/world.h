@@ -36,10 +36,9 @@ typedef struct pollers {
     bool has_gaps;
 } pollers;
 
-/* The values that are being tweened, in batches that are computed alike: see values/sampler.c. */
-#define SAMPLER_DESTINATIONS 14
+/* The values that are being tweened, in batches that are computed alike: see values/tracks.h. */
 typedef struct sampler {
-    struct batches *batches[SAMPLER_DESTINATIONS];
+    struct track_block *first_top;
     int64_t sampled_at; /* the tick at which it last ran */
 } sampler;
 
@@ -88,7 +87,7 @@ struct act_world {
         bool has_had_any;
     } objects;
 
-    struct timeline_node *first_playing;
+    chain playing; /* timelines */
     sampler sampler;
 };
 

@@ -7,7 +7,7 @@ typedef void (*command)(act_world *world, node *action);
 
 static void run_command(const char *function, act handle, command run) {
     node *action = node_of(handle);
-    if (action && check_not_in_timeline(handle.world, function, action)) {
+    if (action && check_unsealed(handle.world, function, action)) {
         enter(handle.world);
         run(handle.world, action);
         leave(handle.world);
@@ -27,13 +27,12 @@ static void run_on_children(act_world *world, node *first, int last_lane, comman
 
 static void run_on_lane(const char *function, act target, int lane, command run) {
     node *parent = node_of(target);
-    if (!parent || !takes_commands(parent) ||
-        !check_not_in_timeline(target.world, function, parent) ||
+    if (!parent || !takes_commands(parent) || !check_unsealed(target.world, function, parent) ||
         !check(target.world, function, parent->type->has_children, "the target is not a list")) {
         return;
     }
     node *first = act__first_on_lane((list *)parent, lane);
-    if (first && check_not_in_timeline(target.world, function, first)) {
+    if (first && check_unsealed(target.world, function, first)) {
         enter(target.world);
         run_on_children(target.world, first, lane, run);
         leave(target.world);
@@ -141,8 +140,7 @@ void act_unblock_lane(act parent, int lane) {
 
 act act_set_speed(act action, double factor) {
     node *changed = node_of(action);
-    if (changed && takes_commands(changed) &&
-        check_not_in_timeline(action.world, __func__, changed) &&
+    if (changed && takes_commands(changed) && check_unsealed(action.world, __func__, changed) &&
         check(action.world, __func__, factor >= 0 && isfinite(factor),
               "speed is negative or not finite") &&
         check(action.world, __func__, act__extras(action.world, changed) != NULL, OUT_OF_MEMORY)) {

@@ -128,15 +128,14 @@ static inline bool check(act_world *world, const char *function, bool fine, cons
     return fine;
 }
 
-/* The body of a timeline has been laid out once and for all. */
-static inline bool check_not_in_timeline(act_world *world, const char *function,
-                                         const node *action) {
-    return check(world, function, !action->in_timeline || !is_live(action),
+/* A SEALED action never runs, and must stay as it is. Only a timeline seals any. */
+static inline bool check_unsealed(act_world *world, const char *function, const node *action) {
+    return check(world, function, !action->sealed || !is_live(action),
                  "the action is part of a timeline");
 }
 
-/* Nor does it ever send these two signals as its timeline plays. */
-static inline bool comes_only_in_play(act_signal signal) {
+/* Nor does it ever send these two signals. */
+static inline bool comes_of_running(act_signal signal) {
     return signal == ACT_STARTED || signal == ACT_COMPLETED;
 }
 
@@ -225,8 +224,5 @@ void act__release_lane_index(act_world *world, const list *parent);
 bool act__set_polling(act_world *world, node *action, bool polling);
 void act__sort_pollers(pollers *all);
 void act__destroy_pollers(act_world *world);
-
-/* look_ahead.c asks the processor for the memory that the next moments will touch. */
-void act__prefetch_upcoming(act_world *world);
 
 #endif

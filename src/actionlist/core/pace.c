@@ -22,7 +22,7 @@ static pace pace_inside_parent(const act_world *world, const node *action) {
 }
 
 static pace pace_of(const act_world *world, const node *action) {
-    if (!is_unfinished(action) || action->in_timeline) {
+    if (!is_unfinished(action) || action->sealed) {
         return standing_still;
     }
     pace around = pace_inside_parent(world, action);
@@ -57,8 +57,10 @@ void act__pass_on_pace(act_world *world, node *action) {
         return;
     }
     const node_type *type = action->type;
-    if ((type->resume && !type->resume(world, action)) ||
-        (type->poll && !act__set_polling(world, action, action->running && action->clock == 0))) {
+    if (type->resume) {
+        type->resume(world, action);
+    }
+    if (type->poll && !act__set_polling(world, action, action->running && action->clock == 0)) {
         action->out_of_memory = true;
     }
     act__reschedule(world, action);

@@ -92,7 +92,7 @@ static bool push(const char *function, act target, act child, int lane, bool fro
         return false;
     }
     bool takes_children = parent->type->has_children && !parent->type->is_closed;
-    return check_not_in_timeline(target.world, function, parent) &&
+    return check_unsealed(target.world, function, parent) &&
            check(target.world, function, takes_children, "the target is not a list") &&
            act__adopt(target.world, function, (list *)parent, child, lane, front);
 }

@@ -53,7 +53,7 @@ act act_on(act action, act_signal signal, act_fn listener, void *user) {
     node *sender = node_of(action);
     if (sender && sender->phase != PHASE_FINISHED &&
         check_listener(action.world, __func__, signal, listener) &&
-        (!comes_only_in_play(signal) || check_not_in_timeline(action.world, __func__, sender)) &&
+        (!comes_of_running(signal) || check_unsealed(action.world, __func__, sender)) &&
         !act__add_listener(action.world, sender, signal, listener, user)) {
         act__mistake(action.world, __func__, OUT_OF_MEMORY);
     }

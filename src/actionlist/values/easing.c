@@ -6,23 +6,7 @@
  * They are within 0.00001 of the exact formulas. */
 #include "values/tween.h"
 
-#include <float.h>
-#include <string.h>
-
 #define BEZIER_HALVINGS 9
-
-typedef enum easing_family {
-    FAMILY_QUAD,
-    FAMILY_CUBIC,
-    FAMILY_QUART,
-    FAMILY_QUINT,
-    FAMILY_SINE,
-    FAMILY_EXPO,
-    FAMILY_CIRC,
-    FAMILY_BACK,
-    FAMILY_ELASTIC,
-    FAMILY_BOUNCE
-} easing_family;
 
 typedef enum easing_direction {
     DIRECTION_IN,
@@ -91,23 +75,23 @@ static inline float in_bounce(float t) {
         (values)[i] = (expression);          \
     }
 
-static void ease_in(easing_family family, bool in_out, float *values, unsigned count) {
+static void ease_in(act_easing family, bool in_out, float *values, unsigned count) {
     /* At half size, these two families would look too timid without stronger settings. */
     float overshoot = in_out ? 1.70158f * 1.525f : 1.70158f;
     float swings = in_out ? 10 / 4.5f : 10 / 3.0f;
 
     /* clang-format off */
     switch (family) {
-    case FAMILY_QUAD:    MAP(values, count, t * t)                        break;
-    case FAMILY_CUBIC:   MAP(values, count, t * t * t)                    break;
-    case FAMILY_QUART:   MAP(values, count, (t * t) * (t * t))            break;
-    case FAMILY_QUINT:   MAP(values, count, (t * t) * (t * t) * t)        break;
-    case FAMILY_SINE:    MAP(values, count, 1 - near_sine((1 - t) / 4))   break;
-    case FAMILY_EXPO:    MAP(values, count, in_expo(t))                   break;
-    case FAMILY_CIRC:    MAP(values, count, 1 - sqrtf((1 - t) * (1 + t))) break;
-    case FAMILY_BACK:    MAP(values, count, in_back(t, overshoot))        break;
-    case FAMILY_ELASTIC: MAP(values, count, in_elastic(t, swings))        break;
-    case FAMILY_BOUNCE:  MAP(values, count, in_bounce(t))                 break;
+    case ACT_EASE_IN_QUAD:    MAP(values, count, t * t)                        break;
+    case ACT_EASE_IN_CUBIC:   MAP(values, count, t * t * t)                    break;
+    case ACT_EASE_IN_QUART:   MAP(values, count, (t * t) * (t * t))            break;
+    case ACT_EASE_IN_QUINT:   MAP(values, count, (t * t) * (t * t) * t)        break;
+    case ACT_EASE_IN_SINE:    MAP(values, count, 1 - near_sine((1 - t) / 4))   break;
+    case ACT_EASE_IN_EXPO:    MAP(values, count, in_expo(t))                   break;
+    case ACT_EASE_IN_CIRC:    MAP(values, count, 1 - sqrtf((1 - t) * (1 + t))) break;
+    case ACT_EASE_IN_BACK:    MAP(values, count, in_back(t, overshoot))        break;
+    case ACT_EASE_IN_ELASTIC: MAP(values, count, in_elastic(t, swings))        break;
+    default:                  MAP(values, count, in_bounce(t))                 break;
     }
     /* clang-format on */
 }
@@ -118,8 +102,8 @@ static void ease(act_easing easing, const float *restrict t, float *restrict eas
         memcpy(eased, t, count * sizeof(float));
         return;
     }
-    easing_family family = (easing_family)((easing - ACT_EASE_IN_QUAD) / 3);
     easing_direction direction = (easing_direction)((easing - ACT_EASE_IN_QUAD) % 3);
+    act_easing family = (act_easing)((unsigned)easing - (unsigned)direction);
 
     if (direction == DIRECTION_IN) {
         memcpy(eased, t, count * sizeof(float));
@@ -143,7 +127,7 @@ static void ease(act_easing easing, const float *restrict t, float *restrict eas
     }
 
     /* Some formulas come only close to 0, but a tween must begin exactly where it was. */
-    if (family >= FAMILY_SINE) {
+    if (family >= ACT_EASE_IN_SINE) {
         for (unsigned i = 0; i < count; i++) {
             float value = eased[i];
             eased[i] = t[i] > 0 ? value : 0;
@@ -151,31 +135,38 @@ static void ease(act_easing easing, const float *restrict t, float *restrict eas
     }
 }
 
-/* One coordinate of a cubic bezier from 0 to 1. */
+/* One coordinate of a cubic bezier from 0 to 1, given three times those of its control points. */
 static inline float along_bezier(float first, float second, float along) {
     float rest = 1 - along;
-    return along * (3 * rest * (rest * first + along * second) + along * along);
+    return along * (rest * (rest * first + along * second) + along * along);
 }
 
 /* Halves the stretch of each curve in which x reaches `t`, until it is as good as straight. */
-static void ease_by_beziers(bezier_columns curves, const float *restrict t, float *restrict eased,
+static void ease_by_beziers(const bezier *curves, const float *restrict t, float *restrict eased,
                             unsigned count) {
+    float x1[BLOCK_TRACKS];
+    float x2[BLOCK_TRACKS];
     float *along = eased;
+    for (unsigned i = 0; i < count; i++) {
+        x1[i] = 3 * curves[i].x1;
+        x2[i] = 3 * curves[i].x2;
+        along[i] = 0;
+    }
     float stride = 1;
-    memset(along, 0, count * sizeof(float));
     for (int halving = 0; halving < BEZIER_HALVINGS; halving++) {
         stride /= 2;
         for (unsigned i = 0; i < count; i++) {
-            float x = along_bezier(curves.x1[i], curves.x2[i], along[i] + stride);
+            float x = along_bezier(x1[i], x2[i], along[i] + stride);
             along[i] += stride / 2 + copysignf(stride / 2, t[i] - x);
         }
     }
     for (unsigned i = 0; i < count; i++) {
-        float low = along_bezier(curves.x1[i], curves.x2[i], along[i]);
-        float high = along_bezier(curves.x1[i], curves.x2[i], along[i] + stride);
+        float low = along_bezier(x1[i], x2[i], along[i]);
+        float high = along_bezier(x1[i], x2[i], along[i] + stride);
         float to_go = (high - t[i]) / (fabsf(high - low) + FLT_MIN);
         to_go = clamp_to_unit(to_go);
-        eased[i] = along_bezier(curves.y1[i], curves.y2[i], along[i] + stride * (1 - to_go));
+        float reached = along[i] + stride * (1 - to_go);
+        eased[i] = along_bezier(3 * curves[i].y1, 3 * curves[i].y2, reached);
     }
 }
 
@@ -183,15 +174,14 @@ FLATTEN void act__ease_block(act_easing easing, const float *restrict t, float *
     ease(easing, t, eased, BLOCK_TRACKS);
 }
 
-FLATTEN void act__bezier_block(bezier_columns curves, const float *restrict t,
+FLATTEN void act__bezier_block(const bezier *curves, const float *restrict t,
                                float *restrict eased) {
     ease_by_beziers(curves, t, eased, BLOCK_TRACKS);
 }
 
 FLATTEN double act__bezier_at(const curve *own, double t) {
-    bezier_columns one = {&own->bezier.x1, &own->bezier.y1, &own->bezier.x2, &own->bezier.y2};
     float eased;
-    ease_by_beziers(one, &(float){(float)t}, &eased, 1);
+    ease_by_beziers(&own->bezier, &(float){(float)t}, &eased, 1);
     return t > 0 && t < 1 ? eased : t;
 }
 

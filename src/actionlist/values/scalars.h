@@ -69,9 +69,8 @@ static inline int64_t nearest_whole(double real) {
     if (!(fabs(real) < INT64_RANGE)) {
         return real > 0 ? INT64_MAX : real < 0 ? INT64_MIN : 0;
     }
-    int64_t whole = (int64_t)real;
-    double rest = real - (double)whole;
-    return whole + (rest >= 0.5) - (rest < -0.5);
+    int64_t whole = (int64_t)(real + 0.5);
+    return whole - ((double)whole > real + 0.5); /* the cast rounds a negative number up */
 }
 
 static inline scalar add_scalars(value_type type, scalar a, scalar b) {
@@ -95,11 +94,12 @@ static inline scalar subtract_scalars(value_type type, scalar a, scalar b) {
 }
 
 static inline double blend_reals(double from, double to, double progress) {
-    double span = to - from;
+    double value = from + (to - from) * progress;
+    if (isfinite(value)) {
+        return value;
+    }
     /* Halved, the widest span is still finite. */
-    double value =
-        isinf(span) ? 2 * (from / 2 + (to / 2 - from / 2) * progress) : from + span * progress;
-    return limit_real(value, DBL_MAX);
+    return limit_real(2 * (from / 2 + (to / 2 - from / 2) * progress), DBL_MAX);
 }
 
 /* A double cannot hold every 64-bit integer. So it holds only the distance from the nearer end. */

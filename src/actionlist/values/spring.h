@@ -11,9 +11,8 @@
 typedef struct spring_motion {
     double decay;  /* how fast the swings die down; under 20 */
     double swings; /* how many it makes */
-    double from, to;
-    double kick; /* the height of its sine wave, which gives it its first velocity */
-    double left; /* the way that would still be to go at the end */
+    double kick;   /* the height of its sine wave, which gives it its first velocity */
+    double left;   /* the way that a true spring would still have to go at the end */
 } spring_motion;
 
 /* The sine of 0 to two thousand million turns: mirrored into -0.25 to 0.25, and then by its Taylor
@@ -23,12 +22,12 @@ static inline double sine_of_turns(double turns) {
     double fraction = shifted - (double)(int32_t)shifted;
     double x = (0.25 - fabs(fraction - 0.5)) * FULL_TURN;
     double square = x * x;
-    double series = 1.0 / 39916800 - square * (1.0 / 6227020800.0);
-    series = 1.0 / 362880 - square * series;
-    series = 1.0 / 5040 - square * series;
-    series = 1.0 / 120 - square * series;
-    series = 1.0 / 6 - square * series;
-    return x - x * square * series;
+    double series = square * (1.0 / 6227020800.0) - 1.0 / 39916800;
+    series = square * series + 1.0 / 362880;
+    series = square * series - 1.0 / 5040;
+    series = square * series + 1.0 / 120;
+    series = square * series - 1.0 / 6;
+    return x + x * square * series;
 }
 
 /* e to the power -decay: a Taylor series for its 16th root, squared four times. */
@@ -45,18 +44,13 @@ static inline double decayed(double decay) {
     return root * root;
 }
 
-/* How far from its target a true spring would be. */
-static inline double stretch_at(const spring_motion *motion, double t) {
+/* How much of its whole `way` it has still to go. A true spring never quite arrives, so ours makes
+ * up what would be left as it goes. */
+static inline double spring_to_go(const spring_motion *motion, double way, double t) {
     double half = sine_of_turns(motion->swings * t / 2);
     double cosine = 1 - 2 * half * half;
     double sine = sine_of_turns(motion->swings * t);
-    return decayed(motion->decay * t) *
-           ((motion->from - motion->to) * cosine + motion->kick * sine);
-}
-
-/* A true spring never quite arrives, so ours makes up the last of the way as it goes. */
-static inline double spring_at(const spring_motion *motion, double t) {
-    return motion->to + stretch_at(motion, t) - motion->left * t * t;
+    return decayed(motion->decay * t) * (way * cosine + motion->kick * sine) - motion->left * t * t;
 }
 
 #endif

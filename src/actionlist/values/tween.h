@@ -3,7 +3,7 @@
 #ifndef ACT_TWEEN_H
 #define ACT_TWEEN_H
 
-#include "base/world.h"
+#include "core/core.h"
 #include "values/scalars.h"
 
 #define MAX_CHANNELS 4
@@ -96,12 +96,8 @@ static inline size_t count_up_to(double limit, const void *records, size_t count
 
 #define BLOCK_TRACKS 64
 
-typedef struct bezier_columns {
-    const float *x1, *y1, *x2, *y2;
-} bezier_columns;
-
 void act__ease_block(act_easing easing, const float *restrict t, float *restrict eased);
-void act__bezier_block(bezier_columns curves, const float *restrict t, float *restrict eased);
+void act__bezier_block(const bezier *curves, const float *restrict t, float *restrict eased);
 
 /* ---- evaluate.c: from time to values. `elapsed` is in ticks of the action's own time. ---- */
 
@@ -193,10 +189,10 @@ static inline void change_base(sum *parts, value_type type, void *address, scala
     store_scalar(type, address, parts ? total_of(parts, type) : part);
 }
 
-/* A tween's hooks. Those that return a bool return false if there is no memory. */
-bool act__take_values(act_world *world, node *action);
+/* A tween's hooks. */
+void act__take_values(act_world *world, node *action);
 void act__suspend_values(act_world *world, node *action);
-bool act__resume_values(act_world *world, node *action);
+void act__resume_values(act_world *world, node *action);
 void act__leave_values(act_world *world, node *action, bool completed);
 
 /* Write a tween's values at some eased progress, or as they are at this instant. */
@@ -220,19 +216,15 @@ scalar act__take_value(act_world *world, channel *writer, const node *winner, do
 void act__leave_value(act_world *world, channel *writer);
 void act__abandon_value(act_world *world, channel *writer);
 
-/* ---- sampler.c: writing every running tween, once an update ---- */
+/* ---- tracks.c and sampler.c: writing every running tween, once an update ---- */
 
-/* Starts sampling a tween at its present pace, or returns false if there is no memory. */
+/* Starts sampling a tween as it now is, or returns false if there is no memory; and stops. Do both
+ * whenever its pace or its easing changes, it loses a value, or it gets company on one. */
 bool act__track(act_world *world, tween *action);
-
-/* Stop sampling a tween; or one of its values, which is about to lose its writer. */
 void act__untrack(act_world *world, tween *action);
-void act__untrack_channel(act_world *world, channel *leaving);
 
-/* Tell the sampler that a tracked value is getting a second writer, for which there may be no
- * memory; or a new address. */
-bool act__share_track(act_world *world, channel *alone);
-void act__move_track(act_world *world, const channel *tracked, void *address);
+/* Tells a track where its value is. */
+void act__aim_track(const act_world *world, const channel *tracked, void *address);
 
 /* A rider's offset, which its track keeps while it has one. */
 scalar act__offset_of(const act_world *world, const channel *rider);

@@ -16,7 +16,7 @@ static channel *next_writer(const channel *writer) {
 }
 
 static bool is_timeline_writer(const channel *writer) {
-    return writer->reference.owner->in_timeline;
+    return writer->reference.owner->sealed;
 }
 
 static tween_manner manner_of(const channel *writer) {
@@ -41,23 +41,18 @@ static scalar other_offsets(const act_world *world, const channel *rider, value_
     return offsets;
 }
 
-static void write_part(const act_world *world, channel *writer, scalar part) {
-    const tween_type *type = type_of_channel(writer);
-    const address_entry *entry = writer->reference.entry;
-    if (type->manner == MANNER_ABSOLUTE) {
-        change_base(entry->sum, type->value, entry->address, part);
-        return;
-    }
-    scalar others = other_offsets(world, writer, type->value);
-    writer->offset = round_scalar(type->value, part);
-    change_offsets(entry->sum, type->value, entry->address,
-                   add_scalars(type->value, others, writer->offset));
-}
-
 static void write_parts(const act_world *world, tween *action, const scalar *parts) {
+    const tween_type *type = type_of_tween(&action->node);
     for (unsigned i = 0; i < action->node.channel_count; i++) {
-        if (is_writing(&action->channels[i])) {
-            write_part(world, &action->channels[i], parts[i]);
+        channel *writer = &action->channels[i];
+        const address_entry *entry = writer->reference.entry;
+        if (is_writing(writer) && type->manner == MANNER_ABSOLUTE) {
+            change_base(entry->sum, type->value, entry->address, parts[i]);
+        } else if (is_writing(writer)) {
+            scalar others = other_offsets(world, writer, type->value);
+            writer->offset = round_scalar(type->value, parts[i]);
+            change_offsets(entry->sum, type->value, entry->address,
+                           add_scalars(type->value, others, writer->offset));
         }
     }
 }
@@ -92,16 +87,16 @@ void act__suspend_values(act_world *world, node *action) {
     }
 }
 
-bool act__resume_values(act_world *world, node *action) {
-    bool is_sampled = action->running && action->clock == 0 && writes_anything((tween *)action);
-    return !is_sampled || act__track(world, (tween *)action);
+void act__resume_values(act_world *world, node *action) {
+    if (action->running && action->clock == 0 && !act__track(world, (tween *)action)) {
+        act__cancel_for_memory(world, action);
+    }
 }
 
 /* ---- Leaving ---- */
 
-void act__abandon_value(act_world *world, channel *writer) {
+static void stop_writing(act_world *world, channel *writer) {
     address_entry *entry = writer->reference.entry;
-    act__untrack_channel(world, writer);
     act__set_role(&writer->reference, ROLE_DEPENDENT);
     writer->taken_by = (pool_slot){0};
     if (!entry->sum) {
@@ -112,6 +107,12 @@ void act__abandon_value(act_world *world, channel *writer) {
         act__pool_give_back(&world->records, entry->sum);
         entry->sum = NULL;
     }
+}
+
+void act__abandon_value(act_world *world, channel *writer) {
+    act__untrack(world, tween_of(writer));
+    stop_writing(world, writer);
+    act__resume_values(world, writer->reference.owner);
 }
 
 /* A relative writer leaves its offset behind, in the base. A shake takes its offset away. */
@@ -129,7 +130,7 @@ void act__leave_value(act_world *world, channel *writer) {
         parts->offsets = other_offsets(world, writer, type);
         store_scalar(type, entry->address, total_of(parts, type));
     }
-    act__abandon_value(world, writer);
+    stop_writing(world, writer);
 }
 
 void act__leave_values(act_world *world, node *action, bool completed) {
@@ -154,55 +155,55 @@ void act__leave_values(act_world *world, node *action, bool completed) {
 
 /* ---- Taking over ---- */
 
-/* Brings one writer's part up to this instant. Returns its velocity, if that is wanted. */
-static double catch_up(act_world *world, channel *writer, bool wants_velocity) {
-    if (is_timeline_writer(writer)) {
-        return ((timeline_writer *)writer)->catch_up(world, (timeline_writer *)writer);
+/* Brings a writer up to this instant, and makes it stop. Returns its velocity, if that is wanted.
+ */
+static double dismiss(act_world *world, channel *older, const node *winner, bool wants_velocity) {
+    node *owner = older->reference.owner;
+    bool is_rival = owner != winner; /* it may have been given one pointer twice */
+    double velocity = 0;
+    if (is_timeline_writer(older)) {
+        velocity = ((timeline_writer *)older)->catch_up(world, (timeline_writer *)older);
+    } else if (is_rival) {
+        act__suspend_values(world, owner);
+        velocity =
+            wants_velocity ? act__velocity_at(older, elapsed_now(world, owner), owner->rate) : 0;
     }
-    const node *owner = writer->reference.owner;
-    double elapsed = elapsed_now(world, owner);
-    act__untrack_channel(world, writer);
-    if (lags(world, owner)) {
-        write_part(world, writer, act__part_at(writer, elapsed));
+    act__leave_value(world, older);
+    older->taken_by = winner->slot;
+    if (is_rival) {
+        act__resume_values(world, owner);
     }
-    return wants_velocity ? act__velocity_at(writer, elapsed, owner->rate) : 0;
+    return velocity;
 }
 
-/* Dismisses a value's writers, and its shakes too if asked. The count lets us stop before we have
- * passed over all the old shakes again. */
-static void dismiss_writers(act_world *world, const address_entry *entry, const node *winner,
-                            bool shakes_too, double *velocity) {
-    uint32_t left = entry->sum ? entry->sum->writers - (shakes_too ? 0 : entry->sum->shakes) : 1;
-    for (channel *older = first_writer(entry), *next; older && left > 0; older = next) {
+/* A newcomer dismisses all writers of another type, as happens in a union, or when memory is reused
+ * without act_forget. If it is absolute, it dismisses those of its own type too, but for shakes.
+ * The count lets us stop before we have passed over all the old shakes again. */
+static void make_way_for(act_world *world, const channel *newcomer, const node *winner,
+                         double *velocity) {
+    const sum *parts = newcomer->reference.entry->sum;
+    channel *older = first_writer(newcomer->reference.entry);
+    bool is_alien = older && type_of_channel(older)->value != type_of_channel(newcomer)->value;
+    if (!older || (!is_alien && manner_of(newcomer) != MANNER_ABSOLUTE)) {
+        return;
+    }
+    uint32_t left = parts ? parts->writers - (is_alien ? 0 : parts->shakes) : 1;
+    for (channel *next; older && left > 0; older = next) {
         next = next_writer(older);
-        if (manner_of(older) == MANNER_SHAKE && !shakes_too) {
-            continue;
-        }
-        if (older->reference.owner != winner) { /* it may have been given one pointer twice */
-            double its_velocity = catch_up(world, older, velocity != NULL);
-            if (velocity) {
+        if (is_alien || manner_of(older) != MANNER_SHAKE) {
+            double its_velocity = dismiss(world, older, winner, velocity != NULL);
+            if (velocity && !is_alien) {
                 *velocity += its_velocity;
             }
+            left--;
         }
-        act__leave_value(world, older);
-        older->taken_by = winner->slot;
-        left--;
-    }
-}
-
-/* As happens in a union, or when memory is reused without act_forget. */
-static void dismiss_other_types(act_world *world, const channel *newcomer, const node *winner) {
-    const channel *older = first_writer(newcomer->reference.entry);
-    if (older && type_of_channel(older)->value != type_of_channel(newcomer)->value) {
-        dismiss_writers(world, newcomer->reference.entry, winner, true, NULL);
     }
 }
 
 scalar act__take_value(act_world *world, channel *writer, const node *winner, double *velocity) {
     const address_entry *entry = writer->reference.entry;
     value_type type = type_of_channel(writer)->value;
-    dismiss_other_types(world, writer, winner);
-    dismiss_writers(world, entry, winner, false, velocity);
+    make_way_for(world, writer, winner, velocity);
     act__set_role(&writer->reference, ROLE_WRITER);
     if (!entry->sum) {
         return load_scalar(type, entry->address);
@@ -217,7 +218,7 @@ scalar act__take_value(act_world *world, channel *writer, const node *winner, do
 
 static bool start_riding(act_world *world, channel *rider) {
     address_entry *entry = rider->reference.entry;
-    dismiss_other_types(world, rider, rider->reference.owner);
+    make_way_for(world, rider, rider->reference.owner, NULL);
     channel *newest = first_writer(entry);
     if (!entry->sum) {
         entry->sum = act__pool_take(&world->records, sizeof(sum));
@@ -227,13 +228,14 @@ static bool start_riding(act_world *world, channel *rider) {
         entry->sum->ground.base = load_scalar(type_of_channel(rider)->value, entry->address);
         entry->sum->writers = newest ? 1 : 0;
     }
-    if (newest && newest->reference.track != 0 && !act__share_track(world, newest)) {
-        return false;
-    }
     entry->sum->writers++;
     entry->sum->shakes += manner_of(rider) == MANNER_SHAKE;
     rider->offset = zero_scalar();
     act__set_role(&rider->reference, ROLE_WRITER);
+    if (entry->sum->writers == 2 && newest->reference.track != 0) {
+        act__untrack(world, tween_of(newest)); /* it was tracked as if it were alone */
+        act__resume_values(world, newest->reference.owner);
+    }
     return true;
 }
 
@@ -245,7 +247,7 @@ static bool may_jump_at_once(const tween *action) {
            (type->clamped && !(from >= 0 && from <= 1));
 }
 
-bool act__take_values(act_world *world, node *action) {
+void act__take_values(act_world *world, node *action) {
     tween *self = (tween *)action;
     const tween_type *type = type_of_tween(action);
     double velocity = 0;
@@ -255,7 +257,8 @@ bool act__take_values(act_world *world, node *action) {
             writer->from =
                 act__take_value(world, writer, action, type->is_spring ? &velocity : NULL);
         } else if (touches_value(writer) && !start_riding(world, writer)) {
-            return false;
+            act__cancel_for_memory(world, action);
+            return;
         }
     }
     if (type->prepare) {
@@ -264,5 +267,4 @@ bool act__take_values(act_world *world, node *action) {
     if (may_jump_at_once(self)) {
         write_tween_now(world, self);
     }
-    return true;
 }

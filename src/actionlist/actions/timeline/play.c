@@ -1,7 +1,6 @@
 /* Moving the playhead: act_seek at once, and act_play_to over time. Going forwards, each edge is
  * one of a play's moments, so calls are made at their exact time, as if the body were running. */
 #include "actions/timeline/timeline.h"
-#include "core/core.h"
 
 #define FEW_STEPS 8
 
@@ -37,38 +36,17 @@ static void follow_play(const act_world *world, timeline_node *self) {
 }
 
 void act__write_timelines(act_world *world) {
-    for (timeline_node *moving = world->first_playing; moving; moving = moving->next_playing) {
-        follow_play(world, moving);
+    for (const chained *link = world->playing.first; link; link = link->next) {
+        follow_play(world, (void *)((char *)link - offsetof(timeline_node, playing)));
     }
-}
-
-static void begin_playing(act_world *world, timeline_node *self, node *play, double to) {
-    act__stop_playing(world, self);
-    self->play = play;
-    self->play_from = self->playhead;
-    self->play_to = to;
-    act__take_histories(world, self);
-    show_tick(self, self->playhead);
-
-    self->next_playing = world->first_playing;
-    if (self->next_playing) {
-        self->next_playing->link_to_self = &self->next_playing;
-    }
-    self->link_to_self = &world->first_playing;
-    world->first_playing = self;
 }
 
 void act__stop_playing(act_world *world, timeline_node *self) {
-    if (!self->play) {
-        return;
-    }
-    follow_play(world, self);
-    act__leave_histories(world, self);
-    self->play = NULL;
-
-    *self->link_to_self = self->next_playing;
-    if (self->next_playing) {
-        self->next_playing->link_to_self = self->link_to_self;
+    if (self->play) {
+        follow_play(world, self);
+        act__leave_histories(world, self);
+        self->play = NULL;
+        chain_remove(&world->playing, &self->playing);
     }
 }
 
@@ -122,8 +100,14 @@ static void start_play(act_world *world, node *action) {
         return;
     }
     node *superseded = played->play;
-    begin_playing(world, played, action,
-                  fmin(((play_node *)action)->to, played->list.node.duration));
+    act__stop_playing(world, played);
+    played->play = action;
+    played->play_from = played->playhead;
+    played->play_to = fmin(((play_node *)action)->to, played->list.node.duration);
+    chain_add_first(&world->playing, &played->playing);
+    act__take_histories(world, played);
+    show_tick(played, played->playhead);
+
     action->duration = fabs(played->play_to - played->play_from);
     act__refresh(world, action); /* its timeline's pause and speed count from now on */
     act__reschedule(world, action);

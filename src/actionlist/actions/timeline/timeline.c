@@ -11,27 +11,16 @@
 /* ---- What a body may hold ---- */
 
 static bool can_go_backwards(const node *action) {
-    switch (action->type->kind) {
-    case ACT_KIND_SERIAL:
-    case ACT_KIND_PARALLEL:
-    case ACT_KIND_TWEEN:
-    case ACT_KIND_INTERVAL:
-        return true;
-    case ACT_KIND_REPEAT:
-        return !is_endless_repeat(action);
-    case ACT_KIND_WAIT:
-        return !action->type->poll && isfinite(action->duration);
-    case ACT_KIND_INSTANT:
-        return !action->type->irreversible;
-    default:
-        return false;
-    }
+    bool is_group = is_kind(action, ACT_KIND_SERIAL) || is_kind(action, ACT_KIND_PARALLEL) ||
+                    (is_kind(action, ACT_KIND_REPEAT) && !is_endless_repeat(action));
+    return is_group || is_plain_wait(action) ||
+           (steps_of(action) > 0 && !action->type->irreversible);
 }
 
 /* The body sends no signals as it plays. */
 static bool has_vain_listener(const node *action) {
     const attachment *each = action->extras ? action->extras->attachments.first : NULL;
-    while (each && !(each->listener && comes_only_in_play(each->signal))) {
+    while (each && !(each->listener && comes_of_running(each->signal))) {
         each = each->link.next;
     }
     return each != NULL;
@@ -53,33 +42,29 @@ static const char *fault_of(const node *action) {
     return action->paused || speed_of(action) == 0 ? "is paused or at speed 0" : NULL;
 }
 
-static const node *first_offender(const node *action) {
-    const node *offender = fault_of(action) ? action : NULL;
-    for (const node *child = first_child_of(action); child && !offender; child = child->next) {
-        offender = first_offender(child);
-    }
-    return offender;
-}
-
-/* These are doubles because nested repeats can multiply past any integer. */
-typedef struct body_size {
+/* The counts are doubles because nested repeats can multiply past any integer. */
+typedef struct survey {
+    const node *offender; /* the first that has a fault */
     double leaves, steps; /* counting every round of a repeat; a leaf plays no children */
     double values;        /* no fewer than there are */
-} body_size;
+} survey;
 
-static void add_up_size(const node *action, double rounds, body_size *size) {
+static void survey_body(const node *action, double rounds, survey *found) {
     int own_rounds = is_kind(action, ACT_KIND_REPEAT) ? ((const repeat *)action)->rounds : 1;
-    const node *child = own_rounds > 0 ? first_child_of(action) : NULL;
-    size->leaves += child ? 0 : rounds;
-    size->steps += rounds * steps_of(action);
-    size->values += action->channel_count;
-    for (; child; child = child->next) {
-        add_up_size(child, rounds * own_rounds, size);
+    const node *child = first_child_of(action);
+    found->offender = fault_of(action) ? action : NULL;
+    found->leaves += child && own_rounds > 0 ? 0 : rounds;
+    found->steps += rounds * steps_of(action);
+    found->values += action->channel_count;
+    for (; child && !found->offender; child = child->next) {
+        survey_body(child, rounds * own_rounds, found);
     }
 }
 
-static bool check_body(act_world *world, const char *function, node *body, body_size *size) {
-    const node *offender = first_offender(body);
+static bool check_body(act_world *world, const char *function, node *body, survey *size) {
+    *size = (survey){0};
+    survey_body(body, 1, size);
+    const node *offender = size->offender;
     if (offender) {
         act_info info = act_inspect(handle_of(world, offender));
         char cause[140];
@@ -91,8 +76,6 @@ static bool check_body(act_world *world, const char *function, node *body, body_
         }
         return check(world, function, false, cause);
     }
-    *size = (body_size){0};
-    add_up_size(body, 1, size);
     return check(world, function, size->leaves <= MAX_TIMELINE_LEAVES,
                  "the body has over a million steps, counting each round") &&
            check(world, function, act__length_of(body) <= MAX_SECONDS * TICKS_PER_SECOND,
@@ -101,7 +84,7 @@ static bool check_body(act_world *world, const char *function, node *body, body_
 
 /* ---- The tables ---- */
 
-static bool make_tables(act_world *world, timeline_node *self, body_size size) {
+static bool make_tables(act_world *world, timeline_node *self, survey size) {
     size_t steps = (size_t)size.steps;
     size_t histories = (size_t)size.values + 1;
     size_t bytes = sizeof(pool_slot) + steps * (sizeof(step) + 2 * sizeof(edge)) +
@@ -160,7 +143,7 @@ static const node_type timeline_type = {
 };
 
 static void seal(node *action) {
-    action->in_timeline = true;
+    action->sealed = true;
     for (node *child = first_child_of(action); child; child = child->next) {
         seal(child);
     }
@@ -171,7 +154,7 @@ act act_timeline(act body) {
     if (act_is_finished(body)) {
         return NULL_HANDLE;
     }
-    body_size size;
+    survey size;
     timeline_node *self = check_body(world, __func__, node_of(body), &size)
                               ? act__new_node(world, __func__, &timeline_type, sizeof *self)
                               : NULL;
@@ -192,7 +175,7 @@ act act_timeline(act body) {
 /* ---- For those who have one of its steps ---- */
 
 timeline_node *act__timeline_around(const node *action) {
-    while (action->in_timeline) {
+    while (action->sealed) {
         action = parent_of(action);
     }
     return (timeline_node *)action;

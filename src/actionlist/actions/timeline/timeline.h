@@ -75,7 +75,7 @@ typedef struct timeline_node {
 
     node *play; /* the act_play_to that is moving it, or NULL */
     double play_from, play_to;
-    struct timeline_node *next_playing, **link_to_self; /* in the world's chain */
+    chained playing; /* its place in the world's chain, meanwhile */
 } timeline_node;
 
 static inline unsigned steps_of(const node *action) {

@@ -78,19 +78,13 @@ static void color_at(const void *state, const float *from, float t, float *out) 
 
 act act_tween_color_to(act_world *world, uint8_t *rgba, const uint8_t *to, size_t count,
                        double seconds) {
-    static const act_tween_type kind = {"tween_color_to", sizeof(color_blend), color_at};
-    tween_recipe recipe = {__func__, &act__custom_bytes, count, .seconds = seconds};
     if (!check(world, __func__, count == 3 || count == 4, "count is not 3 or 4") ||
-        !check(world, __func__, to != NULL, "a value pointer is NULL") ||
-        !act__aim_at_array(world, &recipe, rgba)) {
+        !check(world, __func__, to != NULL, "a value pointer is NULL")) {
         return NULL_HANDLE;
     }
-    act built;
-    custom_tween *self = act__new_custom_tween(world, recipe, &kind, &built);
-    if (self) {
-        const float target[4] = {to[0], to[1], to[2], count == 4 ? (float)to[3] : 0};
-        find_roots(target, ((color_blend *)self->state)->to);
-        self->start = start_color;
-    }
-    return built;
+    color_blend blend = {0};
+    find_roots((const float[]){to[0], to[1], to[2], count == 4 ? (float)to[3] : 0}, blend.to);
+    tween_recipe recipe = {__func__, &act__custom_bytes, count, rgba, .seconds = seconds};
+    custom_tween kind = {"tween_color_to", color_at, .start = start_color};
+    return act__new_custom_tween(world, recipe, kind, &blend, sizeof blend);
 }

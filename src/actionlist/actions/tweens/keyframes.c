@@ -2,7 +2,7 @@
 #include "actions/tweens/tweens.h"
 
 typedef struct timed_key {
-    float t; /* as a part of the whole duration */
+    double t; /* as a part of the whole duration */
     float value;
     act_easing easing;
 } timed_key;
@@ -14,27 +14,24 @@ typedef struct keyframes {
     timed_key keys[];
 } keyframes;
 
-static double value_of_key(const keyframes *self, size_t i, float from) {
-    return i == 0 && !self->has_stated_start ? from : self->keys[i].value;
+static void start_keys(void *state, const float *from) {
+    keyframes *self = state;
+    self->keys[0].value = self->has_stated_start ? self->keys[0].value : *from;
 }
 
 /* The last key that is not after `t`. So the one after it, if any, is later than it. */
 static size_t key_reached(const keyframes *self, float t) {
-    size_t reached = 0;
-    for (size_t rest = self->count - 1; rest > 0; rest /= 2) {
-        size_t stride = rest - rest / 2;
-        reached += self->keys[reached + stride].t <= t ? stride : 0;
-    }
-    return reached;
+    return count_up_to(t, self->keys + 1, self->count - 1, sizeof(timed_key));
 }
 
 static void eased_keys_at(const void *state, const float *from, float t, float *out) {
+    (void)from;
     const keyframes *self = state;
     size_t i = key_reached(self, t);
-    double value = value_of_key(self, i, *from);
+    double value = self->keys[i].value;
     if (i + 1 < self->count) {
         const timed_key *next = &self->keys[i + 1];
-        float along = (t - self->keys[i].t) / (next->t - self->keys[i].t);
+        float along = (float)((t - self->keys[i].t) / (next->t - self->keys[i].t));
         value += (next->value - value) * act_easing_at(next->easing, along);
     }
     *out = (float)value;
@@ -47,12 +44,12 @@ typedef struct segment {
 } segment;
 
 /* From key `i` to the next. Past the last key, or at a jump, it takes no time. */
-static segment segment_after(const keyframes *self, size_t i, float from) {
-    double time = i + 1 < self->count ? (double)self->keys[i + 1].t - self->keys[i].t : 0;
+static segment segment_after(const keyframes *self, size_t i) {
+    double time = i + 1 < self->count ? self->keys[i + 1].t - self->keys[i].t : 0;
     if (time == 0) {
         return (segment){0, 0};
     }
-    return (segment){time, (self->keys[i + 1].value - value_of_key(self, i, from)) / time};
+    return (segment){time, (self->keys[i + 1].value - (double)self->keys[i].value) / time};
 }
 
 /* The slope at the key between two segments. A harmonic mean is never steep enough to overshoot.
@@ -71,14 +68,15 @@ static double slope_at_key(segment own, segment other) {
 }
 
 static void smooth_keys_at(const void *state, const float *from, float t, float *out) {
+    (void)from;
     const keyframes *self = state;
     size_t i = key_reached(self, t);
-    double value = value_of_key(self, i, *from);
-    segment own = segment_after(self, i, *from);
+    double value = self->keys[i].value;
+    segment own = segment_after(self, i);
     if (own.time > 0) {
-        segment before = i > 0 ? segment_after(self, i - 1, *from) : (segment){0, 0};
+        segment before = i > 0 ? segment_after(self, i - 1) : (segment){0, 0};
         double leaving = slope_at_key(own, before) - own.slope;
-        double arriving = slope_at_key(own, segment_after(self, i + 1, *from)) - own.slope;
+        double arriving = slope_at_key(own, segment_after(self, i + 1)) - own.slope;
         double along = clamp_real((t - self->keys[i].t) / own.time, 0, 1);
         double bulge = (1 - along) * (leaving * (1 - along) - arriving * along);
         value += own.time * along * (own.slope + bulge);
@@ -113,28 +111,27 @@ static void copy_keys(keyframes *self, const act_key *keys, size_t count) {
     }
 }
 
-static act new_keyframes(act_world *world, const char *function, act_tween_type kind, float *value,
+static act new_keyframes(act_world *world, const char *function, custom_tween kind, float *value,
                          const act_key *keys, size_t count) {
     if (!check_keys(world, function, keys, count)) {
         return NULL_HANDLE;
     }
-    kind.size = sizeof(keyframes) + (count + 1) * sizeof(timed_key);
-    tween_recipe recipe = {
-        function, &act__custom_floats, 1, {value}, .seconds = keys[count - 1].seconds};
-    act built;
-    custom_tween *self = act__new_custom_tween(world, recipe, &kind, &built);
-    if (self) {
-        copy_keys(self->state, keys, count);
+    double seconds = keys[count - 1].seconds;
+    tween_recipe recipe = {function, &act__custom_floats, 1, value, .seconds = seconds};
+    size_t size = sizeof(keyframes) + (count + 1) * sizeof(timed_key);
+    act built = act__new_custom_tween(world, recipe, kind, NULL, size);
+    if (!act_is_null(built)) {
+        copy_keys(custom_state_of(built), keys, count);
     }
     return built;
 }
 
 act act_keyframes(act_world *world, float *value, const act_key *keys, size_t count) {
-    act_tween_type kind = {.name = "keyframes", .at = eased_keys_at};
+    custom_tween kind = {"keyframes", eased_keys_at, .start = start_keys};
     return new_keyframes(world, __func__, kind, value, keys, count);
 }
 
 act act_keyframes_smooth(act_world *world, float *value, const act_key *keys, size_t count) {
-    act_tween_type kind = {.name = "keyframes_smooth", .at = smooth_keys_at};
+    custom_tween kind = {"keyframes_smooth", smooth_keys_at, .start = start_keys};
     return new_keyframes(world, __func__, kind, value, keys, count);
 }

@@ -10,15 +10,16 @@
 
 static void prepare_spring(tween *action, double velocity) {
     spring_motion *motion = settings_of(action);
-    motion->from = action->channels[0].from.real;
-    motion->to = action->channels[0].to.real;
-    double pull = motion->decay * (motion->from - motion->to);
-    motion->kick = (velocity * action->node.duration + pull) / (motion->swings * FULL_TURN);
-    motion->left = stretch_at(motion, 1);
+    double way = action->channels[0].to.real - action->channels[0].from.real;
+    double pull = motion->decay * way;
+    motion->kick = (pull - velocity * action->node.duration) / (motion->swings * FULL_TURN);
+    motion->left = 0;
+    motion->left = spring_to_go(motion, way, 1);
 }
 
 static void spring_shape(const tween *action, double t, scalar *parts) {
-    parts[0].real = spring_at(settings_of(action), t);
+    double to = action->channels[0].to.real;
+    parts[0].real = to - spring_to_go(settings_of(action), to - action->channels[0].from.real, t);
 }
 
 static const tween_type spring_type = {
@@ -28,38 +29,31 @@ static const tween_type spring_type = {
     .shape = spring_shape,
 };
 
-spring *act__spring_of(const node *action) {
-    return action->type == &spring_type.node ? settings_of((const tween *)action) : NULL;
-}
-
-bool act__check_spring(act_world *world, const char *function, double frequency, double damping) {
-    return check(world, function, frequency > 0 && isfinite(frequency),
-                 "frequency is not a finite number above 0") &&
-           check(world, function, damping > 0 && damping <= 1,
-                 "damping is not above 0 and at most 1") &&
-           act__check_seconds(world, function, SWINGS_TO_SETTLE / (frequency * damping));
-}
-
-void act__tune_spring(node *action, double frequency, double damping) {
-    spring *self = act__spring_of(action);
-    action->duration = duration_of(SWINGS_TO_SETTLE / (frequency * damping));
-    double undamped = frequency * (action->duration / TICKS_PER_SECOND);
+double act__tune_spring(act_world *world, const char *function, spring *self, double frequency,
+                        double damping) {
+    if (!check(world, function, frequency > 0 && isfinite(frequency),
+               "frequency is not a finite number above 0") ||
+        !check(world, function, damping > 0 && damping <= 1,
+               "damping is not above 0 and at most 1") ||
+        !act__check_seconds(world, function, SWINGS_TO_SETTLE / (frequency * damping))) {
+        return -1;
+    }
+    double seconds = SWINGS_TO_SETTLE / (frequency * damping);
+    double undamped = frequency * (duration_of(seconds) / TICKS_PER_SECOND);
     self->frequency = frequency;
     self->damping = damping;
     self->motion.decay = FULL_TURN * (undamped * damping);
     self->motion.swings =
         clamp_real(undamped * sqrt(1 - damping * damping), MIN_SWINGS, MAX_SWINGS);
+    return seconds;
 }
 
 act act_spring_to(act_world *world, float *value, float to, double frequency, double damping) {
-    tween_recipe recipe = {__func__, &spring_type, 1, {value}, {{to}}, 0, sizeof(spring)};
-    tween *built = act__check_spring(world, __func__, frequency, damping)
-                       ? act__new_tween(world, &recipe)
-                       : NULL;
-    if (built) {
-        act__tune_spring(&built->node, frequency, damping);
-    }
-    return handle_of(world, built);
+    spring tuned = {.frequency = 0};
+    double seconds = act__tune_spring(world, __func__, &tuned, frequency, damping);
+    tween_recipe recipe = {__func__, &spring_type,       1,           value, &to,
+                           seconds,  .settings = &tuned, sizeof tuned};
+    return seconds >= 0 ? act__new_tween(world, &recipe) : NULL_HANDLE;
 }
 
 /* ---- Turn ---- */
@@ -98,12 +92,10 @@ act act_turn_to(act_world *world, float *angle, float to, float full_turn, doubl
                "full_turn is not a finite number above 0")) {
         return NULL_HANDLE;
     }
-    tween_recipe recipe = {__func__, &turn_type, 1, {angle}, {{to}}, seconds, sizeof(turn)};
-    tween *built = act__new_tween(world, &recipe);
-    if (built) {
-        ((turn *)settings_of(built))->full = full_turn;
-    }
-    return handle_of(world, built);
+    turn way = {.full = full_turn};
+    tween_recipe recipe = {__func__, &turn_type,       1,         angle, &to,
+                           seconds,  .settings = &way, sizeof way};
+    return act__new_tween(world, &recipe);
 }
 
 /* ---- Shake ---- */
@@ -120,10 +112,7 @@ static const tween_type shake_type = {
 };
 
 act act_shake(act_world *world, float *value, float amplitude, double seconds, uint32_t seed) {
-    tween_recipe recipe = {__func__, &shake_type, 1, {value}, {{amplitude}}, seconds, sizeof seed};
-    tween *built = act__new_tween(world, &recipe);
-    if (built) {
-        *(uint32_t *)settings_of(built) = seed;
-    }
-    return handle_of(world, built);
+    tween_recipe recipe = {__func__, &shake_type,       1,          value, &amplitude,
+                           seconds,  .settings = &seed, sizeof seed};
+    return act__new_tween(world, &recipe);
 }

@@ -4,8 +4,8 @@
 #define PIECES 32 /* in which a curved leg is measured */
 
 typedef struct waypoint {
+    double mark; /* how far along the path it is; the end is at 0, since the start may move */
     float at[3];
-    double to_go; /* the distance from here to the end */
 } waypoint;
 
 /* A curved leg is a cubic in `u`, from 0 at its waypoint to 1 at the next. */
@@ -18,7 +18,6 @@ typedef struct curved_leg {
 typedef struct path {
     size_t count;
     curved_leg *curves; /* one for each leg; NULL if they are straight */
-    bool is_measured;   /* from that start */
     waypoint points[];
 } path;
 
@@ -108,7 +107,7 @@ static void measure_legs(path *self, size_t before, size_t first) {
     for (size_t leg = before; leg-- > first;) {
         double chord[3];
         double length = self->curves ? bend_leg(self, leg) : find_chord(self, leg, chord);
-        self->points[leg].to_go = self->points[leg + 1].to_go + length;
+        self->points[leg].mark = self->points[leg + 1].mark - length;
     }
 }
 
@@ -116,29 +115,19 @@ static void measure_legs(path *self, size_t before, size_t first) {
 static void start_path(void *state, const float *from) {
     path *self = state;
     float *start = self->points[0].at;
-    if (!self->is_measured || start[0] != from[0] || start[1] != from[1] || start[2] != from[2]) {
+    if (start[0] != from[0] || start[1] != from[1] || start[2] != from[2]) {
         memcpy(start, from, sizeof self->points[0].at);
         measure_legs(self, self->count > 2 ? 2 : 1, 0);
-        self->is_measured = true;
     }
-}
-
-static size_t find_leg(const path *self, double to_go) {
-    size_t leg = 0;
-    for (size_t rest = self->count - 2; rest > 0; rest /= 2) {
-        size_t stride = rest - rest / 2;
-        leg += self->points[leg + stride].to_go >= to_go ? stride : 0;
-    }
-    return leg;
 }
 
 /* Where the path is at `t`, in 0..1. */
 static void find_place(const path *self, double t, double place[3]) {
-    double to_go = self->points[0].to_go * (1 - t);
-    size_t leg = find_leg(self, to_go);
+    double mark = self->points[0].mark * (1 - t);
+    size_t leg = count_up_to(mark, self->points + 1, self->count - 2, sizeof(waypoint));
     const waypoint *from = &self->points[leg];
-    double length = from->to_go - from[1].to_go;
-    double along = length > 0 ? (from->to_go - to_go) / length : 0;
+    double length = from[1].mark - from->mark;
+    double along = length > 0 ? (mark - from->mark) / length : 0;
     double chord[3];
     for (int i = 0; i < 3; i++) {
         chord[i] = (double)from[1].at[i] - from->at[i];
@@ -178,74 +167,52 @@ static void path_at(const void *state, const float *from, float t, float *out) {
 
 /* ---- Building ---- */
 
-typedef struct route {
-    const char *name;
-    bool is_curved;
-    const void *points; /* each is a float for each of the recipe's channels */
-    size_t count;
-} route;
-
-static waypoint point_of(const route *asked, size_t dimensions, size_t i) {
-    waypoint point = {.to_go = 0};
-    size_t size = dimensions * sizeof(float);
-    memcpy(point.at, (const char *)asked->points + i * size, size);
-    return point;
-}
-
-static bool check_route(act_world *world, const tween_recipe *recipe, const route *asked) {
-    const char *function = recipe->function;
-    bool fine = check(world, function, asked->points != NULL, "points is NULL") &&
-                check(world, function, asked->count > 0, "there are no points") &&
-                check(world, function, asked->count < POOL_MAX_BLOCK / sizeof(curved_leg) / 2,
-                      OUT_OF_MEMORY);
-    for (size_t i = 0; fine && i < asked->count; i++) {
-        waypoint point = point_of(asked, recipe->channel_count, i);
-        fine = check(world, function, isfinite((double)point.at[0] + point.at[1] + point.at[2]),
-                     "target is not finite");
-    }
-    return fine;
-}
-
 /* A point that is given twice in a row counts once. */
-static void copy_route(path *self, const route *asked, size_t dimensions) {
-    self->curves = asked->is_curved ? (void *)&self->points[asked->count + 1] : NULL;
+static void copy_points(path *self, const float *points, size_t count, size_t dimensions) {
+    self->points[0].at[0] = NAN; /* which differs from any start */
     self->count = 1;
-    for (size_t i = 0; i < asked->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         double chord[3];
-        self->points[self->count] = point_of(asked, dimensions, i);
+        memcpy(self->points[self->count].at, points + i * dimensions, dimensions * sizeof(float));
         self->count += i == 0 || find_chord(self, self->count - 1, chord) > 0;
     }
     measure_legs(self, self->count - 1, 2);
 }
 
-static act new_path(act_world *world, tween_recipe recipe, const route *asked) {
-    if (!check_route(world, &recipe, asked)) {
-        return NULL_HANDLE;
+/* Each point is a float for each of the recipe's values. */
+static act new_path(act_world *world, tween_recipe recipe, bool is_curved, const float *points,
+                    size_t count) {
+    const char *function = recipe.function;
+    bool fits = count < POOL_MAX_BLOCK / sizeof(curved_leg) / 2;
+    bool fine = check(world, function, points != NULL, "points is NULL") &&
+                check(world, function, count > 0, "there are no points") &&
+                check(world, function, fits, OUT_OF_MEMORY);
+    for (size_t i = 0; fine && i < count * recipe.count; i++) {
+        fine = check(world, function, isfinite(points[i]), "target is not finite");
     }
-    size_t size = sizeof(path) + (asked->count + 1) * sizeof(waypoint) +
-                  (asked->is_curved ? asked->count * sizeof(curved_leg) : 0);
-    act built;
-    custom_tween *self =
-        act__new_custom_tween(world, recipe, &(act_tween_type){asked->name, size, path_at}, &built);
-    if (self) {
-        copy_route(self->state, asked, recipe.channel_count);
-        self->start = start_path;
+    size_t size = sizeof(path) + (count + 1) * sizeof(waypoint) +
+                  (is_curved ? count * sizeof(curved_leg) : 0);
+    custom_tween kind = {is_curved ? "move_through" : "move_along", path_at, .start = start_path};
+    act built = fine ? act__new_custom_tween(world, recipe, kind, NULL, size) : NULL_HANDLE;
+    if (!act_is_null(built)) {
+        path *self = custom_state_of(built);
+        self->curves = is_curved ? (void *)&self->points[count + 1] : NULL;
+        copy_points(self, points, count, recipe.count);
     }
     return built;
 }
 
 act act_move_along(act_world *world, float *x, float *y, const act_point *points, size_t count,
                    double seconds) {
-    tween_recipe recipe = {__func__, &act__custom_floats, 2, {x, y}, .seconds = seconds};
-    return new_path(world, recipe, &(route){"move_along", false, points, count});
+    tween_recipe recipe = {__func__, &act__custom_floats, 2, .apart = (void *[]){x, y},
+                           .seconds = seconds};
+    return new_path(world, recipe, false, (const float *)points, count);
 }
 
 act act_move_through(act_world *world, float *values, size_t dimensions, const float *points,
                      size_t count, double seconds) {
-    tween_recipe recipe = {__func__, &act__custom_floats, dimensions, .seconds = seconds};
-    if (!check(world, __func__, dimensions == 2 || dimensions == 3, "dimensions is not 2 or 3") ||
-        !act__aim_at_array(world, &recipe, values)) {
-        return NULL_HANDLE;
-    }
-    return new_path(world, recipe, &(route){"move_through", true, points, count});
+    tween_recipe recipe = {__func__, &act__custom_floats, dimensions, values, .seconds = seconds};
+    bool fine =
+        check(world, __func__, dimensions == 2 || dimensions == 3, "dimensions is not 2 or 3");
+    return fine ? new_path(world, recipe, true, points, count) : NULL_HANDLE;
 }

@@ -65,26 +65,20 @@ static void rotation_at(const void *state, const float *from, float t, float *ou
 }
 
 act act_rotate_to(act_world *world, float quaternion[4], const float to[4], double seconds) {
-    static const act_tween_type kind = {"rotate_to", sizeof(rotation), rotation_at};
-    tween_recipe recipe = {__func__, &act__custom_floats, 4, .seconds = seconds};
-    if (!check(world, __func__, to != NULL, "a float pointer is NULL") ||
-        !act__aim_at_array(world, &recipe, quaternion)) {
+    if (!check(world, __func__, to != NULL, "a float pointer is NULL")) {
         return NULL_HANDLE;
     }
     double target[4] = {to[0], to[1], to[2], to[3]};
     double length = normalize(target);
-    if (!check(world, __func__, isfinite(length), "target is not finite") ||
-        !check(world, __func__, length > 0, "the quaternion is zero")) {
+    if (!check(world, __func__, length != 0, "the quaternion is zero")) {
         return NULL_HANDLE;
     }
-    act built;
-    custom_tween *self = act__new_custom_tween(world, recipe, &kind, &built);
-    if (self) {
-        bool is_unit = fabs(length - 1) < 4 * FLT_EPSILON; /* then it ends on those very bits */
-        for (int i = 0; i < 4; i++) {
-            ((rotation *)self->state)->to[i] = is_unit ? to[i] : (float)target[i];
-        }
-        self->start = start_rotation;
+    rotation state = {0};
+    bool is_unit = fabs(length - 1) < 4 * FLT_EPSILON; /* then it ends on those very bits */
+    for (int i = 0; i < 4; i++) {
+        state.to[i] = is_unit ? to[i] : (float)target[i];
     }
-    return built;
+    tween_recipe recipe = {__func__, &act__custom_floats, 4, quaternion, to, .seconds = seconds};
+    custom_tween kind = {"rotate_to", rotation_at, .start = start_rotation};
+    return act__new_custom_tween(world, recipe, kind, &state, sizeof state);
 }

@@ -68,13 +68,6 @@ static keeper *find_keeper(const node *owner) {
     return NULL;
 }
 
-/* A push may call the program, which may end anything. So the keeper is looked for afresh. */
-static keeper *add_keeper(const char *function, act owner) {
-    keeper *added = act__new_node(owner.world, function, &keeper_type, sizeof *added);
-    act_push_front(owner, handle_of(owner.world, added), KEEPER_LANE);
-    return act_is_finished(owner) ? NULL : find_keeper(node_of(owner));
-}
-
 /* ---- The table ---- */
 
 /* NULL if it is at rest. */
@@ -135,73 +128,6 @@ typedef struct request {
     double seconds;
 } request;
 
-/* Gives a slot to an id that is new, or was dropped. Returns NULL if there is no memory. */
-static follower *add_follower(act_world *world, keeper *self, const request *asked) {
-    if ((!self->table || 2 * self->table->used >= self->table->capacity) &&
-        !rebuild_table(world, self)) {
-        return NULL;
-    }
-    follower *added = slot_for(self->table, asked->type, asked->id);
-    self->table->used += !added->type;
-    *added = (follower){asked->type, asked->id, self->clock, .to = asked->start};
-    self->last_asked_at = self->clock;
-    return added;
-}
-
-static double progress_of(const act_world *world, const node *motion) {
-    return motion->started ? clamp_real(elapsed_now(world, motion) / motion->duration, 0, 1) : 0;
-}
-
-/* Presence is a line. Smoothing is the cubic that sets out at its velocity, and arrives at rest. */
-static inline float value_of(act_world *world, const follower *asked) {
-    const node *motion = motion_of(world, asked);
-    if (!motion) {
-        return asked->to;
-    }
-    double t = progress_of(world, motion);
-    double way = (double)asked->to - asked->from;
-    double coasted = asked->velocity * motion->duration * (1 - t) * (1 - t);
-    double gone = asked->type == &presence_type ? way * t : t * (way * t * (3 - 2 * t) + coasted);
-    return (float)limit_real(asked->from + gone, FLT_MAX);
-}
-
-static double velocity_of(act_world *world, const follower *asked) {
-    const node *motion = motion_of(world, asked);
-    if (!motion) {
-        return 0;
-    }
-    double t = progress_of(world, motion);
-    double way = (double)asked->to - asked->from;
-    return (1 - t) * (6 * way * t / motion->duration + asked->velocity * (1 - 3 * t));
-}
-
-/* Sets an id's motion going from its start. The table may move, since this may call the program. */
-static void start_motion(act_world *world, keeper *self, follower *moved, const request *asked,
-                         double duration) {
-    node *motion = motion_of(world, moved);
-    if (motion) {
-        motion->duration = duration;
-        motion->elapsed = 0;
-        motion->since = world->clocks[motion->clock]->schedule.now;
-        act__reschedule(world, motion);
-        return;
-    }
-    motion = act__new_node(world, asked->function, &asked->type->node, sizeof(tween));
-    if (motion) {
-        motion->duration = duration;
-        moved->motion = motion->slot;
-        act_push(handle_of(world, self), handle_of(world, motion), 0);
-    }
-}
-
-static bool check_request(act_world *world, const node *owner, const request *asked) {
-    return check_not_in_timeline(world, asked->function, owner) &&
-           check(world, asked->function, owner->type->has_children && !owner->type->is_closed,
-                 "the target is not a list") &&
-           check(world, asked->function, isfinite(asked->target), "target is not finite") &&
-           act__check_seconds(world, asked->function, asked->seconds);
-}
-
 /* NULL if the id is new, or was dropped. */
 static inline follower *ask_for(act_world *world, keeper *self, const request *asked) {
     follower *found = self && self->table ? slot_for(self->table, asked->type, asked->id) : NULL;
@@ -213,34 +139,95 @@ static inline follower *ask_for(act_world *world, keeper *self, const request *a
     return found;
 }
 
-/* For an id that is new, or has a new target. */
-static float redirect(act owner, const request *asked) {
+/* Gives such an id a slot. Returns NULL after a mistake, or if the list has ended meanwhile. */
+static follower *add_follower(act owner, const request *asked) {
     act_world *world = owner.world;
-    if (!check_request(world, node_of(owner), asked)) {
-        return asked->target;
-    }
     keeper *self = find_keeper(node_of(owner));
-    self = self ? self : add_keeper(asked->function, owner);
-    follower *found = ask_for(world, self, asked);
-    found = found || !self ? found : add_follower(world, self, asked);
-    if (!self || !check(world, asked->function, found != NULL, OUT_OF_MEMORY)) {
-        return asked->target;
+    if (!self) {
+        /* A push may call the program, which may end anything. So the keeper is looked for afresh.
+         */
+        self = act__new_node(world, asked->function, &keeper_type, sizeof *self);
+        act_push_front(owner, handle_of(world, self), KEEPER_LANE);
+        self = act_is_finished(owner) ? NULL : find_keeper(node_of(owner));
     }
-    float value = value_of(world, found);
-    if (found->to == asked->target) {
-        return value;
+    bool has_room = self && self->table && 2 * self->table->used < self->table->capacity;
+    if (!self ||
+        !check(world, asked->function, has_room || rebuild_table(world, self), OUT_OF_MEMORY)) {
+        return NULL;
     }
-    double way = asked->type == &presence_type ? fabsf(asked->target - value) : 1;
+    follower *added = slot_for(self->table, asked->type, asked->id);
+    self->table->used += !added->type;
+    *added = (follower){asked->type, asked->id, self->clock, .to = asked->start};
+    self->last_asked_at = self->clock;
+    return added;
+}
+
+typedef struct movement {
+    float value;
+    double velocity;
+} movement;
+
+/* Presence is a line. Smoothing is the cubic that sets out at its velocity, and arrives at rest. */
+static inline movement movement_of(act_world *world, const follower *asked) {
+    const node *motion = motion_of(world, asked);
+    if (!motion) {
+        return (movement){asked->to, 0};
+    }
+    double t =
+        motion->started ? clamp_real(elapsed_now(world, motion) / motion->duration, 0, 1) : 0;
+    double way = (double)asked->to - asked->from;
+    double coasted = asked->velocity * motion->duration * (1 - t) * (1 - t);
+    double gone = asked->type == &presence_type ? way * t : t * (way * t * (3 - 2 * t) + coasted);
+    double velocity = (1 - t) * (6 * way * t / motion->duration + asked->velocity * (1 - 3 * t));
+    return (movement){(float)limit_real(asked->from + gone, FLT_MAX), velocity};
+}
+
+/* Sends an id towards a new target. The table may move, since this may call the program. */
+static float redirect(act owner, follower *moved, const request *asked) {
+    act_world *world = owner.world;
+    movement now = movement_of(world, moved);
+    double way = asked->type == &presence_type ? fabsf(asked->target - now.value) : 1;
     double duration = duration_of(asked->seconds * way);
-    found->velocity = velocity_of(world, found);
-    found->from = value;
-    found->to = asked->target;
+    moved->velocity = now.velocity;
+    moved->from = now.value;
+    moved->to = asked->target;
+
+    node *motion = motion_of(world, moved);
     if (duration == 0) {
-        act_complete(handle_of(world, motion_of(world, found)));
+        act_complete(handle_of(world, motion));
         return asked->target;
     }
-    start_motion(world, self, found, asked, duration);
-    return value;
+    if (motion) {
+        motion->duration = duration;
+        motion->elapsed = 0;
+        motion->since = world->clocks[motion->clock]->schedule.now;
+        act__reschedule(world, motion);
+        return now.value;
+    }
+    motion = act__new_node(world, asked->function, &asked->type->node, sizeof(tween));
+    if (motion) {
+        motion->duration = duration;
+        moved->motion = motion->slot;
+        act_push(handle_of(world, find_keeper(node_of(owner))), handle_of(world, motion), 0);
+    }
+    return now.value;
+}
+
+static bool check_request(act_world *world, const node *owner, const request *asked) {
+    return check_unsealed(world, asked->function, owner) &&
+           check(world, asked->function, owner->type->has_children && !owner->type->is_closed,
+                 "the target is not a list") &&
+           check(world, asked->function, isfinite(asked->target), "target is not finite") &&
+           act__check_seconds(world, asked->function, asked->seconds);
+}
+
+/* For an id that is new, or has a new target. */
+static float follow_change(act owner, follower *found, const request *asked) {
+    if (!check_request(owner.world, node_of(owner), asked)) {
+        return asked->target;
+    }
+    found = found ? found : add_follower(owner, asked);
+    return found && found->to != asked->target ? redirect(owner, found, asked) : asked->target;
 }
 
 static inline float follow(act owner, const request *asked) {
@@ -248,9 +235,9 @@ static inline float follow(act owner, const request *asked) {
     if (!outer || !is_unfinished(outer)) {
         return asked->target;
     }
-    const follower *found = ask_for(owner.world, find_keeper(outer), asked);
-    return found && found->to == asked->target ? value_of(owner.world, found)
-                                               : redirect(owner, asked);
+    follower *found = ask_for(owner.world, find_keeper(outer), asked);
+    return found && found->to == asked->target ? movement_of(owner.world, found).value
+                                               : follow_change(owner, found, asked);
 }
 
 float act_smooth(act parent, uint64_t id, float target, double seconds) {

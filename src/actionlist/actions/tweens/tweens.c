@@ -1,65 +1,59 @@
 /* Building tweens: those that go in a straight line, and those of a kind of the program's own. */
 #include "actions/tweens/tweens.h"
 
-static const char *null_pointer_cause(const tween_type *type) {
-    return type->value == VALUE_FLOAT ? "a float pointer is NULL" : "a value pointer is NULL";
+/* Only floats and bytes come more than one in a row. */
+static size_t offset_in_row(value_type type, size_t i) {
+    return type == VALUE_FLOAT ? i * sizeof(float) : i;
 }
 
-/* Arrays are of floats or of bytes. */
-static size_t size_of_one(const tween_type *type) {
-    return type->value == VALUE_FLOAT ? sizeof(float) : 1;
+static scalar target_in(const tween_recipe *recipe, size_t i) {
+    value_type type = recipe->type->value;
+    const char *targets = recipe->targets;
+    return targets ? load_scalar(type, targets + offset_in_row(type, i)) : zero_scalar();
+}
+
+static void *value_in(const tween_recipe *recipe, size_t i) {
+    return recipe->apart ? recipe->apart[i]
+                         : (char *)recipe->values + offset_in_row(recipe->type->value, i);
 }
 
 static bool check_recipe(act_world *world, const tween_recipe *recipe) {
-    for (size_t i = 0; i < recipe->channel_count; i++) {
-        bool finite = is_whole(recipe->type->value) || isfinite(recipe->targets[i].real);
-        if (!check(world, recipe->function, recipe->values[i] != NULL,
-                   null_pointer_cause(recipe->type)) ||
-            !check(world, recipe->function, finite, "target is not finite")) {
-            return false;
-        }
+    const char *function = recipe->function;
+    value_type type = recipe->type->value;
+    bool has_values = recipe->apart ? recipe->apart[0] && recipe->apart[1] : recipe->values != NULL;
+    bool has_targets = recipe->targets || recipe->type->ends_on_shape;
+    const char *cause = type == VALUE_FLOAT ? "a float pointer is NULL" : "a value pointer is NULL";
+    bool count_fits = recipe->count >= 1 && recipe->count <= MAX_CHANNELS;
+    bool fine = check(world, function, has_values && has_targets, cause) &&
+                check(world, function, count_fits, "count is not 1 to 4");
+    for (size_t i = 0; fine && i < recipe->count && !is_whole(type); i++) {
+        fine = check(world, function, isfinite(target_in(recipe, i).real), "target is not finite");
     }
-    return act__check_seconds(world, recipe->function, recipe->seconds);
+    return fine && act__check_seconds(world, function, recipe->seconds);
 }
 
-bool act__aim_at_array(act_world *world, tween_recipe *recipe, void *values) {
-    bool count_fits = recipe->channel_count >= 1 && recipe->channel_count <= MAX_CHANNELS;
-    if (!check(world, recipe->function, values != NULL, null_pointer_cause(recipe->type)) ||
-        !check(world, recipe->function, count_fits, "count is not 1 to 4")) {
-        return false;
-    }
-    for (size_t i = 0; i < recipe->channel_count; i++) {
-        recipe->values[i] = (char *)values + i * size_of_one(recipe->type);
-    }
-    return true;
-}
-
-tween *act__new_tween(act_world *world, const tween_recipe *recipe) {
-    if (!check_recipe(world, recipe)) {
-        return NULL;
-    }
-    size_t size = sizeof(tween) + recipe->channel_count * sizeof(channel) + recipe->settings_size;
-    tween *built = act__new_node(world, recipe->function, &recipe->type->node, size);
+act act__new_tween(act_world *world, const tween_recipe *recipe) {
+    size_t size = sizeof(tween) + recipe->count * sizeof(channel) + recipe->settings_size;
+    tween *built = check_recipe(world, recipe)
+                       ? act__new_node(world, recipe->function, &recipe->type->node, size)
+                       : NULL;
     if (!built) {
-        return NULL;
+        return NULL_HANDLE;
     }
     built->node.duration = duration_of(recipe->seconds);
-    built->node.channel_count = (uint8_t)recipe->channel_count;
-    for (size_t i = 0; i < recipe->channel_count; i++) {
+    built->node.channel_count = (uint8_t)recipe->count;
+    if (recipe->settings) {
+        memcpy(settings_of(built), recipe->settings, recipe->settings_size);
+    }
+    for (size_t i = 0; i < recipe->count; i++) {
         channel *added = &built->channels[i];
-        added->to = recipe->targets[i];
-        if (!act__refer(&world->addresses, &added->reference, &built->node, recipe->values[i])) {
+        added->to = target_in(recipe, i);
+        if (!act__refer(&world->addresses, &added->reference, &built->node, value_in(recipe, i))) {
             act__abandon_node(world, recipe->function, &built->node);
-            return NULL;
+            return NULL_HANDLE;
         }
     }
-    return built;
-}
-
-void act__begin_tween(act_world *world, node *action) {
-    if (!act__take_values(world, action)) {
-        act__cancel_for_memory(world, action);
-    }
+    return handle_of(world, built);
 }
 
 void act__release_tween(act_world *world, node *action) {
@@ -118,114 +112,93 @@ size_t act_get_values(act action, double values[4]) {
     return asked->node.channel_count;
 }
 
-#define LINE_TYPE(type_name, ...) \
-    { .node = TWEEN_NODE_TYPE(type_name, true), .straight = true, __VA_ARGS__ }
+/* ---- Straight lines ---- */
 
-/* ---- Floats ---- */
+#define LINE_TYPE(type_name, type, way) \
+    { TWEEN_NODE_TYPE(type_name, true), .value = (type), .manner = (way), .straight = true }
 
-static const tween_type tween_to_type = LINE_TYPE("tween_to", .manner = MANNER_ABSOLUTE);
-static const tween_type move_to_type = LINE_TYPE("move_to", .manner = MANNER_ABSOLUTE);
-static const tween_type tween_by_type = LINE_TYPE("tween_by", .manner = MANNER_RELATIVE);
-static const tween_type move_by_type = LINE_TYPE("move_by", .manner = MANNER_RELATIVE);
-static const tween_type fade_type = LINE_TYPE("fade", .clamped = true);
+static const tween_type tween_to_type = LINE_TYPE("tween_to", VALUE_FLOAT, MANNER_ABSOLUTE);
+static const tween_type tween_by_type = LINE_TYPE("tween_by", VALUE_FLOAT, MANNER_RELATIVE);
 
-static act tween_one(act_world *world, const char *function, const tween_type *type, void *value,
-                     scalar target, double seconds) {
-    tween_recipe recipe = {function, type, 1, {value}, {target}, seconds, 0};
-    return handle_of(world, act__new_tween(world, &recipe));
+static act new_line(act_world *world, const char *function, const tween_type *type, size_t count,
+                    void *values, const void *targets, double seconds) {
+    tween_recipe recipe = {function, type, count, values, targets, .seconds = seconds};
+    return act__new_tween(world, &recipe);
 }
 
 act act_tween_to(act_world *world, float *value, float to, double seconds) {
-    return tween_one(world, __func__, &tween_to_type, value, real_scalar(to), seconds);
+    return new_line(world, __func__, &tween_to_type, 1, value, &to, seconds);
 }
 
 act act_tween_by(act_world *world, float *value, float delta, double seconds) {
-    return tween_one(world, __func__, &tween_by_type, value, real_scalar(delta), seconds);
-}
-
-act act_fade(act_world *world, float *alpha, float to, double seconds) {
-    float target = isfinite(to) ? clamp_to_unit(to) : to;
-    return tween_one(world, __func__, &fade_type, alpha, real_scalar(target), seconds);
-}
-
-act act_move_to(act_world *world, float *x, float *y, float to_x, float to_y, double seconds) {
-    tween_recipe recipe = {__func__, &move_to_type, 2, {x, y}, {{to_x}, {to_y}}, seconds, 0};
-    return handle_of(world, act__new_tween(world, &recipe));
-}
-
-act act_move_by(act_world *world, float *x, float *y, float dx, float dy, double seconds) {
-    tween_recipe recipe = {__func__, &move_by_type, 2, {x, y}, {{dx}, {dy}}, seconds, 0};
-    return handle_of(world, act__new_tween(world, &recipe));
-}
-
-/* ---- Other numbers ---- */
-
-static const tween_type int_to_type = LINE_TYPE("tween_int_to", .value = VALUE_INT);
-static const tween_type int_by_type =
-    LINE_TYPE("tween_int_by", .value = VALUE_INT, .manner = MANNER_RELATIVE);
-static const tween_type int64_to_type = LINE_TYPE("tween_int64_to", .value = VALUE_INT64);
-static const tween_type int64_by_type =
-    LINE_TYPE("tween_int64_by", .value = VALUE_INT64, .manner = MANNER_RELATIVE);
-static const tween_type double_to_type = LINE_TYPE("tween_double_to", .value = VALUE_DOUBLE);
-static const tween_type double_by_type =
-    LINE_TYPE("tween_double_by", .value = VALUE_DOUBLE, .manner = MANNER_RELATIVE);
-
-act act_tween_int_to(act_world *world, int *value, int to, double seconds) {
-    return tween_one(world, __func__, &int_to_type, value, whole_scalar(to), seconds);
-}
-
-act act_tween_int_by(act_world *world, int *value, int delta, double seconds) {
-    return tween_one(world, __func__, &int_by_type, value, whole_scalar(delta), seconds);
-}
-
-act act_tween_int64_to(act_world *world, int64_t *value, int64_t to, double seconds) {
-    return tween_one(world, __func__, &int64_to_type, value, whole_scalar(to), seconds);
-}
-
-act act_tween_int64_by(act_world *world, int64_t *value, int64_t delta, double seconds) {
-    return tween_one(world, __func__, &int64_by_type, value, whole_scalar(delta), seconds);
-}
-
-act act_tween_double_to(act_world *world, double *value, double to, double seconds) {
-    return tween_one(world, __func__, &double_to_type, value, real_scalar(to), seconds);
-}
-
-act act_tween_double_by(act_world *world, double *value, double delta, double seconds) {
-    return tween_one(world, __func__, &double_by_type, value, real_scalar(delta), seconds);
-}
-
-/* ---- Arrays ---- */
-
-static const tween_type bytes_to_type = LINE_TYPE("tween_bytes_to", .value = VALUE_BYTE);
-
-static act tween_array(act_world *world, tween_recipe recipe, void *values, const void *targets) {
-    if (!check(world, recipe.function, targets != NULL, null_pointer_cause(recipe.type)) ||
-        !act__aim_at_array(world, &recipe, values)) {
-        return NULL_HANDLE;
-    }
-    for (size_t i = 0; i < recipe.channel_count; i++) {
-        const char *target = (const char *)targets + i * size_of_one(recipe.type);
-        recipe.targets[i] = load_scalar(recipe.type->value, target);
-    }
-    return handle_of(world, act__new_tween(world, &recipe));
+    return new_line(world, __func__, &tween_by_type, 1, value, &delta, seconds);
 }
 
 act act_tween_vector_to(act_world *world, float *values, const float *to, size_t count,
                         double seconds) {
-    tween_recipe recipe = {__func__, &tween_to_type, count, .seconds = seconds};
-    return tween_array(world, recipe, values, to);
+    return new_line(world, __func__, &tween_to_type, count, values, to, seconds);
 }
 
 act act_tween_vector_by(act_world *world, float *values, const float *delta, size_t count,
                         double seconds) {
-    tween_recipe recipe = {__func__, &tween_by_type, count, .seconds = seconds};
-    return tween_array(world, recipe, values, delta);
+    return new_line(world, __func__, &tween_by_type, count, values, delta, seconds);
+}
+
+act act_fade(act_world *world, float *alpha, float to, double seconds) {
+    static const tween_type type = {TWEEN_NODE_TYPE("fade", true), .straight = true,
+                                    .clamped = true};
+    float target = isfinite(to) ? clamp_to_unit(to) : to;
+    return new_line(world, __func__, &type, 1, alpha, &target, seconds);
+}
+
+act act_move_to(act_world *world, float *x, float *y, float to_x, float to_y, double seconds) {
+    static const tween_type type = LINE_TYPE("move_to", VALUE_FLOAT, MANNER_ABSOLUTE);
+    const float to[] = {to_x, to_y};
+    tween_recipe recipe = {__func__, &type, 2, NULL, to, seconds, .apart = (void *[]){x, y}};
+    return act__new_tween(world, &recipe);
+}
+
+act act_move_by(act_world *world, float *x, float *y, float dx, float dy, double seconds) {
+    static const tween_type type = LINE_TYPE("move_by", VALUE_FLOAT, MANNER_RELATIVE);
+    const float delta[] = {dx, dy};
+    tween_recipe recipe = {__func__, &type, 2, NULL, delta, seconds, .apart = (void *[]){x, y}};
+    return act__new_tween(world, &recipe);
+}
+
+act act_tween_int_to(act_world *world, int *value, int to, double seconds) {
+    static const tween_type type = LINE_TYPE("tween_int_to", VALUE_INT, MANNER_ABSOLUTE);
+    return new_line(world, __func__, &type, 1, value, &to, seconds);
+}
+
+act act_tween_int_by(act_world *world, int *value, int delta, double seconds) {
+    static const tween_type type = LINE_TYPE("tween_int_by", VALUE_INT, MANNER_RELATIVE);
+    return new_line(world, __func__, &type, 1, value, &delta, seconds);
+}
+
+act act_tween_int64_to(act_world *world, int64_t *value, int64_t to, double seconds) {
+    static const tween_type type = LINE_TYPE("tween_int64_to", VALUE_INT64, MANNER_ABSOLUTE);
+    return new_line(world, __func__, &type, 1, value, &to, seconds);
+}
+
+act act_tween_int64_by(act_world *world, int64_t *value, int64_t delta, double seconds) {
+    static const tween_type type = LINE_TYPE("tween_int64_by", VALUE_INT64, MANNER_RELATIVE);
+    return new_line(world, __func__, &type, 1, value, &delta, seconds);
+}
+
+act act_tween_double_to(act_world *world, double *value, double to, double seconds) {
+    static const tween_type type = LINE_TYPE("tween_double_to", VALUE_DOUBLE, MANNER_ABSOLUTE);
+    return new_line(world, __func__, &type, 1, value, &to, seconds);
+}
+
+act act_tween_double_by(act_world *world, double *value, double delta, double seconds) {
+    static const tween_type type = LINE_TYPE("tween_double_by", VALUE_DOUBLE, MANNER_RELATIVE);
+    return new_line(world, __func__, &type, 1, value, &delta, seconds);
 }
 
 act act_tween_bytes_to(act_world *world, uint8_t *values, const uint8_t *to, size_t count,
                        double seconds) {
-    tween_recipe recipe = {__func__, &bytes_to_type, count, .seconds = seconds};
-    return tween_array(world, recipe, values, to);
+    static const tween_type type = LINE_TYPE("tween_bytes_to", VALUE_BYTE, MANNER_ABSOLUTE);
+    return new_line(world, __func__, &type, count, values, to, seconds);
 }
 
 /* ---- Kinds of the program's own ---- */
@@ -263,36 +236,32 @@ static void custom_shape(const tween *action, double progress, scalar *parts) {
 const tween_type act__custom_floats = CUSTOM_TYPE(VALUE_FLOAT);
 const tween_type act__custom_bytes = CUSTOM_TYPE(VALUE_BYTE);
 
-custom_tween *act__new_custom_tween(act_world *world, tween_recipe recipe,
-                                    const act_tween_type *kind, act *built) {
+act act__new_custom_tween(act_world *world, tween_recipe recipe, custom_tween kind,
+                          const void *state, size_t size) {
     const size_t alignment = _Alignof(max_aligned);
-    recipe.settings_size = sizeof(custom_tween) + alignment + kind->size;
-    tween *action = check(world, recipe.function, kind->size < POOL_MAX_BLOCK, OUT_OF_MEMORY)
-                        ? act__new_tween(world, &recipe)
-                        : NULL;
-    *built = handle_of(world, action);
-    if (!action) {
-        return NULL;
+    recipe.settings_size = sizeof kind + alignment + size;
+    act built = check(world, recipe.function, size < POOL_MAX_BLOCK, OUT_OF_MEMORY)
+                    ? act__new_tween(world, &recipe)
+                    : NULL_HANDLE;
+    if (!act_is_null(built)) {
+        custom_tween *self = settings_of((tween *)node_of(built));
+        char *after = (char *)(self + 1);
+        *self = kind;
+        self->state = after + (alignment - (uintptr_t)after % alignment) % alignment;
+        if (state) {
+            memcpy(self->state, state, size);
+        }
     }
-    custom_tween *self = settings_of(action);
-    char *after = (char *)(self + 1);
-    self->name = kind->name;
-    self->at = kind->at;
-    self->state = after + (alignment - (uintptr_t)after % alignment) % alignment;
-    return self;
+    return built;
 }
 
 act act_tween_custom(act_world *world, const act_tween_type *type, const void *state, float *values,
                      size_t count, double seconds) {
-    tween_recipe recipe = {__func__, &act__custom_floats, count, .seconds = seconds};
-    act built = NULL_HANDLE;
-    if (check(world, __func__, type != NULL, "type is NULL") &&
-        check(world, __func__, type->at != NULL, "the type has no `at`") &&
-        act__aim_at_array(world, &recipe, values)) {
-        custom_tween *self = act__new_custom_tween(world, recipe, type, &built);
-        if (self && state) {
-            memcpy(self->state, state, type->size);
-        }
+    if (!check(world, __func__, type != NULL, "type is NULL") ||
+        !check(world, __func__, type->at != NULL, "the type has no `at`")) {
+        return NULL_HANDLE;
     }
-    return built;
+    tween_recipe recipe = {__func__, &act__custom_floats, count, values, .seconds = seconds};
+    custom_tween kind = {type->name, .at = type->at};
+    return act__new_custom_tween(world, recipe, kind, state, type->size);
 }

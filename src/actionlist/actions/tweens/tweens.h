@@ -2,7 +2,6 @@
 #ifndef ACT_TWEENS_H
 #define ACT_TWEENS_H
 
-#include "core/core.h"
 #include "values/spring.h"
 #include "values/tween.h"
 
@@ -10,29 +9,27 @@
 #define TWEEN_NODE_TYPE(type_name, eases)                                                          \
     {                                                                                              \
         .name = (type_name), .kind = ACT_KIND_TWEEN, .can_ease = (eases),                          \
-        .begin = act__begin_tween, .suspend = act__suspend_values, .resume = act__resume_values,   \
+        .begin = act__take_values, .suspend = act__suspend_values, .resume = act__resume_values,   \
         .stop = act__leave_values, .release = act__release_tween, .describe = act__describe_tween, \
     }
 
-void act__begin_tween(act_world *world, node *action);
 void act__release_tween(act_world *world, node *action);
 void act__describe_tween(const node *action, act_info *info);
 
 typedef struct tween_recipe {
     const char *function; /* to name in a mistake */
     const tween_type *type;
-    size_t channel_count;
-    void *values[MAX_CHANNELS];
-    scalar targets[MAX_CHANNELS]; /* or deltas */
+    size_t count;
+    void *values;        /* so many in a row, of the type's `value` */
+    const void *targets; /* or deltas, likewise; a custom kind need have none */
     double seconds;
+    const void *settings; /* to copy, or NULL for zeros */
     size_t settings_size;
+    void *const *apart; /* in place of `values`, if they are not in a row: where each is */
 } tween_recipe;
 
-/* Points a recipe's channels at an array, or reports a mistake and returns false. */
-bool act__aim_at_array(act_world *world, tween_recipe *recipe, void *values);
-
-/* Checks the recipe and builds it. After a mistake, returns NULL. */
-tween *act__new_tween(act_world *world, const tween_recipe *recipe);
+/* Checks the recipe and builds it. After a mistake, returns the null handle. */
+act act__new_tween(act_world *world, const tween_recipe *recipe);
 
 /* ---- Kinds made as act_tween_custom makes them ---- */
 
@@ -48,9 +45,12 @@ typedef struct custom_tween {
     float from[MAX_CHANNELS];
 } custom_tween;
 
-/* Builds one whose state is zeros, and returns its settings; or NULL, and the null handle. */
-custom_tween *act__new_custom_tween(act_world *world, tween_recipe recipe,
-                                    const act_tween_type *kind, act *built);
+/* Its state is a copy of `state`, or else zeros, to be filled in through the second of these. */
+act act__new_custom_tween(act_world *world, tween_recipe recipe, custom_tween kind,
+                          const void *state, size_t size);
+static inline void *custom_state_of(act built) {
+    return ((custom_tween *)settings_of((tween *)node_of(built)))->state;
+}
 
 /* ---- Springs, which are timed by their own two numbers ---- */
 
@@ -59,11 +59,8 @@ typedef struct spring {
     double frequency, damping;
 } spring;
 
-/* NULL if the action is no spring. */
-spring *act__spring_of(const node *action);
-
-/* Returns false after a mistake. */
-bool act__check_spring(act_world *world, const char *function, double frequency, double damping);
-void act__tune_spring(node *action, double frequency, double damping);
+/* Returns how many seconds the spring then lasts; or, after a mistake that leaves it alone, -1. */
+double act__tune_spring(act_world *world, const char *function, spring *self, double frequency,
+                        double damping);
 
 #endif

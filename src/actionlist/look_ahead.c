@@ -4,7 +4,7 @@
  * for them to come from main memory one by one costs more than the moment itself. So when the
  * schedule knows which actions end next, we ask the processor to fetch, all at once, what those
  * endings are likely to touch. */
-#include "core/core.h"
+#include "actions/actions.h"
 #include "values/tween.h"
 
 #define MIN_UPCOMING 3
