@@ -11,7 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Wide open, so that random plans get somewhere, with a title that tries to get out. */
+/* Wide open, so that random plans get somewhere, with a title that must not get into the program.
+ */
 static const char YARD[] = "format: 2\n"
                            "title: */ int x; /*/ %s%n \"\\\" \xe2\x80\xae ?\?/\n"
                            "cards: move wait fade zap repeat emit await until routine\n"

@@ -9,7 +9,6 @@ rules_library = static_library(
   'level_room.c',
   'link.c',
   'plan.c',
-  'plan_text.c',
   'save.c',
   'save_store.c',
   c_args: strict_warnings,
