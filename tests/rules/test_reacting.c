@@ -153,6 +153,9 @@ static void a_preview_gives_every_playing_and_path(void **state) {
     assert_null(preview_first_playing(preview, (struct slot){0, 4}));
     assert_place(preview->paths[0][3], 3, 0);
     assert_place(preview->paths[0][4], 3, 0);
+    for (int beat = 0; beat < 4; beat++) { /* the last is only tried */
+        assert_place(preview->steps[0][beat], 1, 0);
+    }
     assert_int_equal(preview->outcome.kind, OUTCOME_CRASHED);
     assert_float_equal(preview->seconds, (3 + 1.0 / 3) * BEAT_SECONDS, 1e-3);
 

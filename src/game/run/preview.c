@@ -74,6 +74,7 @@ static void play_out(struct preview *preview, struct run *run) {
         run_advance_to(run, beat * BEAT_MILLISECONDS);
         for (int lane = 0; lane < run->shift->robot_count; lane++) {
             preview->paths[lane][beat] = run->robots[lane]->thing.place;
+            preview->steps[lane][beat] = run->robots[lane]->thing.step;
         }
     }
     bool has_crashed = run->outcome.kind == OUTCOME_CRASHED;
@@ -136,15 +137,4 @@ const struct playing *preview_first_playing(const struct preview *preview, struc
         }
     }
     return NULL;
-}
-
-struct point preview_step(const struct preview *preview, int robot, int beat) {
-    const struct outcome *outcome = &preview->outcome;
-    if (outcome->kind == OUTCOME_CRASHED && outcome->crash.lane == robot &&
-        beat == outcome->beats - 1) {
-        return point_of(outcome->crash.step);
-    }
-    struct place from = preview->paths[robot][beat];
-    struct place to = preview->paths[robot][beat + 1];
-    return point_of((struct place){to.x - from.x, to.y - from.y});
 }

@@ -5,7 +5,6 @@
 #define RUN_PREVIEW_H
 
 #include "game/rules/outcome.h"
-#include "platform/geometry.h"
 
 #include <stdio.h>
 
@@ -38,14 +37,15 @@ struct emission {
     bool is_heard; /* an Await or an Until of that colour ended on that beat */
 };
 
-/* About 70 KB. */
+/* About 85 KB. */
 struct preview {
     struct outcome outcome; /* OUTCOME_NONE only if memory ran out */
     double seconds;         /* how long the run lasts; a crash ends it in mid-beat */
 
-    /* Where each robot is as each beat begins, from beat 0 to outcome.beats. After a crash the last
-     * two are the same, and outcome.crash has the step that was tried. */
+    /* Where each robot is as each beat begins, from beat 0 to outcome.beats, and the step that
+     * it then tries. After a crash the last two places are the same. */
     struct place paths[MAX_LANES][RUN_MAX_BEATS + 1];
+    struct place steps[MAX_LANES][RUN_MAX_BEATS + 1];
 
     struct playing playings[PREVIEW_MAX_PLAYINGS]; /* in the order in which they started */
     int playing_count;
@@ -58,9 +58,6 @@ void preview_make(struct preview *preview, const struct level *level, int shift,
 
 /* NULL if the card was never reached. */
 const struct playing *preview_first_playing(const struct preview *preview, struct slot slot);
-
-/* The step that a robot takes in a beat or, if it crashes there, the one that it tries. */
-struct point preview_step(const struct preview *preview, int robot, int beat);
 
 /* ---- check.c: the work behind --check-level ---- */
 

@@ -116,7 +116,7 @@ static void draw_echoes(const struct tray *tray, const struct card_sprite *sprit
         }
         struct point step = {0, 0};
         if (plays_others && beat < preview->outcome.beats) {
-            step = preview_step(preview, playing->robot, beat);
+            step = point_of(preview->steps[playing->robot][beat]);
         }
         if (step.x == 0 && step.y == 0) {
             draw_circle(ui->canvas, at, ECHO_DOT_RADIUS, color);
