@@ -20,7 +20,7 @@ static void play(struct game *game, struct stats *stats) {
             game_update(game, seconds);
         }
         if (window_is_visible(game->window) || game->options.prints_stats ||
-            act_inspector_is_open(game->inspector->tool)) {
+            act_inspector_is_open(game->inspector.tool)) {
             game_draw(game);
         }
         window_end_frame(game->window);

@@ -32,10 +32,10 @@ static void lay_out(struct game *game) {
 
 void game_update(struct game *game, double seconds) {
     /* The inspector, on Tab, takes some of the area, and can pause the update or step it. */
-    bool is_running = inspector_begin_update(game->inspector, &seconds);
+    bool is_running = inspector_begin_update(&game->inspector, &seconds);
     if (is_running) {
         act_update(game->world, seconds);
-        inspector_end_update(game->inspector);
+        inspector_end_update(&game->inspector);
     }
     lay_out(game); /* for the picture, and so for the presses that are aimed at it */
     name_window(game);
@@ -46,7 +46,7 @@ void game_update(struct game *game, double seconds) {
 void game_draw(struct game *game) {
     struct overlays *overlays = &game->overlays;
     draw_clear(game->ui.canvas, COLOR_GROUND);
-    inspector_begin_draw(game->inspector);
+    inspector_begin_draw(&game->inspector);
     if (!learn_covers_canvas(overlays->learn)) {
         table_draw(&game->table);
         overlays_draw(overlays);
@@ -54,7 +54,7 @@ void game_draw(struct game *game) {
     learn_draw(overlays->learn);
     hint_bar_draw(&game->table.hint_bar, game->table.chrome);
     toast_draw(&overlays->toaster, game->table.layout.board);
-    inspector_end_draw(game->inspector);
+    inspector_end_draw(&game->inspector);
 }
 
 static void connect_parts(struct game *game) {
@@ -121,13 +121,12 @@ static bool start(struct game *game, struct problem *problem) {
         return problem_set(problem, "out of memory");
     }
     connect_parts(game);
-    game->inspector = inspector_create(&game->ui);
     game->overlays.learn = learn_create(&game->ui, LESSONS);
-    if (!game->inspector || !game->overlays.learn) {
+    if (!inspector_init(&game->inspector, &game->ui) || !game->overlays.learn) {
         return problem_set(problem, "out of memory");
     }
     const char *tunings = game->options.tunings_path;
-    const char *fault = tunings ? inspector_keep_tunings(game->inspector, tunings) : NULL;
+    const char *fault = tunings ? act_inspector_keep_tunings(game->inspector.tool, tunings) : NULL;
     if (fault) {
         return problem_set(problem, "%s", fault);
     }
@@ -151,7 +150,7 @@ static void take_apart(struct game *game) {
     if (game->overlays.learn) {
         learn_destroy(game->overlays.learn);
     }
-    inspector_destroy(game->inspector);
+    inspector_free(&game->inspector);
     sound_close(game->ui.sound);
     window_close(game->window);
     free(game);

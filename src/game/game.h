@@ -25,7 +25,7 @@ struct game {
     struct window *window;
     act_world *world;
     struct ui ui;
-    struct inspector *inspector;
+    struct inspector inspector;
     int mistakes; /* how many the library has reported; the tests insist on none */
 
     /* Only the states see all four of these. Everything else is handed the part that it needs. */

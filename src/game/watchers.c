@@ -30,7 +30,7 @@ static void watch_hint_bar(act self, void *user) {
             if (act_awaited(self) == CHOICE_SLOW_MOTION) {
                 ui_toggle_slow_motion(&game->ui);
             } else {
-                act_inspector_press(game->inspector->tool, ACT_PRESS_TOGGLE);
+                act_inspector_press(game->inspector.tool, ACT_PRESS_TOGGLE);
             }
         }
     }

@@ -1,5 +1,4 @@
 /* What the three views share: a list of rows, the selected one in words, and its source. */
-#include "playhead.h"
 #include "state.h"
 
 #define INDENT 12.0f

@@ -1,8 +1,6 @@
 /* Just enough knowledge of C to colour it. Rows end where a programmer would have ended them, and
  * later ones hang under the first. */
-#include "code.h"
-
-#include "colors.h"
+#include "shared.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Works out from act_duration where a timeline's playhead falls in each action of its body. */
-#include "playhead.h"
+#include "shared.h"
 
 #include <math.h>
 

@@ -1,7 +1,5 @@
 #include "recording.h"
 
-#include "playhead.h"
-
 #include <math.h>
 #include <string.h>
 

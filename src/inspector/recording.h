@@ -3,7 +3,8 @@
 #ifndef ACT_INSPECTOR_RECORDING_H
 #define ACT_INSPECTOR_RECORDING_H
 
-#include "tunings.h"
+#include "calls.h"
+#include "shared.h"
 
 enum {
     MOST_BARS = 2048,

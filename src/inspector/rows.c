@@ -1,5 +1,4 @@
 /* Gathers the rows of each view, and keeps the selection on its action or its call. */
-#include "playhead.h"
 #include "state.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Finds a call in the program's own source, and edits it to have another timing. */
-#include "tunings.h"
+#include "calls.h"
 
 #include <ctype.h>
 #include <limits.h>

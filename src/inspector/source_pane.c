@@ -1,6 +1,4 @@
 /* The file that built the selected action, with the lines of the running actions lit. */
-#include "code.h"
-#include "playhead.h"
 #include "state.h"
 
 #include <string.h>

@@ -7,7 +7,6 @@
 #ifndef ACT_INSPECTOR_STATE_H
 #define ACT_INSPECTOR_STATE_H
 
-#include "colors.h"
 #include "recording.h"
 
 #include <math.h>

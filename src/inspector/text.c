@@ -1,4 +1,4 @@
-#include "text.h"
+#include "calls.h"
 
 #include <ctype.h>
 #include <stdarg.h>

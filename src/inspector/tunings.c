@@ -1,4 +1,4 @@
-#include "tunings.h"
+#include "calls.h"
 
 #include <stdlib.h>
 #include <string.h>

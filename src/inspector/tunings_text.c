@@ -1,5 +1,5 @@
 /* Tunings as text, which people edit. docs/inspector.md gives the format. */
-#include "tunings.h"
+#include "calls.h"
 
 #include <ctype.h>
 #include <stdlib.h>

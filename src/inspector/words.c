@@ -1,6 +1,4 @@
 /* What the inspector says of an action or a bar, in plain words. */
-#include "colors.h"
-#include "playhead.h"
 #include "recording.h"
 
 #include <string.h>

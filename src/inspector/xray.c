@@ -1,5 +1,4 @@
 /* The X-ray is act_find: the same index by which act_forget knows what points into an object. */
-#include "playhead.h"
 #include "state.h"
 
 #define RESTING_SECONDS 0.25

@@ -6,7 +6,6 @@
 #include "ui/sources/sources.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define NEWEST_SAMPLE_WEIGHT 0.1
@@ -58,13 +57,12 @@ static void host_clip(void *user, const act_rect *rect) {
 
 /* The source is built into the game, so what is shown is always what is running. */
 static long host_load(void *user, const char *path, char *buffer, size_t size) {
-    const struct inspector *inspector = user;
-    if (inspector->tunings_path && strcmp(path, inspector->tunings_path) == 0) {
+    const struct source *source = source_find(path);
+    if (!source) { /* the tunings */
         return act_inspector_load_file(user, path, buffer, size);
     }
-    const struct source *source = source_find(path);
     size_t length = 0;
-    for (int i = 0; source && source->lines[i] && length < size; i++) {
+    for (int i = 0; source->lines[i] && length < size; i++) {
         length += (size_t)snprintf(buffer + length, size - length, "%s\n", source->lines[i]);
     }
     return length < size ? (long)length : -1;
@@ -89,11 +87,7 @@ static void host_warn(void *user, const char *text) {
 
 /* ---- Life ---- */
 
-struct inspector *inspector_create(struct ui *ui) {
-    struct inspector *inspector = calloc(1, sizeof *inspector);
-    if (!inspector) {
-        return NULL;
-    }
+bool inspector_init(struct inspector *inspector, struct ui *ui) {
     act_inspector_host host = {inspector,
                                host_rect,
                                host_line,
@@ -108,25 +102,13 @@ struct inspector *inspector_create(struct ui *ui) {
                                .note = inspector->note};
     *inspector = (struct inspector){act_inspector_create(ui->world, &host), ui,
                                     act_world_create(NULL), .zoom = 1};
-    if (!inspector->tool || !inspector->world) {
-        inspector_destroy(inspector);
-        return NULL;
-    }
     ui->inspector = inspector;
-    return inspector;
+    return inspector->tool && inspector->world;
 }
 
-void inspector_destroy(struct inspector *inspector) {
-    if (inspector) {
-        act_inspector_destroy(inspector->tool);
-        act_world_destroy(inspector->world);
-        free(inspector);
-    }
-}
-
-const char *inspector_keep_tunings(struct inspector *inspector, const char *path) {
-    inspector->tunings_path = path;
-    return act_inspector_keep_tunings(inspector->tool, path);
+void inspector_free(struct inspector *inspector) {
+    act_inspector_destroy(inspector->tool);
+    act_world_destroy(inspector->world);
 }
 
 /* ---- Input ---- */
@@ -279,32 +261,22 @@ static act_inspector *tool_of(const struct ui *ui) {
     return ui->inspector ? ui->inspector->tool : NULL;
 }
 
-/* Notes the part of `rect` that shows, in the canvas's own units. False while nobody is looking. */
-static bool place_mark(const struct ui *ui, struct rect rect) {
-    if (!act_inspector_is_open(tool_of(ui))) {
-        return false;
-    }
+/* In the canvas's own units, whatever is pushed on it just now. */
+static act_rect visible_part(const struct ui *ui, struct rect rect) {
     rect = canvas_visible_part(ui->canvas, rect);
-    ui->inspector->last_mark = (act_rect){rect.x, rect.y, rect.width, rect.height};
-    return true;
+    return (act_rect){rect.x, rect.y, rect.width, rect.height};
 }
 
 void xray_object(const struct ui *ui, struct rect rect, const char *name, const void *object,
                  size_t size) {
-    if (place_mark(ui, rect)) {
-        act_inspector_mark(tool_of(ui), ui->inspector->last_mark, name, object, size);
+    if (act_inspector_is_open(tool_of(ui))) {
+        act_inspector_mark(tool_of(ui), visible_part(ui, rect), name, object, size);
     }
 }
 
 void xray_action(const struct ui *ui, struct rect rect, const char *name, act action) {
-    if (place_mark(ui, rect)) {
-        act_inspector_mark_action(tool_of(ui), ui->inspector->last_mark, name, action);
-    }
-}
-
-void xray_event(const struct ui *ui, const void *event) {
-    if (ui->inspector) {
-        act_inspector_mark(tool_of(ui), ui->inspector->last_mark, "", event, 1);
+    if (act_inspector_is_open(tool_of(ui))) {
+        act_inspector_mark_action(tool_of(ui), visible_part(ui, rect), name, action);
     }
 }
 

@@ -2,13 +2,12 @@
  * add it to an engine of your own. It stands around the update and around the drawing:
  *
  *     bool is_running = inspector_begin_update(inspector, &seconds);
- *     ...lay the game out in ui->area...
  *     if (is_running) {
  *         act_update(world, seconds);
  *         inspector_end_update(inspector);
  *     }
  *     inspector_begin_draw(inspector);
- *     ...draw the game...
+ *     ...draw the game, in ui->area...
  *     inspector_end_draw(inspector);
  */
 #ifndef UI_INSPECTOR_H
@@ -22,18 +21,14 @@ struct inspector {
     struct ui *ui;
     act_world *world; /* for the panel's slide, which goes on while the game's is paused */
     float shown, zoom;
-    act_rect panel, last_mark;
-    const char *tunings_path;
+    act_rect panel;
     double update_started, update_seconds; /* how long act_update takes, averaged */
     char keys[96], note[32];
 };
 
-/* It looks at `ui->world`, and sets `ui->area` and `ui->inspector`. NULL if there is no memory. */
-struct inspector *inspector_create(struct ui *ui);
-void inspector_destroy(struct inspector *inspector);
-
-/* Returns what is wrong with the file, or NULL. */
-const char *inspector_keep_tunings(struct inspector *inspector, const char *path);
+/* It looks at `ui->world`, and sets `ui->area` and `ui->inspector`. False if there is no memory. */
+bool inspector_init(struct inspector *inspector, struct ui *ui);
+void inspector_free(struct inspector *inspector);
 
 /* Takes the input that is meant for the inspector. Returns false while the world is paused; for a
  * single step it returns true and changes `*seconds`. */

@@ -204,7 +204,7 @@ void menu_draw(const struct ui *ui, const struct menu *menu) {
         if (button->faded < 1 && !button->hidden) {
             draw_push(ui->canvas, 0, 0, 1 - button->faded);
             button_draw(ui, button);
-            xray_event(ui, menu);
+            xray_object(ui, button_rect(ui, button), "", menu, 1); /* and who awaits its event */
             draw_pop(ui->canvas);
         }
     }

@@ -124,9 +124,6 @@ void xray_object(const struct ui *ui, struct rect rect, const char *name, const 
 /* For an action that belongs to the thing but points into nothing, such as a Wait card's. */
 void xray_action(const struct ui *ui, struct rect rect, const char *name, act action);
 
-/* Adds an event to the thing that was marked last, so that it shows who is waiting for it. */
-void xray_event(const struct ui *ui, const void *event);
-
 /* Shows a second world, until that is destroyed. Its actions cannot be tuned. */
 void xray_world(const struct ui *ui, act_world *world, const char *name);
 

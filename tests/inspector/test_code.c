@@ -1,6 +1,5 @@
 /* Colouring and wrapping lines of C. */
-#include "inspector/code.h"
-#include "inspector/colors.h"
+#include "inspector/shared.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

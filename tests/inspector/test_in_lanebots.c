@@ -2,7 +2,7 @@
 #include "peek.h"
 #include "player.h"
 
-#include "inspector/playhead.h"
+#include "inspector/shared.h"
 #include "ui/inspector.h"
 #include "ui/sources/sources.h"
 

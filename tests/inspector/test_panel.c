@@ -1,7 +1,7 @@
 /* The panel beside a game of two boxes: its keys, its tree, the X-ray and the recording. */
 #include "screen.h"
 
-#include "inspector/playhead.h"
+#include "inspector/shared.h"
 
 #include <stdlib.h>
 

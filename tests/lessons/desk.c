@@ -19,7 +19,7 @@ void open_desk_of_size(struct desk *desk, SDL_Point size, int lesson, const char
     *desk = (struct desk){window, .ui = {world, window_canvas(window), window_input(window),
                                          .effects = act_list(world, false)}};
     desk->ui.area = canvas_bounds(desk->ui.canvas);
-    desk->inspector = inspector_create(&desk->ui);
+    assert_true(inspector_init(&desk->inspector, &desk->ui));
     desk->learn = learn_create(&desk->ui, LESSONS);
     act_push(act_root(world), desk->ui.effects, 1);
     act_push(act_root(world), ui_emit_presses(&desk->ui), 2);
@@ -52,6 +52,6 @@ void close_desk(struct desk *desk) {
     assert_int_equal(act_count(desk->ui.world), desk->actions_when_shut);
     act_world_destroy(desk->ui.world);
     learn_destroy(desk->learn);
-    inspector_destroy(desk->inspector);
+    inspector_free(&desk->inspector);
     window_close(desk->window);
 }

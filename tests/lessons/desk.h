@@ -10,7 +10,7 @@
 struct desk {
     struct window *window;
     struct ui ui;
-    struct inspector *inspector;
+    struct inspector inspector;
     struct learn *learn;
     double now;
     size_t actions_when_shut;

@@ -158,7 +158,7 @@ static void press_if(struct sitting *sitting, bool condition, SDL_Keycode key) {
 /* Undoes whatever would keep the game from coming to rest within the round. */
 static void let_go(struct sitting *sitting, double start) {
     struct game *game = sitting->game;
-    press_if(sitting, act_inspector_is_open(game->inspector->tool), SDLK_TAB);
+    press_if(sitting, act_inspector_is_open(game->inspector.tool), SDLK_TAB);
     press_if(sitting, ui_is_slow(&game->ui), SDLK_k);
     for (int escapes = 0; escapes < 3; escapes++) {
         press_if(sitting, is_interrupted(game), SDLK_ESCAPE);

@@ -163,7 +163,7 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
     const struct level *level = &screen->assets->levels[number - 1];
     int beats = screen->save->records[number].best_beats;
     struct rect face = rect_inset(button_draw_body(ui, button), GAP);
-    xray_event(ui, &screen->modal.menu);
+    xray_object(ui, button_rect(ui, button), "", &screen->modal.menu, 1); /* as in menu_draw */
 
     struct rect row = rect_cut_bottom(&face, LINE_HEIGHT - GAP / 2);
     struct rect stars = rect_cut_left(&row, MAX_STARS * STAR_SIZE);

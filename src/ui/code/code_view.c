@@ -1,7 +1,7 @@
 /* Which row each line is on, and which rows show. The inspector's library colours and wraps. */
 #include "ui/code/code_view.h"
 
-#include "inspector/code.h"
+#include "inspector/shared.h"
 #include "ui/presses.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
  * the library reports. act_smooth slides a card to its place, and act_presence fades it in. */
 #include "ui/learn/screen.h"
 
-#include "inspector/playhead.h"
+#include "inspector/shared.h"
 
 #include <math.h>
 

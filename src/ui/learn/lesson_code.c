@@ -1,7 +1,7 @@
 /* Every action remembers the file and line that built it. That is all it takes to light a line. */
 #include "ui/learn/screen.h"
 
-#include "inspector/playhead.h"
+#include "inspector/shared.h"
 
 #include <ctype.h>
 #include <math.h>
