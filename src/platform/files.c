@@ -12,6 +12,10 @@ enum {
     STAMPED_BYTES = 1024 * 1024
 };
 
+bool problem_from_errno(struct problem *problem, const char *path) {
+    return problem_set(problem, "%s: %s", path, strerror(errno));
+}
+
 bool path_join(struct path *path, const char *folder, const char *name, struct problem *problem) {
     size_t length = strlen(folder);
     bool needs_slash = length > 0 && !strchr(system_separators, folder[length - 1]);
@@ -55,10 +59,6 @@ char *files_read(const char *path, size_t limit, size_t *size, struct problem *p
 static unsigned kind_at(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
-}
-
-bool files_exist(const char *path) {
-    return kind_at(path) != 0;
 }
 
 static bool is_folder(const char *path) {

@@ -12,6 +12,9 @@ struct path {
     char text[4096];
 };
 
+/* Writes "PATH: what errno says", and returns false. */
+bool problem_from_errno(struct problem *problem, const char *path);
+
 /* Makes "folder/name". Fails if that is too long. */
 bool path_join(struct path *path, const char *folder, const char *name, struct problem *problem);
 
@@ -28,8 +31,6 @@ bool files_replace(const char *path, const char *bytes, size_t size, struct prob
 struct file_lock *files_lock(const char *path, struct problem *problem);
 /* Accepts NULL. */
 void files_unlock(struct file_lock *lock);
-
-bool files_exist(const char *path);
 
 /* Makes a folder, and those above it, unless they are there. */
 bool files_make_folder(const char *path, struct problem *problem);

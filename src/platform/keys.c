@@ -2,12 +2,12 @@
  * keys are looked up by name too. */
 #include "platform/window_state.h"
 
-/* In the order of enum key, from KEY_ENTER and from PAD_A. */
-static const char *const KEY_NAMES[KEY_F12 + 1 - KEY_ENTER] = {
+/* In the order of enum key, from KEY_ENTER and from PAD_A. Each ends with NULL. */
+static const char *const KEY_NAMES[KEY_F12 - KEY_ENTER + 2] = {
     "enter", "escape", "tab",    "backspace", "delete", "up",  "down", "left", "right",
     "home",  "end",    "pageup", "pagedown",  "f1",     "f2",  "f3",   "f4",   "f5",
     "f6",    "f7",     "f8",     "f9",        "f10",    "f11", "f12"};
-static const char *const PAD_NAMES[KEY_COUNT - PAD_A] = {
+static const char *const PAD_NAMES[KEY_COUNT - PAD_A + 1] = {
     "a",  "b",  "x",    "y",    "back",  "start",   "lb",        "rb",        "lt",        "rt",
     "ls", "up", "down", "left", "right", "look-up", "look-down", "look-left", "look-right"};
 
@@ -33,13 +33,9 @@ const char *key_spelling(int key) {
     return key == '#' ? "hash" : NULL;
 }
 
-int key_among(struct span name, int first, int last) {
-    for (int key = first; key <= last; key++) {
-        if (span_is(name, key_spelling(key))) {
-            return key;
-        }
-    }
-    return KEY_NONE;
+int button_from_name(struct span name) {
+    int index = span_index(name, PAD_NAMES);
+    return index < 0 ? KEY_NONE : PAD_A + index;
 }
 
 int key_from_name(struct span name) {
@@ -51,7 +47,8 @@ int key_from_name(struct span name) {
             return OTHER_NAMES[i].key;
         }
     }
-    return key_among(name, KEY_ENTER, KEY_F12);
+    int index = span_index(name, KEY_NAMES);
+    return index < 0 ? KEY_NONE : KEY_ENTER + index;
 }
 
 int key_from_keysym(SDL_Keysym keysym) {

@@ -1,4 +1,4 @@
-/* Cuts text into lines and words without copying or changing it. */
+/* Cuts text into lines and words without copying or changing it, and words what is wrong. */
 #include "platform/lines.h"
 
 #include <SDL.h>
@@ -166,6 +166,17 @@ bool lines_next(struct lines *lines, struct span *line) {
             return true;
         }
     }
+    return false;
+}
+
+bool problem_set(struct problem *problem, const char *format, ...) {
+    /* Written aside first, since an argument may be the old text. */
+    struct problem written;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(written.text, sizeof written.text, format, arguments);
+    va_end(arguments);
+    *problem = written;
     return false;
 }
 

@@ -26,7 +26,6 @@ platform_library = static_library(
   'input.c',
   'keys.c',
   'lines.c',
-  'problem.c',
   'shapes.c',
   'sound.c',
   'sprite.c',

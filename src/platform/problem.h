@@ -16,10 +16,8 @@ struct problem {
     char text[1024];
 };
 
-/* Writes the text as printf would. Returns false, so that a function can report and fail in one
-   statement. The arguments may include the problem's own text, to add to it. */
+/* In lines.c. Writes the text as printf would. Returns false, so that a function can report and
+   fail in one statement. The arguments may include the problem's own text, to add to it. */
 bool problem_set(struct problem *problem, const char *format, ...) PROBLEM_FORMAT(2);
-/* Writes "PATH: what errno says", and returns false. */
-bool problem_from_errno(struct problem *problem, const char *path);
 
 #endif

@@ -123,9 +123,9 @@ static bool read_resize(struct parser *parser) {
 /* A stick presses what the d-pad does. Any use of the gamepad plugs it in. */
 static bool read_gamepad(struct parser *parser, bool is_stick) {
     struct span word = next_word(parser);
-    int key = is_stick ? key_among(word, PAD_UP, PAD_RIGHT) : key_among(word, PAD_A, KEY_COUNT - 1);
+    int key = button_from_name(word);
     bool is_plugged = !span_is(word, "unplug");
-    if (key == KEY_NONE && is_stick) {
+    if (is_stick && (key < PAD_UP || key > PAD_RIGHT)) {
         return lines_fail(&parser->lines, "a stick goes up, down, left or right, not '%.*s'",
                           SPAN_QUOTE(word));
     }

@@ -43,7 +43,7 @@ static bool start_video(bool is_headless, struct problem *problem) {
  * draws this game much faster than that. Loading OpenGL only to find out takes longer than all the
  * rest of starting up, so we first look for a GPU's device: Mesa's, NVIDIA's or that of WSL. */
 static bool may_have_gpu(void) {
-    return files_exist("/dev/dri") || files_exist("/dev/nvidiactl") || files_exist("/dev/dxg");
+    return files_stamp("/dev/dri") || files_stamp("/dev/nvidiactl") || files_stamp("/dev/dxg");
 }
 
 static bool is_emulated_opengl(void) {

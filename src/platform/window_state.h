@@ -50,8 +50,8 @@ void input_add_gamepads(struct input *input, int change);
 /* ---- In keys.c. These give KEY_NONE for what the game has no use for. ---- */
 
 int key_from_keysym(SDL_Keysym keysym);
-int key_from_name(struct span name); /* on the keyboard */
-int key_among(struct span name, int first, int last);
+int key_from_name(struct span name);    /* on the keyboard */
+int button_from_name(struct span name); /* on the gamepad */
 /* NULL for a key that is named by its own character. The mouse's buttons have no names. */
 const char *key_spelling(int key);
 

@@ -59,7 +59,7 @@ static int find_asset(const char *name) {
     struct problem problem;
     bool found =
         files_asset_folder(&folder, &problem) && path_join(&asset, folder.text, name, &problem);
-    return found && files_exist(asset.text) ? 0 : 1;
+    return found && files_stamp(asset.text) != 0 ? 0 : 1;
 }
 
 static bool finds_asset(const char *program, const char *name) {

@@ -71,7 +71,7 @@ static void a_store_of_zeros_keeps_nothing(void **state) {
     (void)state;
     struct launch launch = {0};
     assert_true(write_count(&launch, 7));
-    assert_false(files_exist("save.txt"));
+    assert_int_equal(files_stamp("save.txt"), 0);
 }
 
 static void assert_kept(const char *folder, const char *text, const char *notice) {
