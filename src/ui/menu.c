@@ -86,14 +86,16 @@ void button_press(struct ui *ui, struct button *button) {
     sound_play(ui->sound, SOUND_PRESS);
 }
 
-/* By a click, by its shortcut or, if it has the focus, by Enter or A. */
-static bool take_press(struct ui *ui, struct button *button, bool has_focus, float opacity) {
+/* By a click, by its shortcut or, if it has the focus, by Enter, A or perhaps Space. */
+static bool take_press(struct ui *ui, const struct menu *menu, struct button *button,
+                       bool has_focus) {
     struct rect rect = button_rect(ui, button);
     button->is_hovered = ui_is_pointed_at(ui, rect) && !button->disabled;
     button->is_focused = has_focus && input_last_device(ui->input) != DEVICE_MOUSE;
-    return ui_take_click(ui, button, rect, opacity * (1 - button->faded)) ||
+    return ui_take_click(ui, button, rect, (1 - menu->faded) * (1 - button->faded)) ||
            input_take_either(ui->input, button->key, button->pad_button) ||
-           (has_focus && input_take_either(ui->input, KEY_ENTER, PAD_A));
+           (has_focus && input_take_either(ui->input, KEY_ENTER, PAD_A)) ||
+           (has_focus && menu->takes_space && input_take(ui->input, KEY_SPACE));
 }
 
 int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
@@ -108,8 +110,7 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
     menu_rest(menu);
     for (int i = 0; i < menu->count; i++) {
         struct button *button = &menu->buttons[i];
-        if (button->hidden ||
-            !take_press(ui, button, has_focus && i == menu->focus, 1 - menu->faded)) {
+        if (button->hidden || !take_press(ui, menu, button, has_focus && i == menu->focus)) {
             continue;
         }
         if (button->disabled) {
@@ -141,10 +142,6 @@ static void work_menu(void *user) {
         ui->hints = menu->hints;
     }
     int pressed = menu_update(ui, menu, !menu->focus_is_elsewhere);
-    if (menu->takes_space && input_take(ui->input, KEY_SPACE)) {
-        pressed = menu->focus;
-        button_press(ui, &menu->buttons[pressed]);
-    }
     if (pressed != MENU_NOTHING) {
         menu_choose(ui, menu, menu->buttons[pressed].choice);
     }

@@ -49,12 +49,12 @@ struct menu {
     struct button buttons[MENU_CAPACITY];
     int count;
     int focus;
-    float faded; /* how far the panel that it lies on is hidden, from 0 to 1 */
+    float faded;      /* how far the panel that it lies on is hidden, from 0 to 1 */
+    bool takes_space; /* Space too presses the focused button */
 
     /* For menu_listen. */
     struct ui *ui;
     const struct hint *hints;
-    bool takes_space;        /* Space too presses the focused button */
     bool focus_is_elsewhere; /* so it takes only clicks and shortcuts */
 };
 
