@@ -181,12 +181,11 @@ static void assert_tray_settled(struct game *game) {
     for (int i = 0; i < CARD_ID_LIMIT; i++) {
         sprites += tray->sprites[i].alpha > 0;
     }
-    bool is_covered = game->state == STATE_SOLVED; /* its cards are dealt again as it comes back */
-    assert_int_equal(sprites, is_covered ? 0 : plan_card_count(&tray->editor.plan));
+    assert_int_equal(sprites, plan_card_count(&tray->editor.plan));
     assert_null(tray->carried);
     assert_near(tray->shake, 0);
     assert_near(tray->area.height, game->table.layout.tray.height);
-    for (struct slot slot = {0, 0}; slot.lane < PLAN_LANES && !is_covered; slot.lane++) {
+    for (struct slot slot = {0, 0}; slot.lane < PLAN_LANES; slot.lane++) {
         for (slot.index = 0; slot.index < tray->editor.plan.lanes[slot.lane].count; slot.index++) {
             const struct card_sprite *sprite = tray_sprite_at(tray, slot);
             const struct card *card = plan_card(&tray->editor.plan, slot);

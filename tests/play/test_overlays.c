@@ -43,6 +43,39 @@ static void the_game_hears_nothing_behind_a_dialog(void **state) {
     player_finish(game);
 }
 
+static void no_key_presses_a_disabled_button(void **state) {
+    (void)state;
+    struct game *game = player_start_level(2);
+    const struct menu *menu = &game->overlays.cards.modal.menu;
+    player_click(game, menu_center(game, CHOICE_CARDS));
+    player_wait(game, 1);
+    player_press(game, SDLK_UP);
+    assert_true(menu->buttons[menu->focus].disabled); /* a best that there is none of yet */
+    player_press(game, SDLK_RETURN);
+    player_press(game, SDLK_SPACE);
+    assert_true(is_interrupted(game));
+    assert_int_equal(game->table.tray.editor.undo_count, 0);
+    player_finish(game);
+}
+
+static void cards_stay_laid_behind_a_screen(void **state) {
+    (void)state;
+    struct game *game = player_start_level(1);
+    struct tray *tray = &game->table.tray;
+    const struct card_sprite *sprite = tray_sprite_at(tray, (struct slot){0, 0});
+    player_wait(game, 1);
+    struct rect home = sprite->box;
+    player_type(game, "l");
+    player_wait(game, 2);
+    player_press(game, SDLK_ESCAPE);
+    for (int frame = 0; frame < 30; frame++) {
+        assert_true(sprite->alpha == 1);
+        assert_memory_equal(&sprite->box, &home, sizeof home);
+        player_frame(game);
+    }
+    player_finish(game);
+}
+
 static void a_click_closes_a_screen_only_outside_it(void **state) {
     (void)state;
     struct game *game = player_start_level(1);
@@ -314,6 +347,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presses_at_one_instant_are_all_answered),
         cmocka_unit_test(the_game_hears_nothing_behind_a_dialog),
+        cmocka_unit_test(no_key_presses_a_disabled_button),
+        cmocka_unit_test(cards_stay_laid_behind_a_screen),
         cmocka_unit_test(a_click_closes_a_screen_only_outside_it),
         cmocka_unit_test(every_level_can_be_picked_in_its_chapter),
         cmocka_unit_test(hints_wait_until_they_are_asked_for),

@@ -19,18 +19,20 @@ static void put_at(const struct tray *tray, struct card_sprite *sprite, struct p
     sprite->box = ui_glide_rect(tray->ui, &sprite->box, box, 0);
 }
 
-/* A card that was out of sight comes from its button. So they are all dealt as the tray appears. */
+/* A new card comes from its button, but not while the tray is hidden. So a level's cards are dealt
+ * as it appears. */
 void sprites_move(struct tray *tray) {
     const struct ui *ui = tray->ui;
     for (int id = 0; id < CARD_ID_LIMIT; id++) {
         struct card_sprite *sprite = &tray->sprites[id];
-        bool is_shown = sprite == tray->carried || (sprite->is_laid && tray->opacity > 0);
+        bool is_dealt = sprite->is_laid && (sprite->alpha > 0 || tray->opacity > 0);
+        bool is_shown = is_dealt || sprite == tray->carried;
         if (is_shown || sprite->alpha > 0) {
             sprite->alpha = act_presence(ui->effects, (uintptr_t)sprite, is_shown, SECONDS_QUICK);
         }
         if (sprite == tray->carried) {
             put_at(tray, sprite, input_mouse(ui->input).position);
-        } else if (is_shown) {
+        } else if (is_dealt) {
             if (sprite->alpha <= 0) {
                 put_at(tray, sprite, rect_center(tray->palette.buttons[sprite->card.kind].rect));
             }
