@@ -1,8 +1,6 @@
 /* Active: the cards run. The state awaits the run of each shift, whose result is the outcome. */
 #include "example/states.h"
 
-#include "ui/presses.h"
-
 #define FAST_SPEED 3.0
 #define SECONDS_TO_SEE_A_SHIFT 0.8
 #define SECONDS_TO_ENJOY_A_SHIFT 0.8
@@ -55,7 +53,6 @@ static void control_run(act self, void *user) {
                     break;
                 }
             }
-            table_name_pace(&game->table);
         }
         state_change(game, idle_state(game));
     }
@@ -70,7 +67,7 @@ static void active(act self, void *user) {
         table_watch(table);
         act_push(self, act_name(act_script(self.world, control_run, game), "controls"),
                  LANE_BESIDE);
-        act_push(self, scrubbing(table), LANE_BESIDE);
+        act_push(self, scrubbing(&table->tray), LANE_BESIDE);
 
         stage->playing = act_name(act_script(self.world, play_shifts, stage), "play the shifts");
         ACT_AWAIT(self, stage->playing);
@@ -80,7 +77,7 @@ static void active(act self, void *user) {
         }
         table_explain_failure(table, &stage->run->outcome);
         ACT_AWAIT(self, act_race(act_wait(self.world, SECONDS_TO_SEE_A_FAILURE),
-                                 ui_wait_click(&game->ui, &table->tray.cards, &table->chrome)));
+                                 table_wait_click(table)));
         state_change(game, idle_state(game));
     }
 }

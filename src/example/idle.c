@@ -71,8 +71,8 @@ static void idle(act self, void *user) {
         state_begin(game, STATE_IDLE);
         table_rest(table);
         act_push(self, stage_daydream(table->stage), LANE_BESIDE);
-        act_push(self, scrubbing(table), LANE_BESIDE);
-        act_push(self, editing(table), LANE_EDITING);
+        act_push(self, scrubbing(&table->tray), LANE_BESIDE);
+        act_push(self, editing(&table->tray), LANE_EDITING);
 
         ACT_AWAIT(self, next_choice(game));
         while (act_awaited(self) != CHOICE_RUN) {

@@ -1,12 +1,9 @@
 /* Solved: sparks fly, the robots dance, and the result slides in. */
 #include "example/states.h"
 
-#include "ui/presses.h"
-
 static act next_choice(struct game *game) {
-    act click = ui_wait_click(&game->ui, &game->table.layout.tray, &game->table.result.shown);
-    return act_name(act_race(state_choice(game), act_set_result(click, CHOICE_NEXT)),
-                    "wait for a choice, or a click");
+    act click = act_set_result(table_wait_click(&game->table), CHOICE_NEXT);
+    return act_name(act_race(state_choice(game), click), "wait for a choice, or a click");
 }
 
 static void solved(act self, void *user) {

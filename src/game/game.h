@@ -36,6 +36,7 @@ struct game {
 
     struct guest guest;
     struct guest invited; /* from a link that has been read, but is not on the table yet */
+    int gamepad_count;    /* as the player was last told */
     act loading;
     enum state state;
     act state_action;

@@ -1,6 +1,8 @@
 /* Puts a level on the table, dresses the table for each state, and draws it from back to front. */
 #include "game/table.h"
 
+#include "ui/presses.h"
+
 #include <math.h>
 
 #define ANY_LEVELS_CODE "act_push(list, card, lane) lays a card on a lane."
@@ -57,7 +59,6 @@ void table_rest(struct table *table) {
     stage_rewind(table->stage);
     tray_arrange(&table->tray);
     stage_set_editing(table->stage, true);
-    table->tray.is_editable = true;
     if (!stage_has_failed(table->stage)) {
         tip_show(&table->sidebar, table->stage->number);
     }
@@ -66,19 +67,11 @@ void table_rest(struct table *table) {
 void table_watch(struct table *table) {
     stage_clear_failure(table->stage);
     stage_set_editing(table->stage, false);
-    table->tray.is_editable = false;
     menu_rest(&table->tray.palette);
-    table_name_pace(table);
     table->sidebar.menus[STATE_ACTIVE].focus = 0;
     sidebar_note(&table->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
                  "A card with a bar blocks: those behind it are held until it ends. A dashed card "
                  "holds nothing back.");
-}
-
-void table_name_pace(struct table *table) {
-    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
-    pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
-    pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
 }
 
 void table_explain_failure(struct table *table, const struct outcome *outcome) {
@@ -109,10 +102,31 @@ act table_celebrate(struct table *table) {
     return act_on(celebration, ACT_FINISHED, end_celebration, table);
 }
 
+static bool take_click(void *user) {
+    struct table *table = user;
+    if (table->sidebar.state == STATE_SOLVED) {
+        return ui_take_click(table->ui, &table->result, table->layout.tray, table->result.shown);
+    }
+    return ui_take_click(table->ui, table, table->tray.cards, table->tray.opacity);
+}
+
+act table_wait_click(struct table *table) {
+    return act_name(act_wait_until(table->ui->world, take_click, table), "wait for a click");
+}
+
 void table_next_hint(struct table *table) {
     table->stage->hints_asked++;
     if (table->layout.is_cramped) {
         tip_show(&table->sidebar, table->stage->number); /* or a warning would cover the hint */
+    }
+}
+
+/* While the cards play, the button offers the pace that they do not have. */
+static void name_pace(struct table *table) {
+    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
+    if (!act_is_finished(table->stage->playing)) {
+        pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
+        pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
     }
 }
 
@@ -124,6 +138,7 @@ void table_lay_out(struct table *table, float cover) {
     stage_lay_out(table->stage, table->layout.board);
     sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
+    name_pace(table);
     hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
     tray_lay_out(tray, table->layout.tray, opacity * fmaxf(1 - 2 * table->result.shown, 0));
     palette_lay_out(tray);

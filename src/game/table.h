@@ -2,7 +2,6 @@
 #ifndef GAME_TABLE_H
 #define GAME_TABLE_H
 
-#include "game/layout.h"
 #include "game/panels/panels.h"
 #include "game/stage/stage.h"
 #include "game/tray/tray.h"
@@ -46,14 +45,8 @@ void table_watch(struct table *table);
 void table_explain_failure(struct table *table, const struct outcome *outcome);
 act table_celebrate(struct table *table); /* lasts until cancelled */
 
-/* Endless actions, in tray/editing.c. One turns mouse, touch, keys and gamepad into edits. The
- * other lets the player move the playhead and scroll the cards, while editing and in a run alike.
- */
-act editing(struct table *table);
-act scrubbing(struct table *table);
-
-/* Call this when the player has changed the run's pace, so that the button offers the other. */
-void table_name_pace(struct table *table);
+/* Completes on a click on the lanes or, once the level is solved, on the result. */
+act table_wait_click(struct table *table);
 
 /* Shows the level's next hint and, after the last, its subtitle again. */
 void table_next_hint(struct table *table);

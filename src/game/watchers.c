@@ -1,13 +1,7 @@
-/* Actions that run in the background for the whole game, whatever the state. One that must remember
- * what it last saw keeps that in its script's state. */
+/* Actions that run in the background for the whole game, whatever the state. */
 #include "game/game.h"
 
 #include "ui/presses.h"
-
-struct gamepad_watch {
-    struct game *game;
-    int count;
-};
 
 static void save_edits(act self, void *user) {
     struct game *game = user;
@@ -44,32 +38,23 @@ static void poll_full_screen(void *user) {
     }
 }
 
-static bool gamepads_changed(void *user) {
-    const struct gamepad_watch *watch = user;
-    return input_gamepad_count(watch->game->ui.input) != watch->count;
-}
-
-static void watch_gamepads(act self, void *state) {
-    struct gamepad_watch *watch = state;
-    int count = input_gamepad_count(watch->game->ui.input);
-    ACT_SCRIPT(self) {
-        for (;;) {
-            watch->count = count;
-            ACT_AWAIT(self, act_wait_until(self.world, gamepads_changed, watch));
-            toast_show(&watch->game->overlays.toaster, TOAST_NEWS,
-                       count > watch->count ? "Gamepad connected." : "Gamepad disconnected.");
-        }
+/* Those that are found as the game starts are no news. */
+static void poll_gamepads(void *user) {
+    struct game *game = user;
+    int count = input_gamepad_count(game->ui.input);
+    if (count != game->gamepad_count && game->table.chrome > 0) {
+        toast_show(&game->overlays.toaster, TOAST_NEWS,
+                   count > game->gamepad_count ? "Gamepad connected." : "Gamepad disconnected.");
     }
+    game->gamepad_count = count;
 }
 
 act watchers(struct game *game) {
     act_world *world = game->world;
-    struct gamepad_watch pads = {.game = game};
-    act all = act_parallel(
-        act_name(act_script(world, save_edits, game), "save each edit"),
-        act_name(act_script(world, watch_hint_bar, game), "the hint bar"),
-        ui_poll(&game->ui, "F11", poll_full_screen, &game->profile),
-        act_name(act_script_with_state(world, watch_gamepads, &pads, sizeof pads), "gamepads"));
+    act all = act_parallel(act_name(act_script(world, save_edits, game), "save each edit"),
+                           act_name(act_script(world, watch_hint_bar, game), "the hint bar"),
+                           ui_poll(&game->ui, "F11", poll_full_screen, &game->profile),
+                           ui_poll(&game->ui, "gamepads", poll_gamepads, game));
     act_push(all, sharing_watch(game), 0);
     return act_name(all, "watchers");
 }

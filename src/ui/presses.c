@@ -8,12 +8,6 @@ struct poller {
     void *user;
 };
 
-struct click {
-    struct ui *ui;
-    const struct rect *area;
-    const float *opacity;
-};
-
 bool ui_take_click(struct ui *ui, const void *control, struct rect rect, float opacity) {
     unsigned gesture = input_mouse(ui->input).gesture;
     bool is_seen = opacity >= LEAST_SEEN_OPACITY;
@@ -64,22 +58,4 @@ act ui_emit_presses(struct ui *ui) {
 act ui_wait_key(struct ui *ui, int key, int other_key) {
     return act_race(act_wait_event(ui->world, &ui->key_events[key]),
                     act_wait_event(ui->world, &ui->key_events[other_key]));
-}
-
-static void wait_for_click(act self, void *state, double dt) {
-    const struct click *click = state;
-    (void)dt;
-    if (ui_take_click(click->ui, click->opacity, *click->area, *click->opacity)) {
-        act_complete(self);
-    }
-}
-
-static const act_custom_type CLICK = {
-    .name = "wait for a click",
-    .size = sizeof(struct click),
-    .update = wait_for_click,
-};
-
-act ui_wait_click(struct ui *ui, const struct rect *area, const float *opacity) {
-    return act_custom(ui->world, &CLICK, &(struct click){ui, area, opacity});
 }

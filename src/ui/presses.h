@@ -29,8 +29,7 @@ act ui_poll(struct ui *ui, const char *name, void (*poll)(void *user), void *use
 /* The endless action that emits the presses which nobody took. Push it last in list order. */
 act ui_emit_presses(struct ui *ui);
 
-/* Each completes on such a press. The result of the first is the key. */
+/* Completes on such a press, with the key as its result. */
 act ui_wait_key(struct ui *ui, int key, int other_key);
-act ui_wait_click(struct ui *ui, const struct rect *area, const float *opacity);
 
 #endif

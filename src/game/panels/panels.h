@@ -3,9 +3,31 @@
 #define PANELS_PANELS_H
 
 #include "game/choice.h"
-#include "game/layout.h"
 #include "game/rules/save.h"
 #include "game/stage/stage.h"
+
+/* ---- layout.c ---- */
+
+/* How the game's area is shared out. It is made after each update, so a resize needs no care. */
+struct layout {
+    struct rect sidebar; /* on the left; or a bar atop a narrow area, or under a short one */
+    struct rect logo;    /* this and the chart have no size if there is no room for them */
+    struct rect chart;
+    struct rect menu;
+
+    struct rect header;
+    struct rect board;
+    struct rect note;
+    bool is_cramped; /* the note has no room of its own, so only a warning shows, over the header */
+    struct rect tray;
+    struct rect aside; /* for a dialog that must leave the board in view */
+    struct rect hint_bar;
+};
+
+/* The width that the tray will get. The height that it wants depends on that. */
+float layout_tray_width(const struct ui *ui);
+
+struct layout layout_for(const struct ui *ui, float tray_height);
 
 /* ---- sidebar.c ---- */
 

@@ -55,7 +55,7 @@ act cards_screen_show(struct cards_screen *screen, struct table *table, struct g
     menu->focus = BEST_COUNT;
     for (int best = 0; best < BEST_COUNT; best++) {
         const struct solution *solution = solution_of(screen, best);
-        menu->buttons[best].disabled = !solution || !table->tray.is_editable;
+        menu->buttons[best].disabled = !solution || table->sidebar.state != STATE_IDLE;
         menu->buttons[best].label = BEST_NAMES[best];
         if (solution) {
             screen->labels[best] = phrase_of(

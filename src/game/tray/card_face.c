@@ -64,8 +64,7 @@ static bool has_setting(const struct card *card) {
     return card_has_color(card->kind) || card->kind == CARD_REPEAT;
 }
 
-/* The setting goes beside the icon, or else under it. With room for one, the setting matters more.
- */
+/* The setting goes beside the icon, or else under it. With room for one, the setting wins. */
 static void draw_icons(const struct ui *ui, const struct card *card, struct rect room,
                        struct color ink) {
     struct point middle = rect_center(room);

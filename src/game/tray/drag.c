@@ -5,12 +5,6 @@
 #define NEAR_MISS 24.0f    /* a card dropped this near to the lanes or the ruler lands on a lane */
 #define SCROLL_MARGIN 0.5f /* columns; a card this near the edge scrolls the schedule */
 
-struct drag {
-    struct tray *tray;
-    struct card_sprite *sprite; /* not laid, if the card is new */
-    bool was_clicked;
-};
-
 static const struct hint HINTS[] = {
     {"Drop on a lane", NULL, "lay the card"},
     {"Drop elsewhere", NULL, "remove it"},
@@ -18,9 +12,9 @@ static const struct hint HINTS[] = {
     {0},
 };
 
-static bool is_on_its_button(const struct drag *drag, struct point pointer) {
-    const struct button *button = &drag->tray->palette.buttons[drag->sprite->card.kind];
-    return !drag->sprite->is_laid && rect_contains(button->rect, pointer);
+static bool is_on_its_button(const struct tray *tray, struct point pointer) {
+    const struct button *button = &tray->palette.buttons[tray->pressed->card.kind];
+    return !tray->pressed->is_laid && rect_contains(button->rect, pointer);
 }
 
 static bool is_later_on_its_lane(const struct card_sprite *sprite, struct slot slot) {
@@ -29,34 +23,32 @@ static bool is_later_on_its_lane(const struct card_sprite *sprite, struct slot s
 
 /* The schedule holds still under a dragged card, since any move would change the times of all the
  * rest. Over another card, it would take that one's turn. */
-static struct slot gap_at(const struct drag *drag, struct point pointer) {
-    const struct tray *tray = drag->tray;
+static struct slot gap_at(const struct tray *tray, struct point pointer) {
     struct rect lanes = tray->cards;
     struct rect reach = {tray->area.x, tray->area.y, tray->area.width,
                          tray->ruler.height + lanes.height};
-    if (rect_contains(rect_inset(reach, -NEAR_MISS), pointer) && !is_on_its_button(drag, pointer)) {
+    if (rect_contains(rect_inset(reach, -NEAR_MISS), pointer) && !is_on_its_button(tray, pointer)) {
         pointer.x = clamp(pointer.x, tray->area.x, lanes.x + lanes.width - 1);
         pointer.y = clamp(pointer.y, lanes.y, lanes.y + lanes.height - 1);
     }
     struct slot gap = tray_slot_at(tray, pointer);
     bool is_over_card =
         gap.index >= 0 && rect_contains(tray_box(tray, gap), tray_position_at(tray, pointer));
-    if (!is_over_card || is_later_on_its_lane(drag->sprite, gap)) {
+    if (!is_over_card || is_later_on_its_lane(tray->pressed, gap)) {
         gap.index++;
     }
     return gap;
 }
 
-static void drop(const struct drag *drag, struct mouse mouse) {
-    struct tray *tray = drag->tray;
-    const struct card_sprite *sprite = drag->sprite;
+static void drop(struct tray *tray, struct mouse mouse) {
+    const struct card_sprite *sprite = tray->pressed;
     struct slot gap = tray->gap;
     /* A press that slips, but stays on its button, is still a click. */
-    bool is_click = !mouse.is_dragging || is_on_its_button(drag, mouse.position);
+    bool is_click = !mouse.is_dragging || is_on_its_button(tray, mouse.position);
     if (is_click && !sprite->is_laid) {
         edit_use(tray, (int)sprite->card.kind);
     } else if (is_click) {
-        if (drag->was_clicked) {
+        if (tray->cursor_was_clicked) {
             edit_use(tray, TOOL_CHANGE);
         }
         tray->cursor_was_clicked = true;
@@ -70,46 +62,36 @@ static void drop(const struct drag *drag, struct mouse mouse) {
     }
 }
 
-static void drag_update(act self, void *state, double dt) {
-    const struct drag *drag = state;
-    struct tray *tray = drag->tray;
+/* Follows the pointer. Returns true once the card has been dropped, or put back. */
+static bool carry(void *user) {
+    struct tray *tray = user;
     struct input *input = tray->ui->input;
     struct mouse mouse = input_mouse(input);
-    (void)dt;
-
     if (mouse.is_dragging) {
         float column = tray_position_at(tray, mouse.position).x;
         tray->ui->hints = HINTS;
-        tray->carried = drag->sprite;
-        tray->gap = gap_at(drag, mouse.position);
+        tray->carried = tray->pressed;
+        tray->gap = gap_at(tray, mouse.position);
         if (tray->gap.lane >= 0) {
             tray_reveal(tray, column - SCROLL_MARGIN, column + SCROLL_MARGIN);
         }
     }
     if (input_take(input, MOUSE_LEFT_RELEASED)) {
-        drop(drag, mouse);
-        act_complete(self);
-    } else if (!mouse.is_down || input_take_either(input, KEY_ESCAPE, PAD_B)) {
-        act_cancel(self);
+        drop(tray, mouse);
+        return true;
     }
+    return !mouse.is_down || input_take_either(input, KEY_ESCAPE, PAD_B);
 }
 
-/* However the drag ends, even by Space taking the whole state away, the card is let go. */
-static void drag_shutdown(act self, void *state, bool completed) {
-    const struct drag *drag = state;
+/* However the drag ends, even by Space taking the whole state away. */
+static void let_go(act self, void *user) {
+    struct tray *tray = user;
     (void)self;
-    (void)completed;
-    drag->tray->carried = NULL;
+    tray->carried = NULL;
 }
 
-static const act_custom_type DRAG = {
-    .name = "drag a card",
-    .size = sizeof(struct drag),
-    .update = drag_update,
-    .shutdown = drag_shutdown,
-};
-
-void drag_start(struct tray *tray, struct card_sprite *sprite, bool was_clicked) {
-    struct drag drag = {tray, sprite, was_clicked};
-    act_push_front(tray->editing, act_block(act_custom(tray->ui->world, &DRAG, &drag)), 0);
+void drag_start(struct tray *tray, struct card_sprite *sprite) {
+    act drag = act_name(act_wait_until(tray->ui->world, carry, tray), "drag a card");
+    tray->pressed = sprite;
+    act_push_front(tray->editing, act_block(act_on(drag, ACT_FINISHED, let_go, tray)), 0);
 }

@@ -1,5 +1,6 @@
-/* The two actions that listen to the player, and what the pointer does to the cards. */
-#include "game/table.h"
+/* The action that listens for edits, and what the pointer does to the cards. */
+#include "game/tray/tray.h"
+
 #include "ui/presses.h"
 
 #define GREETING_JUMP 0.25f
@@ -28,7 +29,7 @@ static void work_palette(struct tray *tray) {
     }
     if (is_click && use < CARD_KIND_COUNT && tray->editor.allowance.offered[use]) {
         tray->zone = ZONE_LANES;
-        drag_start(tray, new_sprite(tray, (enum card_kind)use), false);
+        drag_start(tray, new_sprite(tray, (enum card_kind)use));
     } else {
         edit_use(tray, use);
     }
@@ -46,7 +47,8 @@ static void point_at_card(struct tray *tray, struct card_sprite *sprite, struct 
     if (ui_take_click(tray->ui, sprite, face, tray->opacity)) {
         pick(tray, sprite->slot);
         tray->scroll_goal = scroll; /* it stays under the pointer, for a drag or a second click */
-        drag_start(tray, sprite, was_clicked);
+        tray->cursor_was_clicked = was_clicked;
+        drag_start(tray, sprite);
     } else if (input_take(tray->ui->input, MOUSE_RIGHT)) {
         edit_remove(tray, sprite->slot);
     } else if (input_mouse(tray->ui->input).moved) {
@@ -96,33 +98,12 @@ static void take_edits(void *user) {
     keys_obey(tray);
 }
 
-act editing(struct table *table) {
-    struct tray *tray = &table->tray;
-    tray->editing = act_name(act_list(table->ui->world, false), "edit the cards");
-    if (stage_has_failed(table->stage)) {
+act editing(struct tray *tray) {
+    tray->editing = act_name(act_list(tray->ui->world, false), "edit the cards");
+    if (stage_has_failed(tray->stage)) {
         /* S meant Skip a moment ago, and now it would add a Move. */
-        act_push(tray->editing, menu_linger(&table->sidebar.menus[STATE_ACTIVE]), 0);
+        act_push(tray->editing, menu_linger(&tray->sidebar->menus[STATE_ACTIVE]), 0);
     }
-    act_push(tray->editing, ui_poll(table->ui, "listen for edits", take_edits, tray), 0);
+    act_push(tray->editing, ui_poll(tray->ui, "listen for edits", take_edits, tray), 0);
     return tray->editing;
-}
-
-static void scrub(void *user) {
-    struct table *table = user;
-    if (ruler_update(&table->tray)) {
-        table_name_pace(table);
-    }
-}
-
-static void rearrange(act self, void *tray) {
-    (void)self;
-    tray_arrange(tray);
-}
-
-act scrubbing(struct table *table) {
-    act_world *world = table->ui->world;
-    act new_shift = act_serial(act_wait_event(world, &table->stage->shift_changed),
-                               act_call(world, rearrange, &table->tray));
-    return act_parallel(ui_poll(table->ui, "scrub", scrub, table),
-                        act_name(act_repeat(new_shift, ACT_FOREVER), "follow the shift"));
 }

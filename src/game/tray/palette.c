@@ -45,9 +45,7 @@ void palette_suit(struct tray *tray) {
     struct button *buttons = tray->palette.buttons;
     tray->palette.count = TOOL_END;
     for (int use = 0; use < TOOL_END; use++) {
-        struct rect rect = buttons[use].rect;
         buttons[use] = use < CARD_KIND_COUNT ? card_button(tray, (enum card_kind)use) : TOOLS[use];
-        buttons[use].rect = rect;
         buttons[use].upright = true;
     }
 

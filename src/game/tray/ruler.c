@@ -27,14 +27,16 @@ static void scroll(struct tray *tray) {
 
     /* The view follows the playhead, except as a run winds back by itself. */
     float playhead = stage_playhead(tray->stage);
-    if (playhead != tray->followed && (!tray->is_editable || tray->stage->replay.is_held)) {
+    if (playhead != tray->followed &&
+        (tray->sidebar->state != STATE_IDLE || tray->stage->replay.is_held)) {
         float position = schedule_position(&tray->schedule, playhead);
         tray_reveal(tray, position, position + 0.5f);
     }
     tray->followed = playhead;
 }
 
-bool ruler_update(struct tray *tray) {
+static void scrub(void *user) {
+    struct tray *tray = user;
     struct input *input = tray->ui->input;
     struct mouse mouse = input_mouse(input);
     struct rect ruler = tray->ruler;
@@ -56,10 +58,20 @@ bool ruler_update(struct tray *tray) {
         stage_scrub_by_one(tray->stage, -1);
     } else if (input_take_either(input, '.', PAD_LOOK_RIGHT)) {
         stage_scrub_by_one(tray->stage, 1);
-    } else {
-        return false;
     }
-    return true;
+}
+
+static void rearrange(act self, void *tray) {
+    (void)self;
+    tray_arrange(tray);
+}
+
+act scrubbing(struct tray *tray) {
+    act_world *world = tray->ui->world;
+    act new_shift = act_serial(act_wait_event(world, &tray->stage->shift_changed),
+                               act_call(world, rearrange, tray));
+    return act_parallel(ui_poll(tray->ui, "scrub", scrub, tray),
+                        act_name(act_repeat(new_shift, ACT_FOREVER), "follow the shift"));
 }
 
 static void draw_line_down(const struct tray *tray, float x, float width, struct color color) {

@@ -60,10 +60,9 @@ static const struct playing *latest_playing(const struct preview *preview, struc
 struct card_look sprite_look(const struct tray *tray, const struct card_sprite *sprite) {
     const struct ui *ui = tray->ui;
     bool has_new_lane = sprite == tray->carried && tray->gap.lane >= 0;
-    struct card_look look = {.card = sprite->card,
-                             .color =
-                                 COLOR_LANES[has_new_lane ? tray->gap.lane : sprite->slot.lane],
-                             .open = ui_glow(ui, &sprite->glows.open, !sprite->card.blocking)};
+    int lane = has_new_lane ? tray->gap.lane : sprite->slot.lane;
+    struct card_look look = {.card = sprite->card, .color = COLOR_LANES[lane]};
+    look.open = ui_glow(ui, &sprite->glows.open, !sprite->card.blocking);
     if (!sprite->is_laid || sprite == tray->carried) {
         return look;
     }
@@ -101,8 +100,7 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
                  color_faded(color, 0.35f + 0.35f * tray->editable));
 }
 
-/* Each later beat of a card has a dot or, if the card plays others, the way that the robot steps.
- */
+/* Each later beat of a card has a dot or, if the card plays others, the robot's step. */
 static void draw_echoes(const struct tray *tray, const struct card_sprite *sprite, struct rect room,
                         struct color color) {
     const struct ui *ui = tray->ui;

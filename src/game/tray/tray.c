@@ -4,7 +4,6 @@
 void tray_init(struct tray *tray, struct ui *ui, struct sidebar *sidebar) {
     tray->ui = ui;
     tray->sidebar = sidebar;
-    tray->is_editable = true;
     tray->palette.focus = CARD_RIGHT;
     menu_add(&tray->pagers, (struct button){.icon = ICON_EARLIER, .choice = -1});
     menu_add(&tray->pagers, (struct button){.icon = ICON_LATER, .choice = 1});

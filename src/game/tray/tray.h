@@ -109,7 +109,8 @@ struct tray {
     bool cursor_was_clicked; /* the player put it there with a click, and may click again */
     enum event_color event;  /* the colour that a new card gets: the one last seen */
 
-    struct card_sprite *carried; /* being dragged, or NULL */
+    struct card_sprite *pressed; /* by the last click; not laid, if the card is new */
+    struct card_sprite *carried; /* the same while it is being dragged, or else NULL */
     struct slot gap;             /* where it would land; lane -1 if nowhere */
 
     struct rect area, ruler, cards, foot;
@@ -119,10 +120,9 @@ struct tray {
     float scroll_goal;
     float followed; /* the playhead, when it was last scrolled into view */
 
-    float opacity; /* how much of it the player can see */
-    float shake;   /* at a refusal */
-    bool is_editable;
-    float editable; /* follows that: at 1 the palette is out, and at 0 the legend */
+    float opacity;  /* how much of it the player can see */
+    float shake;    /* at a refusal */
+    float editable; /* 1 while the palette is out, and 0 for the legend of a run */
     bool is_ruler_hovered;
 };
 
@@ -195,8 +195,8 @@ void sprite_draw(const struct tray *tray, const struct card_sprite *sprite);
 
 /* ---- ruler.c: the beats, the events and the playhead ---- */
 
-/* Scrolls, and moves the playhead. Returns true if the player has just taken that. */
-bool ruler_update(struct tray *tray);
+/* An endless action that lets the player move the playhead and scroll, in a run too. */
+act scrubbing(struct tray *tray);
 void ruler_draw_under_cards(const struct tray *tray);
 void ruler_draw_playhead(const struct tray *tray);
 
@@ -226,12 +226,15 @@ void edit_replace(struct tray *tray, const struct plan *plan, const char *name);
 /* Puts what a card does in the sidebar, unless that is busy explaining a failure. */
 void edit_explain(struct tray *tray, struct card card);
 
-/* ---- keys.c and drag.c, which work for editing.c ---- */
+/* ---- editing.c, and keys.c and drag.c, which work for it ---- */
+
+/* An endless action that turns mouse, touch, keys and gamepad into edits. */
+act editing(struct tray *tray);
 
 /* Carries out the press on offer if it is one of the tray's, and names those. */
 void keys_obey(struct tray *tray);
 
 /* Released without moving, a drag adds a new card, or changes one that was clicked before. */
-void drag_start(struct tray *tray, struct card_sprite *sprite, bool was_clicked);
+void drag_start(struct tray *tray, struct card_sprite *sprite);
 
 #endif

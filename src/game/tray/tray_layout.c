@@ -49,8 +49,7 @@ float tray_height(const struct tray *tray, float width) {
     return height;
 }
 
-/* At the end of its way a pager stays, disabled, so that one click too many lands on nothing else.
- */
+/* At the end of its way a pager stays, disabled, so that one click too many does no harm. */
 static void lay_out_pagers(struct tray *tray, float hidden_columns) {
     struct button *pagers = tray->pagers.buttons;
     struct rect ruler = tray->ruler;
@@ -81,8 +80,8 @@ void tray_lay_out(struct tray *tray, struct rect area, float opacity) {
     float lanes_height = ui_glide(tray->ui, &tray->area, area.height - frame);
     tray->area = rect_cut_bottom(&area, frame + lanes_height);
     tray->opacity = opacity;
-    tray->editable =
-        act_smooth(tray->ui->effects, (uintptr_t)&tray->editable, tray->is_editable, SECONDS_FADE);
+    tray->editable = act_smooth(tray->ui->effects, (uintptr_t)&tray->editable,
+                                tray->sidebar->state <= STATE_IDLE, SECONDS_FADE);
 
     struct rect inside = rect_inset(tray->area, measures->padding);
     tray->foot = rect_cut_bottom(&inside, measures->foot_height);

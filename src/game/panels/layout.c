@@ -1,5 +1,5 @@
 /* Three arrangements of the same parts: wide, upright, and sideways on a phone. */
-#include "game/layout.h"
+#include "game/panels/panels.h"
 
 #include <math.h>
 
