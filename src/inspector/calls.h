@@ -129,10 +129,6 @@ void act__retime_all(tunings *self, act list);
 
 /* ---- tunings_text.c ---- */
 
-/* False if it has set `problem`, and changed nothing else. */
-bool act__read_tunings(tunings *self, const char *name, const char *text, size_t size);
-void act__write_tunings(const tunings *self, writer *out);
-
 /* "0.5 s out_back". A linear curve goes unsaid, unless `from` has another. */
 phrase act__timing_text(const act_timing *timing, const act_timing *from);
 

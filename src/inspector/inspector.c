@@ -81,27 +81,7 @@ void act_inspector_record(act_inspector *inspector, bool is_on) {
     }
 }
 
-/* ---- Tunings ---- */
-
-const char *act_inspector_read_tunings(act_inspector *inspector, const char *name, const char *text,
-                                       size_t size) {
-    if (inspector && !act__read_tunings(&inspector->tunings, name, text, size)) {
-        return inspector->tunings.problem.text;
-    }
-    if (inspector) {
-        act__listen(inspector);
-    }
-    return NULL;
-}
-
-size_t act_inspector_write_tunings(const act_inspector *inspector, char *buffer, size_t size) {
-    writer out = {buffer, size, 0};
-    act__say(&out, "%s", "");
-    if (inspector) {
-        act__write_tunings(&inspector->tunings, &out);
-    }
-    return out.length;
-}
+/* ---- The tunings file ---- */
 
 /* A file with a bad line is never written over: its owner is still at work on it. */
 static void sync_tunings(act_inspector *self) {

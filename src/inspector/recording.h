@@ -74,8 +74,7 @@ typedef struct recording {
 identity act__identity_of(const act_info *info);
 bool act__is_same_call(const identity *a, const identity *b);
 
-/* Describes an action, without recording it. With no name, it has that of the composite around it.
- */
+/* Describes an action, and records nothing. With no name, it has its composite's. */
 bar act__bar_of(const recording *self, act action);
 
 /* Each returns NULL if there is none. */

@@ -188,17 +188,17 @@ static void add_bars(act_inspector *self, bool adds_all) {
         }
         bool has_failed = next->outcome == OUTCOME_UNHEARD || next->is_taken_over ||
                           next->cause == ACT_CAUSE_FORGOTTEN;
-        shared->has_failed |= has_failed && !next->is_found;
+        shared->has_failed |= has_failed;
         shared->has_gone_well |= !has_failed && next->outcome != OUTCOME_RUNNING;
     }
 }
 
-/* Of those in `found`. One that the recording does not know is given a bar that is no part of it.
- */
+/* Of those in `found`. One that the recording does not know is given a bar outside it. */
 static void add_actions(act_inspector *self, size_t count, bool is_xrayed) {
     bar *spare = self->unrecorded;
     for (size_t i = 0; i < count && spare < self->unrecorded + MOST_UNRECORDED; i++) {
         *spare = act__bar_of(&self->past, self->found[i]);
+        spare->is_found = is_xrayed;
         bool is_group = spare->who.kind >= ACT_KIND_SERIAL && spare->who.kind <= ACT_KIND_REPEAT;
         row *shared = is_group ? NULL : row_for(self, spare);
         spare += shared && shared->bar == spare;
@@ -210,10 +210,14 @@ static void add_actions(act_inspector *self, size_t count, bool is_xrayed) {
     }
 }
 
-/* Troubles come first, then what has never once gone well, and last of all the waits. */
-static int rank_of(const row *ranked) {
+/* Troubles come first, then what has never once gone well, and last of all the waits. But what the
+ * X-ray has found is in the order of its lanes, as it would be in the tree. */
+static double rank_of(const row *ranked) {
     if (act__is_trouble(ranked->bar)) {
-        return 0;
+        return -INFINITY;
+    }
+    if (ranked->bar->is_found) {
+        return ranked->bar->lane;
     }
     if (ranked->has_failed && !ranked->has_gone_well) {
         return 1;
@@ -225,7 +229,7 @@ static int rank_of(const row *ranked) {
 static int compare_rows(const void *first, const void *second) {
     const bar *a = ((const row *)first)->bar;
     const bar *b = ((const row *)second)->bar;
-    int order = rank_of(first) - rank_of(second);
+    int order = (rank_of(first) > rank_of(second)) - (rank_of(first) < rank_of(second));
     order = order ? order : (a->woke_at < b->woke_at) - (a->woke_at > b->woke_at);
     order = order ? order : a->who.site.line - b->who.site.line;
     return order ? order : strcmp(a->who.name, b->who.name);

@@ -43,8 +43,7 @@ typedef enum pass {
     PASS_WHEEL
 } pass;
 
-/* It shows an action of the tree; or the latest bar of one call, and its action if that is alive.
- */
+/* An action of the tree; or the latest bar of one call, and its action if that is alive. */
 typedef struct row {
     act action;
     const bar *bar;

@@ -1,40 +1,32 @@
 /* Tunings as text, which people edit. docs/inspector.md gives the format. */
-#include "calls.h"
+#include "state.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SEPARATORS " \t_-,"
+#define OUT_OF_ORDER "a tuning is `file`, `call`, perhaps `which`, `from` and `to`, in that order"
 #define DIGITS "0123456789"
 
 /* clang-format off */
-enum field { FIELD_VERSION, FIELD_FILE, FIELD_CALL, FIELD_WHICH, FIELD_FROM, FIELD_TO, FIELDS };
+enum field { FIELD_VERSION, FIELD_FILE, FIELD_CALL, FIELD_WHICH, FIELD_FROM, FIELD_TO };
 /* clang-format on */
-static const char *const field_names[FIELDS] = {"version", "file", "call", "which", "from", "to"};
+static const char *const field_names[] = {"version", "file", "call", "which", "from", "to"};
 
 typedef struct reading {
     char text[ACT_TUNINGS_MAX_BYTES + 1]; /* a copy, which is cut into lines */
     tuning all[MOST_TUNINGS], draft;
-    int count;
-    int line, first_line; /* that of the draft's `file` */
-    bool has[FIELDS];
+    int count, line;
+    enum field due; /* on the next line */
 } reading;
 
 /* ---- Values. Here and below, a function returns what is wrong, or NULL. ---- */
 
-/* Words are told apart by their letters alone, so "ACT_EASE_OUT_BACK" may be "out back". */
 static bool take_word(const char **at, const char *word) {
-    const char *end = *at + strspn(*at, SEPARATORS);
-    for (; *word; word++) {
-        if (*word == '_') {
-            end += strspn(end, SEPARATORS);
-        } else if (tolower((unsigned char)*end++) != *word) {
-            return false;
-        }
-    }
-    *at = isalpha((unsigned char)*end) ? *at : end;
-    return *at == end;
+    const char *end = act__match(*at, word);
+    bool is_whole = end && !isalpha((unsigned char)*end);
+    *at = is_whole ? end : *at;
+    return is_whole;
 }
 
 /* strtod follows the game's locale, so it is given no point: "-1.25" goes to it as "-125e-2". */
@@ -55,17 +47,11 @@ static bool is_over(const char *at) {
     return at[strspn(at, " \t)")] == '\0';
 }
 
-/* Or 0, if it is anything else. */
-static int whole_number(const char *at) {
-    double number = 0;
-    bool is_good = take_number(&at, &number) && is_over(at) && number > 0 && number < 1e6;
-    return is_good && number == (int)number ? (int)number : 0;
-}
-
 static const char *read_curve(const char *at, act_timing *timing) {
-    take_word(&at, "act");
-    take_word(&at, "ease");
-    timing->has_bezier = take_word(&at, "bezier") || take_word(&at, "cubic_bezier");
+    const char *bare = act__match(at, "ACT_EASE_");
+    at = bare ? bare : at;
+    timing->easing = ACT_EASE_LINEAR;
+    timing->has_bezier = take_word(&at, "bezier");
     for (int i = 0; timing->has_bezier && i < 4; i++) {
         double number = 0;
         double most = i % 2 == 0 ? 1 : 100;
@@ -83,7 +69,7 @@ static const char *read_curve(const char *at, act_timing *timing) {
     return is_over(at) ? NULL : "there is more after the easing";
 }
 
-/* It sets `can_ease` if a curve is given. */
+/* If no curve is given, it keeps the one that it has. */
 static const char *read_timing(const char *at, act_timing *timing) {
     if (take_word(&at, "spring")) {
         bool is_good = take_number(&at, &timing->frequency) && take_number(&at, &timing->damping) &&
@@ -91,6 +77,7 @@ static const char *read_timing(const char *at, act_timing *timing) {
                        timing->damping <= 1;
         return is_good ? NULL : "a spring is its frequency, above 0, and its damping, up to 1";
     }
+    timing->frequency = 0;
     if (!take_number(&at, &timing->seconds) || timing->seconds < 0 || timing->seconds > 1e9) {
         return "expected seconds from 0 to 1000000000, as in \"0.5 s\", or \"spring(3, 0.5)\"";
     }
@@ -102,8 +89,7 @@ static const char *read_timing(const char *at, act_timing *timing) {
     } else if (!take_word(&at, "s")) {
         take_word(&at, "seconds");
     }
-    timing->can_ease = !is_over(at);
-    return timing->can_ease ? read_curve(at, timing) : NULL;
+    return is_over(at) ? NULL : read_curve(at, timing);
 }
 
 /* ---- Lines ---- */
@@ -119,39 +105,29 @@ static tuning *find_same(reading *read, const tuning *wanted) {
     return NULL;
 }
 
-/* Adds the draft, if there is one. A fault of the whole tuning is told at its first line. */
-static const char *finish_tuning(reading *read) {
+static const char *add_draft(reading *read) {
     tuning *draft = &read->draft;
-    const char *fault = NULL;
-    if (!read->has[FIELD_FILE]) {
-        return NULL;
+    if ((draft->from.frequency > 0) != (draft->to.frequency > 0)) {
+        return "`from` and `to` must both be springs, or neither";
     }
-    if (!read->has[FIELD_CALL] || !read->has[FIELD_FROM] || !read->has[FIELD_TO]) {
-        fault = "a tuning needs a `call`, a `from` and a `to` after its `file`";
-    } else if ((draft->from.frequency > 0) != (draft->to.frequency > 0)) {
-        fault = "`from` and `to` must both be springs, or neither";
-    } else if (find_same(read, draft)) {
-        fault = "this call is already tuned above";
-    } else if (read->count == MOST_TUNINGS) {
-        fault = "there are more than 200 tunings";
-    } else {
-        if (draft->to.frequency == 0 && !draft->to.can_ease) { /* so it keeps the old curve */
-            double seconds = draft->to.seconds;
-            draft->to = draft->from;
-            draft->to.seconds = seconds;
-        }
-        draft->to_in_text = draft->to;
-        read->all[read->count++] = *draft;
+    if (find_same(read, draft)) {
+        return "this call is already tuned above";
     }
-    read->line = fault ? read->first_line : read->line;
-    return fault;
+    if (read->count == MOST_TUNINGS) {
+        return "there are more than 200 tunings";
+    }
+    draft->to_in_text = draft->to;
+    read->all[read->count++] = *draft;
+    *draft = (tuning){.which = 0};
+    return NULL;
 }
 
 static const char *read_field(reading *read, enum field field, const char *value) {
     tuning *draft = &read->draft;
+    bool is_number = strspn(value, DIGITS) == strlen(value) && strlen(value) < 7;
     switch (field) {
     case FIELD_VERSION:
-        return whole_number(value) == 1 ? NULL : "this release reads only version 1";
+        return strcmp(value, "1") == 0 ? NULL : "this release reads only version 1";
     case FIELD_FILE:
         value = act__base_name(value);
         act__say(WRITER(draft->file), "%s", value);
@@ -163,14 +139,16 @@ static const char *read_field(reading *read, enum field field, const char *value
                    ? NULL
                    : "expected a call of up to 400 bytes, as in act_wait(world, 1)";
     case FIELD_WHICH:
-        draft->which = whole_number(value);
+        draft->which = is_number ? (int)strtol(value, NULL, 10) : 0;
         return draft->which > 0 ? NULL : "expected a whole number from 1";
     case FIELD_FROM:
         return read_timing(value, &draft->from);
     default:
         draft->to_begin = (size_t)(value - read->text);
         draft->to_end = draft->to_begin + strlen(value);
-        return read_timing(value, &draft->to);
+        draft->to = draft->from;
+        const char *fault = read_timing(value, &draft->to);
+        return fault ? fault : add_draft(read);
     }
 }
 
@@ -191,27 +169,13 @@ static const char *read_line(reading *read, char *line) {
     if (*at == '\0') {
         return NULL;
     }
-    enum field field = FIELD_VERSION;
-    while (field < FIELDS && !take_word(&at, field_names[field])) {
-        field = (enum field)(field + 1);
+    bool skips_which = read->due == FIELD_WHICH && !act__match(at, "which");
+    enum field field = skips_which ? FIELD_FROM : read->due;
+    if (!take_word(&at, field_names[field])) {
+        return field == FIELD_VERSION ? "the text must begin with \"version 1\"" : OUT_OF_ORDER;
     }
-    if (field != FIELD_VERSION && !read->has[FIELD_VERSION]) {
-        return "the text must begin with \"version 1\"";
-    }
-    if (field == FIELDS || (field > FIELD_FILE && !read->has[FIELD_FILE])) {
-        return "expected `file`, and after it `call`, `which`, `from` and `to`";
-    }
-    const char *fault = NULL;
-    if (field == FIELD_FILE) {
-        fault = finish_tuning(read);
-        read->draft = (tuning){.which = 0};
-        read->first_line = read->line;
-        memset(read->has + FIELD_FILE, 0, (FIELDS - FIELD_FILE) * sizeof *read->has);
-    } else if (read->has[field]) {
-        fault = "this is given twice; each tuning begins with `file`";
-    }
-    read->has[field] = true;
-    return fault ? fault : read_field(read, field, at + strspn(at, " \t:="));
+    read->due = field == FIELD_TO ? FIELD_FILE : (enum field)(field + 1);
+    return read_field(read, field, at + strspn(at, " \t:="));
 }
 
 /* ---- The whole text ---- */
@@ -252,10 +216,15 @@ static const char *read_text(reading *read, const char *text, size_t size) {
         fault = read_line(read, line);
         line = next;
     }
-    return fault ? fault : finish_tuning(read);
+    return !fault && read->due > FIELD_FILE ? "it ends too soon: " OUT_OF_ORDER : fault;
 }
 
-bool act__read_tunings(tunings *self, const char *name, const char *text, size_t size) {
+const char *act_inspector_read_tunings(act_inspector *inspector, const char *name, const char *text,
+                                       size_t size) {
+    if (!inspector) {
+        return NULL;
+    }
+    tunings *self = &inspector->tunings;
     reading *read = calloc(1, sizeof *read);
     const char *fault = read ? read_text(read, text, size) : "out of memory";
     fault = fault ? fault : keep_edits(self, read);
@@ -267,10 +236,11 @@ bool act__read_tunings(tunings *self, const char *name, const char *text, size_t
         memcpy(self->all, read->all, sizeof self->all);
         self->count = read->count;
         act__say(WRITER(self->text), "%.*s", (int)size, text);
-        self->has_version = read->has[FIELD_VERSION];
+        self->has_version = read->due != FIELD_VERSION;
+        act__listen(inspector);
     }
     free(read);
-    return !fault;
+    return fault ? self->problem.text : NULL;
 }
 
 /* ---- Writing ---- */
@@ -303,25 +273,31 @@ static void say_tuning(writer *out, const tuning *made, const char *newline) {
 }
 
 /* Those from the text come first and in its order, so it is copied with each `to` replaced. */
-void act__write_tunings(const tunings *self, writer *out) {
+size_t act_inspector_write_tunings(const act_inspector *inspector, char *buffer, size_t size) {
+    if (!inspector) {
+        return (size_t)snprintf(buffer, size, "%s", "");
+    }
+    const tunings *self = &inspector->tunings;
+    writer out = {buffer, size, 0};
     const char *newline = strstr(self->text, "\r\n") ? "\r\n" : "\n";
     const char *rest = self->text;
     const tuning *next = self->all;
     for (; next < self->all + self->count && next->to_end > 0; next++) {
         if (next->is_edited) {
-            act__say(out, "%.*s", STRETCH(rest, self->text + next->to_begin));
-            act__say(out, "%s", act__timing_text(&next->to, &next->from).text);
+            act__say(&out, "%.*s", STRETCH(rest, self->text + next->to_begin));
+            act__say(&out, "%s", act__timing_text(&next->to, &next->from).text);
             rest = self->text + next->to_end;
         }
     }
     bool ends_its_line = !self->text[0] || strchr("\r\n", self->text[strlen(self->text) - 1]);
-    act__say(out, "%s%s", rest, ends_its_line ? "" : newline);
+    act__say(&out, "%s%s", rest, ends_its_line ? "" : newline);
     if (!self->has_version) {
-        act__say(out, "version 1%s", newline);
+        act__say(&out, "version 1%s", newline);
     }
     for (; next < self->all + self->count; next++) {
         if (!act__is_same_timing(&next->from, &next->to)) {
-            say_tuning(out, next, newline);
+            say_tuning(&out, next, newline);
         }
     }
+    return out.length;
 }

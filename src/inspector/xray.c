@@ -65,12 +65,9 @@ static int find_subject(const act_inspector *self) {
 /* From the dullest up. What moves a thing comes before what decides about it. */
 enum interest {
     INTEREST_TO_COME = 1,
-    INTEREST_BLINK, /* such as the glow that pointing itself sets off */
     INTEREST_OPEN_ENDED,
-    INTEREST_SCRIPT,
     INTEREST_AT_REST,
-    INTEREST_AMBIENT_WAIT,
-    INTEREST_AMBIENT_TWEEN,
+    INTEREST_AMBIENT, /* a tween that goes on for ever, or that has lost its value */
     INTEREST_WAIT,
     INTEREST_TWEEN
 };
@@ -81,15 +78,12 @@ float act__interest_of(act action) {
     if (info.status != ACT_STATUS_RUNNING || info.kind == ACT_KIND_TIMELINE) {
         return is_tween && act__is_in_timeline(action) ? INTEREST_AT_REST : INTEREST_TO_COME;
     }
-    if (info.duration < 0) {
-        return info.kind == ACT_KIND_SCRIPT ? INTEREST_SCRIPT : INTEREST_OPEN_ENDED;
-    }
-    if (is_tween && info.duration < BLINK_SECONDS) {
-        return INTEREST_BLINK;
+    if (info.duration < BLINK_SECONDS) { /* it has none, or is a glow that pointing has set off */
+        return INTEREST_OPEN_ENDED;
     }
     for (act list = action; !act_is_null(list); list = act_parent(list)) {
-        if (act_inspect(list).rounds == ACT_FOREVER) {
-            return is_tween ? INTEREST_AMBIENT_TWEEN : INTEREST_AMBIENT_WAIT;
+        if (info.taken_over || act_inspect(list).rounds == ACT_FOREVER) {
+            return is_tween ? INTEREST_AMBIENT : INTEREST_OPEN_ENDED;
         }
     }
     return is_tween ? INTEREST_TWEEN : INTEREST_WAIT;

@@ -75,6 +75,17 @@ static void a_robot_and_a_card_lead_to_the_move_in_the_runs_own_world(void **sta
     }
 }
 
+static void a_robot_in_mid_stride_leads_to_its_move_and_not_to_its_lean(void **state) {
+    (void)state;
+    struct game *game = start_inspecting(1);
+    player_press(game, SDLK_SPACE);
+    watch(game, 1.25);
+    point_at(game, "robot A");
+    watch(game, 0.1);
+    assert_source_line(game, "example/robot.c", "act_move_by(");
+    player_finish(game);
+}
+
 static void the_games_letters_still_reach_it(void **state) {
     (void)state;
     struct game *game = start_inspecting(1);
@@ -203,6 +214,7 @@ int main(void) {
         cmocka_unit_test(it_opens_on_a_few_rows_and_follows_the_state),
         cmocka_unit_test(a_button_at_rest_shows_first_what_moves_it),
         cmocka_unit_test(a_robot_and_a_card_lead_to_the_move_in_the_runs_own_world),
+        cmocka_unit_test(a_robot_in_mid_stride_leads_to_its_move_and_not_to_its_lean),
         cmocka_unit_test(the_games_letters_still_reach_it),
         cmocka_unit_test(the_menu_is_made_slow_and_bouncy_and_the_copied_line_does_the_same),
         cmocka_unit_test(mashing_it_on_every_screen_is_safe_and_every_action_has_its_source),

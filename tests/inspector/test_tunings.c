@@ -77,8 +77,8 @@ static void it_is_read_as_people_type_it(void **state) {
     const char *texts[] = {
         "\xef\xbb\xbfversion 1\r\n\r\n" SLIDE "to 0.75 s in_out_back\r\n",
         "VERSION: 1\rFile = src/Test_Tunings.c\r  CALL\tact_tween_to( world,x,100,seconds ) # it\r"
-        "To 750ms ACT_EASE_IN_OUT_BACK  \rfrom 1.0s Out-Quad # was",
-        "# mine\nversion 1\n" SLIDE "to .75 seconds, in out back",
+        "from 1.0s Out_Quad # was\rTo 750ms ACT_EASE_IN_OUT_BACK  ",
+        "# mine\nversion 1\n" SLIDE "to .75 seconds in_out_back",
     };
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         assert_null(read_text(*state, ""));
@@ -102,12 +102,14 @@ static void a_bad_line_is_named_and_the_last_good_tunings_stay(void **state) {
         {"version 1\n" SLIDE "to 1 out_back 3", "t.txt:5: there is more after"},
         {"version 1\n" SLIDE "to 1 bezier(2, 0, 1, 1)", "t.txt:5: a bezier is"},
         {"version 1\n" SLIDE "to spring(3, 2)", "t.txt:5: a spring is"},
-        {"version 1\n" SLIDE "to spring(3, 1)", "t.txt:2: `from` and `to` must both be springs"},
-        {"version 1\n" SLIDE, "t.txt:2: a tuning needs"},
-        {"version 1\n" SLIDE "to 1\nto 2", "t.txt:6: this is given twice"},
-        {"version 1\n" SLIDE "to 1\n" SLIDE "to 2", "t.txt:6: this call is already tuned"},
-        {"version 1\n" SLIDE "which 1.5", "t.txt:5: expected a whole number"},
-        {"version 1\n\nto 1 %s%n", "t.txt:3: expected `file`"},
+        {"version 1\n" SLIDE "to spring(3, 1)", "t.txt:5: `from` and `to` must both be springs"},
+        {"version 1\nfile a.c\ncall f()\nfrom spring(3, 1)\nto 1", "t.txt:5: `from` and `to` must"},
+        {"version 1\n" SLIDE, "t.txt:4: it ends too soon"},
+        {"version 1\n" SLIDE SLIDE "to 1", "t.txt:5: a tuning is `file`, `call`,"},
+        {"version 1\n" SLIDE "to 1\nto 2", "t.txt:6: a tuning is `file`, `call`,"},
+        {"version 1\n" SLIDE "to 1\n" SLIDE "to 2", "t.txt:9: this call is already tuned"},
+        {"version 1\nfile a.c\ncall f()\nwhich 1.5", "t.txt:4: expected a whole number"},
+        {"version 1\n\nto 1 %s%n", "t.txt:3: a tuning is `file`"},
     };
     assert_null(read_text(*state, "version 1\n" SLIDE "to 7"));
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -128,10 +130,10 @@ static void too_much_is_refused(void **state) {
                         "tunings.txt:1: it is over the limit of 65536 bytes");
     int length = sprintf(screen->file, "version 1\n");
     for (int i = 1; i <= 201; i++) {
-        length += sprintf(screen->file + length, SLIDE "which %d\nto 2\n", i);
+        length += sprintf(screen->file + length, "file a.c\ncall f()\nwhich %d\nfrom 1\nto 2\n", i);
     }
     assert_string_equal(read_text(screen, screen->file),
-                        "t.txt:1002: there are more than 200 tunings");
+                        "t.txt:1006: there are more than 200 tunings");
     assert_string_equal(act_inspector_read_tunings(screen->inspector, "t.txt", "v\0e\0", 4),
                         "t.txt:1: it is not text; save it as UTF-8");
 }

@@ -61,8 +61,7 @@ typedef struct act_inspector_host {
 /* ---- Life ----------------------------------------------------------------------------------- */
 
 /* It starts closed, and recording. The host is copied; with none, it can still record and apply
- * tunings. Returns NULL if there is no memory. It and the world may be destroyed in either order.
- */
+ * tunings. NULL if there is no memory. It and the world may be destroyed in either order. */
 act_inspector *act_inspector_create(act_world *world, const act_inspector_host *host_or_null);
 void act_inspector_destroy(act_inspector *inspector);
 void *act_inspector_user(const act_inspector *inspector); /* the host's */
