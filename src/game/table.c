@@ -67,7 +67,6 @@ void table_rest(struct table *table) {
 void table_watch(struct table *table) {
     stage_clear_failure(table->stage);
     stage_set_editing(table->stage, false);
-    menu_rest(&table->tray.palette);
     table->sidebar.menus[STATE_ACTIVE].focus = 0;
     sidebar_note(&table->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
                  "A card with a bar blocks: those behind it are held until it ends. A dashed card "

@@ -51,7 +51,6 @@ void sidebar_show_state(struct sidebar *sidebar, enum state state) {
     act others_leave = act_list(ui->world, true);
     for (enum state other = 0; other < STATE_COUNT; other++) {
         if (other != state) {
-            menu_rest(&sidebar->menus[other]);
             act_push(others_leave, opening_backwards(sidebar->openings[other]), 0);
         }
     }

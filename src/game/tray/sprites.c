@@ -97,7 +97,7 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
     band.x = tray_x(tray, tray_box(tray, first).x);
     band.width = tray_x(tray, sprite->box.x + sprite->box.width) - band.x;
     draw_outline(tray->ui->canvas, band, RADIUS_CONTROL, BAND_THICKNESS,
-                 color_faded(color, 0.35f + 0.35f * tray->editable));
+                 color_faded(color, 0.35f * (1 + tray->editable) * sprite->alpha));
 }
 
 /* Each later beat of a card has a dot or, if the card plays others, the robot's step. */
@@ -141,11 +141,10 @@ void sprite_draw(const struct tray *tray, const struct card_sprite *sprite) {
     float swell =
         CARRIED_SWELL * ui_glow(ui, &sprite->glows.swell, is_carried) - (1 - sprite->alpha) / 2;
 
-    draw_push(ui->canvas, 0, 0, sprite->alpha);
     if (is_on_lane && card_has_round(sprite->card.kind)) {
         draw_round(tray, sprite);
     }
-    draw_push(ui->canvas, 0, ui_motion(ui, -LIFT * look.hover), 1);
+    draw_push(ui->canvas, 0, ui_motion(ui, -LIFT * look.hover), sprite->alpha);
     draw_push_scale(ui->canvas, rect_center(face), 1 + ui_motion(ui, swell));
     card_draw_body(ui, &look, face);
     rect_cut_left(&seen, card_draw_words(ui, &look, seen, tray->column_width - CARD_SPACING));
@@ -155,7 +154,6 @@ void sprite_draw(const struct tray *tray, const struct card_sprite *sprite) {
         XRAY(ui, face, name, sprite);
         xray_action(ui, face, name, stage_card_action(tray->stage, sprite->slot));
     }
-    draw_pop(ui->canvas);
     draw_pop(ui->canvas);
     draw_pop(ui->canvas);
 }
