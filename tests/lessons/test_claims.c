@@ -312,17 +312,36 @@ static void lesson_16_rollback_gives_the_game_that_no_lag_would(void **state) {
         rehearsal_begin(&play, 16);
         rehearsal_set(&play, "Lag", tenths / 10.0);
         for (int i = 0; i < 24; i++) {
-            rehearsal_press(&play, i % 3 == 0 ? "Turn amber" : "Turn blue");
+            rehearsal_press(&play, "Turn");
             rehearsal_play(&play, (1 + i * 7 % 29) / 60.0, 60);
         }
         rehearsal_play(&play, 8.5 - act_now(play.world), 60);
         assert_printed(&play, "in step");
         if (tenths == 0) {
-            assert_printed(&play, "frames replayed: 0|");
             without_lag = play.sketch.robots;
         }
-        for (int i = 0; i < 4; i++) {
-            assert_true(play.sketch.robots.all[i].x == without_lag.all[i % 2].x);
+        for (int i = 0; i < 2; i++) {
+            assert_true(play.sketch.robots.all[i].x == without_lag.all[0].x);
+        }
+        rehearsal_end(&play);
+    }
+}
+
+static void lesson_16_stays_in_step_at_any_pace_and_with_presses_that_share_a_frame(void **state) {
+    (void)state;
+    const double speeds[] = {1, 0.5, 0.2, 0.02};
+    for (size_t i = 0; i < sizeof speeds / sizeof *speeds; i++) {
+        struct rehearsal play;
+        rehearsal_begin(&play, 16);
+        act_set_speed(play.run.loop, speeds[i]);
+        for (int round = 0; round < 40; round++) {
+            for (int presses = round % 4; presses > 0; presses--) {
+                rehearsal_press(&play, "Turn");
+            }
+            do {
+                rehearsal_play(&play, 0.3, 23 + round);
+            } while (act_inspect(play.run.list).children > 1); /* a packet is on its way */
+            assert_printed(&play, "in step");
         }
         rehearsal_end(&play);
     }
@@ -347,7 +366,7 @@ static void lesson_16_a_rollback_brings_objects_into_step_too(void **state) {
     rehearsal_begin(&play, 16);
     const struct actors *sparks = &play.sketch.dots;
     rehearsal_play(&play, 0.5, 60);
-    rehearsal_press(&play, "Turn blue");
+    rehearsal_press(&play, "Turn");
     rehearsal_play(&play, 0.2, 60);
     assert_int_equal(sparks->count, 1);
     rehearsal_play(&play, 0.25, 60);
@@ -418,6 +437,7 @@ int main(void) {
         cmocka_unit_test(lesson_13_a_script_loops_and_a_stun_holds_it),
         cmocka_unit_test(lesson_14_the_result_of_the_race_chooses_the_branch),
         cmocka_unit_test(lesson_15_a_seek_gives_what_playing_gave),
+        cmocka_unit_test(lesson_16_stays_in_step_at_any_pace_and_with_presses_that_share_a_frame),
         cmocka_unit_test(lesson_16_rollback_gives_the_game_that_no_lag_would),
         cmocka_unit_test(lesson_11_a_hop_rides_on_the_walk),
         cmocka_unit_test(lesson_16_a_rollback_brings_objects_into_step_too),

@@ -243,7 +243,7 @@ static void code_that_builds_no_action_lights_up_too(void **state) {
         const char *line;
     } cases[] = {{1, "timer += dt"},
                  {2, "leftover = update"},
-                 {16, "act_update(peer"},
+                 {16, "act_update(scene->yours"},
                  {18, "y = act_smooth"}};
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
         struct desk desk;

@@ -231,11 +231,11 @@ static void without_rollback_one_press_parts_the_worlds(void **state) {
     rehearsal_set(&play, "No rollback", true);
     rehearsal_play(&play, 1, 60);
     assert_printed(&play, "in step");
-    rehearsal_press(&play, "Turn blue");
+    rehearsal_press(&play, "Turn");
     rehearsal_play(&play, 0.2, 60);
-    assert_printed(&play, "sending");
+    assert_printed(&play, "out of step");
     rehearsal_play(&play, 7, 60);
-    assert_printed(&play, "OUT OF STEP");
+    assert_printed(&play, "out of step");
     rehearsal_end(&play);
 }
 
