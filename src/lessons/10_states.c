@@ -2,7 +2,7 @@
  *
  * In the classic form, a state is a custom action that polls. To leave, it
  * completes itself and pushes the next one. It is also a list: it pushes its
- * animations on itself, so they end when it does, and nothing stops the patrol.
+ * animations on itself, so they end when it does. No code has to stop the patrol.
  *
  * hello.c and the game write each state as a script instead (lesson 13). The
  * machine is the same. The startup hook becomes the script's first lines, polling

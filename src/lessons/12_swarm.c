@@ -27,27 +27,6 @@ struct scene {
     struct dot dots[MAX_DOTS];
 };
 
-static struct point place_in_formation(const struct dot *dot);
-static void set_off_again(act call, void *user);
-
-/* ==== One dot's list ==== */
-
-static act journey(act_world *world, struct dot *dot, double delay) {
-    dot->formation = (dot->formation + 1) % FORMATIONS;
-    struct point *at = dot->position;
-    struct point to = place_in_formation(dot);
-    act wait = act_wait(world, delay);
-    act fly = act_move_to(world, &at->x, &at->y, to.x, to.y, 1.4);
-    act again = act_call(world, set_off_again, dot);
-    return act_serial(wait, act_ease(fly, ACT_EASE_IN_OUT_CUBIC), again);
-}
-
-static void set_off_again(act call, void *user) {
-    struct dot *dot = user;
-    act next = journey(call.world, dot, dot->scene->rest);
-    act_push(dot->scene->list, next, 0); /* nothing blocks, so one lane will do */
-}
-
 /* ---- The formations ---- */
 
 static const float full_turn = 6.283f;
@@ -68,6 +47,26 @@ static struct point place_in_formation(const struct dot *dot) {
     }
     float wave = 46 * sinf(2 * full_turn * dot->along);
     return (struct point){30 + 440 * dot->along, 108 + wave + 56 * dot->aside};
+}
+
+static void set_off_again(act call, void *user);
+
+/* ==== One dot's list ==== */
+
+static act journey(act_world *world, struct dot *dot, double delay) {
+    dot->formation = (dot->formation + 1) % FORMATIONS;
+    struct point *at = dot->position;
+    struct point to = place_in_formation(dot);
+    act wait = act_wait(world, delay);
+    act fly = act_move_to(world, &at->x, &at->y, to.x, to.y, 1.4);
+    act again = act_call(world, set_off_again, dot);
+    return act_serial(wait, act_ease(fly, ACT_EASE_IN_OUT_CUBIC), again);
+}
+
+static void set_off_again(act call, void *user) {
+    struct dot *dot = user;
+    act next = journey(call.world, dot, dot->scene->rest);
+    act_push(dot->scene->list, next, 0); /* nothing blocks, so one lane will do */
 }
 
 /* ---- Starting and drawing ---- */

@@ -1,8 +1,6 @@
 /* The lessons in order. */
 #include "lessons/lessons.h"
 
-#include "ui/learn/lesson.h"
-
 extern const struct lesson lesson_timers, lesson_scratch, lesson_custom,
     lesson_interval, lesson_instant, lesson_lanes, lesson_serial, lesson_signals,
     lesson_easing, lesson_states, lesson_interrupt, lesson_swarm, lesson_scripts,

@@ -1,4 +1,4 @@
-/* How a button looks. */
+/* How a button looks, and a slider on its face. */
 #include "ui/menu.h"
 
 #define LIP 3.0f /* the dark edge under a button, into which it sinks */
@@ -88,4 +88,13 @@ void button_draw(const struct ui *ui, const struct button *button) {
     } else {
         draw_in_a_line(ui, button, face, ink, soft_ink);
     }
+}
+
+void slider_draw(const struct ui *ui, struct rect track, float share, struct color color) {
+    float radius = track.height / 2;
+    draw_rect(ui->canvas, track, radius, COLOR_WELL);
+    track.width -= (1 - share) * (track.width - track.height);
+    draw_rect(ui->canvas, track, radius, color_faded(color, fminf(10 * share, 1)));
+    struct point handle = rect_center(rect_cut_right(&track, track.height));
+    draw_circle(ui->canvas, handle, fmaxf(radius - 3, 5), COLOR_TEXT);
 }

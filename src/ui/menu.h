@@ -32,6 +32,8 @@ void button_draw(const struct ui *ui, const struct button *button);
 
 /* For a button with a face of its own: draws the body, and returns where the face goes. */
 struct rect button_draw_body(const struct ui *ui, const struct button *button);
+/* `share` runs from 0 to 1. A switch is just a very short slider. */
+void slider_draw(const struct ui *ui, struct rect track, float share, struct color color);
 
 /* ---- menu.c ---- */
 

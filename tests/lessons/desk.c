@@ -34,6 +34,7 @@ void step_until(struct desk *desk, double time) {
             desk->ui.area = canvas_bounds(desk->ui.canvas);
             desk->now += seconds;
             act_update(desk->ui.world, seconds);
+            learn_lay_out(desk->learn);
         }
     }
 }

@@ -127,7 +127,7 @@ void rehearsal_set(struct rehearsal *rehearsal, const char *label, double value)
         assert_true(knob->lowest <= value && value <= knob->highest);
         *(double *)knob_field(&rehearsal->run, knob) = value;
     }
-    if (lesson_run_needs_replay(&rehearsal->run, knob)) {
+    if (!knob->is_live || act_is_finished(rehearsal->run.list)) {
         rehearsal_replay(rehearsal);
     }
     if (knob->press) {

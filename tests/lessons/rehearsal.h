@@ -3,7 +3,7 @@
 #define TESTS_LESSONS_REHEARSAL_H
 
 #include "lessons/lessons.h"
-#include "ui/learn/lesson_run.h"
+#include "ui/learn/screen.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

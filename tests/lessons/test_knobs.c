@@ -7,7 +7,7 @@
 static struct point place_on(int lesson, int tile, float along) {
     struct desk desk;
     open_desk(&desk, lesson, NULL);
-    act_update(desk.ui.world, 0);
+    step_until(&desk, 0.05);
     struct rect rect = desk.learn->knobs.tiles.buttons[tile].rect;
     close_desk(&desk);
     return (struct point){rect.x + along * rect.width, rect_center(rect).y};
@@ -86,6 +86,17 @@ static void a_live_toggle_is_switched_with_no_replay(void **state) {
     }
 }
 
+static void a_live_knob_shows_at_once_though_the_lesson_has_just_ended(void **state) {
+    (void)state;
+    struct desk desk;
+    open_desk(&desk, 11, "6.4 t\n6.4 up\n6.4 right");
+    run_until(&desk, 6.3);
+    assert_true(act_is_finished(desk.learn->run.list));
+    run_until(&desk, 6.6);
+    assert_string_equal(act_inspect(act_first_child(desk.learn->run.list)).name, "dialog");
+    close_desk(&desk);
+}
+
 static void the_main_button_is_on_space_enter_and_a(void **state) {
     (void)state;
     const char *scripts[] = {"1 space", "1 enter", "1 pad a"};
@@ -160,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_slider_goes_to_its_end_and_replays_the_lesson),
         cmocka_unit_test(a_step_is_moved_to_the_back_and_made_to_block),
         cmocka_unit_test(a_live_toggle_is_switched_with_no_replay),
+        cmocka_unit_test(a_live_knob_shows_at_once_though_the_lesson_has_just_ended),
         cmocka_unit_test(the_main_button_is_on_space_enter_and_a),
         cmocka_unit_test(a_knob_lasts_through_replays_and_escape_leaves_the_knobs_first),
         cmocka_unit_test(on_a_phone_every_line_that_reads_a_knob_shows_its_value),

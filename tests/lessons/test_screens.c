@@ -124,8 +124,7 @@ static void a_lesson_can_be_slowed_and_replayed_and_replays_itself(void **state)
     close_desk(&desk);
 }
 
-/* The highest pixel of that colour in the lanes' panel, between two distances from its left; or 0.
- */
+/* The highest pixel of that colour in the lanes, between two offsets from its left; or 0. */
 static int top_of_color(struct desk *desk, Uint32 color, int from, int to) {
     struct rect area = desk->learn->layout.lanes;
     SDL_Surface *picture = read_picture(desk->window);
@@ -168,7 +167,7 @@ static void every_lesson_has_its_words_and_room_for_its_knobs(void **state) {
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         struct desk desk;
         open_desk(&desk, lesson, NULL);
-        act_update(desk.ui.world, 0);
+        step_until(&desk, 0.05);
         const struct lesson_code *code = &desk.learn->code;
         assert_int_equal(SDL_atoi(lesson_title(LESSONS[lesson - 1])), lesson);
         assert_in_range(LESSONS[lesson - 1]->knob_count, 1, LESSON_MAX_KNOBS);
@@ -304,7 +303,7 @@ static void every_lesson_fits_every_window_with_targets_for_a_finger(void **stat
         for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
             struct desk desk;
             open_desk_of_size(&desk, sizes[size], lesson, NULL);
-            act_update(desk.ui.world, 0);
+            step_until(&desk, 0.05);
             const struct lesson_code *code = &desk.learn->code;
             assert_all_fits(&desk);
             assert_true(code->pane_count * (int)(code->panes[0].area.height / 18) >= 4);

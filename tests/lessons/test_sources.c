@@ -102,8 +102,21 @@ static void every_line_that_lights_up_built_that_action(void **state) {
     }
 }
 
+static void a_source_is_found_by_whole_names_with_either_slash(void **state) {
+    (void)state;
+    const char *same[] = {"example/idle.c", "../src/example/idle.c", "C:\\src\\example\\idle.c"};
+    for (size_t i = 0; i < sizeof same / sizeof *same; i++) {
+        assert_string_equal(source_find(same[i])->path, "example/idle.c");
+    }
+    const char *others[] = {NULL, "", "idle.c", "src/counterexample/idle.c", "example/idle.cc"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        assert_null(source_find(others[i]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_source_is_found_by_whole_names_with_either_slash),
         cmocka_unit_test(no_call_is_used_before_a_comment_has_named_it),
         cmocka_unit_test(every_line_that_lights_up_built_that_action),
     };

@@ -37,6 +37,7 @@ void overlays_lay_out(struct overlays *overlays, const struct layout *layout) {
         struct modal *modal = overlays->modals[i];
         modal_lay_out(modal, modal->dimming > 0 ? modal_room(modal->ui) : layout->aside);
     }
+    learn_lay_out(overlays->learn);
 }
 
 float overlays_cover(const struct overlays *overlays) {

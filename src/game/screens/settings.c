@@ -6,7 +6,6 @@
 
 #define PANEL_SIZE ((struct point){544, 328})
 #define TRACK_RADIUS 12.0f
-#define KNOB_RADIUS 9.0f
 #define SWITCH_TRAVEL 20.0f
 
 enum {
@@ -20,7 +19,7 @@ enum {
     VOLUME_FULL = 100
 };
 
-/* The line along which a button's knob travels. A switch is just a very short slider. */
+/* The line along which a button's knob travels. */
 static struct rect travel_of(const struct button *button) {
     struct rect row = button->rect;
     float width = button->choice == VOLUME ? 0.32f * row.width : SWITCH_TRAVEL;
@@ -88,17 +87,10 @@ act settings_show(struct settings_screen *screen) {
 
 static void draw_slider(const struct ui *ui, const struct button *button, float setting,
                         const char *label) {
-    struct rect travel = travel_of(button);
-    struct rect track = rect_inset(travel, -TRACK_RADIUS);
-    float share = ui_glide(ui, button, setting);
-    struct point knob = {travel.x + share * travel.width, travel.y};
-    draw_text(ui->canvas, label, (struct point){track.x - 1.5f * GAP, knob.y},
+    struct rect track = rect_inset(travel_of(button), -TRACK_RADIUS);
+    draw_text(ui->canvas, label, (struct point){track.x - 1.5f * GAP, rect_center(track).y},
               text_right(text_regular(TEXT_SMALL, COLOR_MUTED)));
-    draw_rect(ui->canvas, track, TRACK_RADIUS, COLOR_WELL);
-    track.width -= (1 - share) * travel.width;
-    draw_rect(ui->canvas, track, TRACK_RADIUS,
-              color_faded(COLOR_ACCENT, fminf(VOLUME_STEP * share, 1)));
-    draw_circle(ui->canvas, knob, KNOB_RADIUS, COLOR_TEXT);
+    slider_draw(ui, track, ui_glide(ui, button, setting), COLOR_ACCENT);
 }
 
 static void draw(const void *user) {

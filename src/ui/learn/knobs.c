@@ -97,15 +97,6 @@ static bool press(const struct knobs *knobs, const struct knob *knob) {
     return knob->kind != KNOB_SLIDER;
 }
 
-static bool drag_step(struct ui *ui, struct knobs *knobs, float x) {
-    struct rect tile = rect_inset(knobs->tiles.buttons[knobs->tiles.focus].rect, -GAP);
-    if (!move_step(ui, knobs, (x > tile.x + tile.width) - (x < tile.x))) {
-        return false;
-    }
-    drag_step(ui, knobs, x); /* it may have been dragged past more than one */
-    return true;
-}
-
 /* A step that is let go without a drag has been pressed. */
 static bool follow_pointer(struct ui *ui, struct knobs *knobs) {
     const struct knob *knob = focused(knobs);
@@ -114,13 +105,14 @@ static bool follow_pointer(struct ui *ui, struct knobs *knobs) {
     if (!mouse.is_down && !input_take(ui->input, MOUSE_LEFT_RELEASED)) {
         return false;
     }
+    struct rect tile = knobs->tiles.buttons[knobs->tiles.focus].rect;
+    float x = mouse.position.x - tile.x;
     if (knob->kind == KNOB_SLIDER) {
-        struct rect track = rect_inset(knobs->tiles.buttons[knobs->tiles.focus].rect, TILE_PADDING);
-        double along = (mouse.position.x - track.x) / track.width;
+        double along = (x - TILE_PADDING) / (tile.width - 2 * TILE_PADDING);
         return set_slider(knobs, knob->lowest + along * (knob->highest - knob->lowest));
     }
     if (mouse.is_dragging) {
-        return drag_step(ui, knobs, mouse.position.x);
+        return move_step(ui, knobs, (x > tile.width + GAP) - (x < -GAP));
     }
     return !mouse.is_down && press(knobs, knob);
 }
@@ -182,23 +174,17 @@ const struct knob *knobs_update(struct ui *ui, struct knobs *knobs) {
 
 static void draw_toggle(const struct ui *ui, const bool *is_on, struct rect *area) {
     struct point middle = rect_center(rect_cut_right(area, SWITCH_WIDTH));
-    float on = ui_glow(ui, is_on, *is_on);
-    draw_rect(ui->canvas, rect_around(middle, SWITCH_WIDTH, SWITCH_HEIGHT), SWITCH_HEIGHT / 2,
-              color_mix(COLOR_WELL, COLOR_GOLD, on));
-    middle.x += (SWITCH_WIDTH - SWITCH_HEIGHT) * (on - 0.5f);
-    draw_circle(ui->canvas, middle, SWITCH_HEIGHT / 2 - 3,
-                color_mix(COLOR_MUTED, COLOR_GROUND, on));
+    struct rect track = rect_around(middle, SWITCH_WIDTH, SWITCH_HEIGHT);
+    slider_draw(ui, track, ui_glow(ui, is_on, *is_on), COLOR_GOLD);
 }
 
 static void draw_slider(const struct ui *ui, const struct lesson_run *run, const struct knob *knob,
                         struct rect *area) {
     double value = *(const double *)knob_field(run, knob);
+    double share = (value - knob->lowest) / (knob->highest - knob->lowest);
     struct rect track = rect_cut_bottom(area, GAP);
     track.height = 3;
-    draw_rect(ui->canvas, track, 1.5f, COLOR_WELL);
-    track.width *= (float)((value - knob->lowest) / (knob->highest - knob->lowest));
-    draw_rect(ui->canvas, track, 1.5f, color_mix(COLOR_RAISED, COLOR_GOLD, 0.6f));
-    draw_circle(ui->canvas, rect_center(rect_cut_right(&track, 0)), HANDLE_WIDTH + 1, COLOR_GOLD);
+    slider_draw(ui, track, (float)share, COLOR_GOLD);
 
     struct text_style style = text_right(text_bold(TEXT_SMALL, COLOR_GOLD));
     rect_cut_right(area, draw_text_in(ui->canvas, knob_value(run, knob).text, *area, style));

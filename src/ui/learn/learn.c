@@ -11,8 +11,7 @@
 #define MAIN_KEY (-1) /* a choice that has no button */
 
 enum {
-    LANE_VIEW = 1, /* 0 is the script's own */
-    LANE_INPUT,
+    LANE_INPUT = 1, /* 0 is the script's own */
     LANE_LESSON,
 };
 
@@ -38,26 +37,21 @@ static const struct hint trying_hints[] = {
 
 /* ---- Playing a lesson ---- */
 
-static void play_again(act self, void *learn);
-
-static void play(struct learn *learn) {
-    act_world *world = learn->ui->world;
+/* Starts the lesson afresh. It is also the last step of the lesson's own sequence. */
+static void play(act self, void *user) {
+    struct learn *learn = user;
+    act_world *world = self.world;
     lesson_run_start(&learn->run, world);
 
     act linger = act_wait(world, SECONDS_BEFORE_REPLAY);
     act fade_out = act_fade(world, &learn->sketch_shown, 0, SECONDS_FADE);
-    act replay = act_name(act_call(world, play_again, learn), "replay");
+    act replay = act_name(act_call(world, play, learn), "replay");
     act_push(learn->run.loop, act_serial(learn->run.list, linger, fade_out, replay), 0);
     act_name(learn->run.loop, lesson_title(learn->run.lesson));
     act_set_speed(learn->run.loop, speeds[learn->speed].factor);
     act_push(learn->screen, learn->run.loop, LANE_LESSON);
     learn->lanes_used = 0;
     ui_ease_to(learn->ui, &learn->sketch_shown, 1, SECONDS_SLIDE);
-}
-
-static void play_again(act self, void *learn) {
-    (void)self;
-    play(learn);
 }
 
 static void turn_to(struct learn *learn, int number) {
@@ -73,13 +67,12 @@ static void turn_to(struct learn *learn, int number) {
     learn->sketch_shown = 0;
     knobs_open(learn->ui, &learn->knobs, &learn->run);
     lesson_code_open(learn->ui, &learn->code, &learn->run);
-    learn_lay_out(learn);
-    play(learn);
+    play(learn->screen, learn);
 }
 
 static void work_knob(struct learn *learn, const struct knob *knob) {
-    if (lesson_run_needs_replay(&learn->run, knob)) {
-        play(learn);
+    if (!knob->is_live || act_is_finished(learn->run.list)) {
+        play(learn->screen, learn);
     }
     if (knob->press) {
         knob->press(learn->run.scene);
@@ -89,14 +82,7 @@ static void work_knob(struct learn *learn, const struct knob *knob) {
     }
 }
 
-/* ---- Drags, hover and lights, which have to be looked at every frame ---- */
-
-static void update_view(void *user) {
-    struct learn *learn = user;
-    learn_lay_out(learn);
-    lesson_code_update(learn->ui, &learn->code);
-}
-
+/* Drags and hover have to be looked at every frame. */
 static void take_input(void *user) {
     struct learn *learn = user;
     struct ui *ui = learn->ui;
@@ -144,7 +130,7 @@ static void obey(struct learn *learn, int choice) {
     } else if (choice == MAIN_KEY || choice == LEARN_REPLAY) {
         code_go_home(learn->ui, &learn->code.panes[0]);
         code_go_home(learn->ui, &learn->code.panes[1]);
-        play(learn);
+        play(learn->screen, learn);
     } else if (choice == LEARN_SPEED) {
         learn->speed = (learn->speed + 1) % (int)(sizeof speeds / sizeof *speeds);
         learn->menu.buttons[LEARN_SPEED].label = speeds[learn->speed].label;
@@ -167,7 +153,6 @@ static void run_screen(act self, void *user) {
             return;
         }
         act_observe(self.world, lesson_code_hear, &learn->code);
-        act_push(self, ui_poll(learn->ui, "layout and lights", update_view, learn), LANE_VIEW);
         /* The knobs come before the menu, since with the focus they take the arrows and Esc. */
         act_push(self, ui_poll(learn->ui, "knobs and scrolling", take_input, learn), LANE_INPUT);
         act_push(self, menu_listen(learn->ui, &learn->menu), LANE_INPUT);

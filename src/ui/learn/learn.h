@@ -23,7 +23,8 @@ bool learn_is_open(const struct learn *learn);
 /* True once it has faded in, when nothing beneath it needs to be drawn. */
 bool learn_covers_canvas(const struct learn *learn);
 
-/* Call it every frame: the screen fades in and out over the game. It leaves room for the hints. */
+/* Call both every frame: it fades in and out over the game. It leaves room for the hints. */
+void learn_lay_out(struct learn *learn);
 void learn_draw(struct learn *learn);
 
 #endif

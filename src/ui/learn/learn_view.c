@@ -71,7 +71,7 @@ static void lay_out_desktop(struct learn *learn, struct rect area) {
     lay_out_idea(learn, &area);
     learn->layout.source = area;
     rect_cut_top(&area, FILE_NAME_HEIGHT);
-    lesson_code_lay_out(learn->ui, &learn->code, rect_inset(area, GAP / 2));
+    lesson_code_update(learn->ui, &learn->code, rect_inset(area, GAP / 2));
 }
 
 static void lay_out_page(struct learn *learn, struct rect page) {
@@ -80,7 +80,7 @@ static void lay_out_page(struct learn *learn, struct rect page) {
         learn->layout.lanes = page.height >= 2 * TARGET_SIZE - GAP ? page : (struct rect){0};
     } else {
         learn->layout.source = page;
-        lesson_code_lay_out(learn->ui, &learn->code, rect_inset(page, GAP / 2));
+        lesson_code_update(learn->ui, &learn->code, rect_inset(page, GAP / 2));
     }
 }
 
@@ -108,6 +108,9 @@ static void lay_out_sideways(struct learn *learn, struct rect right) {
 
 void learn_lay_out(struct learn *learn) {
     const struct ui *ui = learn->ui;
+    if (learn->shown == 0) {
+        return;
+    }
     float width = fminf(ui->area.width - 2 * GAP, WIDEST);
     struct rect area = rect_around(rect_center(ui->area), width, ui->area.height);
     learn->layout = (struct learn_layout){0};
@@ -219,7 +222,6 @@ void learn_draw(struct learn *learn) {
         return;
     }
     double started = stopwatch_seconds();
-    learn_lay_out(learn); /* the window can be resized while the inspector has the world paused */
     draw_push(ui->canvas, 0, 0, learn->shown);
     draw_wash(ui->canvas, ui->area, COLOR_GROUND);
     XRAY(ui, ui->area, "Learn", learn);

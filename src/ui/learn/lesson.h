@@ -4,6 +4,7 @@
 
 #include "actionlist.h"
 #include "platform/geometry.h"
+#include "platform/problem.h"
 
 /* ---- Drawing ---- */
 
@@ -55,9 +56,7 @@ void sketch_crowd(struct sketch *sketch, const struct point *points, size_t coun
 void sketch_caption(struct sketch *sketch, float x, float y, const char *text);
 
 /* A line of text that starts at x, formatted as by printf. */
-#if defined(__GNUC__) && !defined(_WIN32)
-__attribute__((format(printf, 4, 5)))
-#endif
+PROBLEM_FORMAT(4)
 void sketch_print(struct sketch *sketch, float x, float y, const char *format, ...);
 
 /* ---- Describing a lesson ---- */
@@ -96,7 +95,7 @@ struct knob {
 #define LESSON_MAX_KNOBS 5
 
 /* Buttons, or steps, come first. The first button is on Space, and the second on X. */
-#define BUTTON(function) .kind = KNOB_BUTTON, .press = function
+#define BUTTON(function) .kind = KNOB_BUTTON, LIVE(function)
 #define STEP(name, blocks) .kind = KNOB_STEP, KNOB_FIELD(name, struct step), .initial = (blocks)
 #define TOGGLE(name) .kind = KNOB_TOGGLE, KNOB_FIELD(name, bool)
 #define SECONDS(name, first, from, to) SLIDER(name, first, from, to, 0.1), .unit = " s"

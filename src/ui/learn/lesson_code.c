@@ -12,9 +12,7 @@
 #define SECONDS_TO_SEE_A_KNOB 2.0
 #define DIMMING_SECONDS 0.7
 #define AFTERGLOW 0.4f /* a line drops to this at once, so as not to be taken for a running one */
-#define MAX_ACTIONS_VISITED                                              \
-    2000 /* a swarm's first few hundred light the same lines as the rest \
-          */
+#define MAX_ACTIONS_VISITED 2000 /* the rest of a swarm would only light the same lines */
 
 /* ---- Reading the file ---- */
 
@@ -83,19 +81,6 @@ void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct less
             watch(&code->panes[1], knob->field, code->values[i].text);
         }
     }
-}
-
-void lesson_code_lay_out(struct ui *ui, struct lesson_code *code, struct rect area) {
-    for (int i = 0; i < code->run->lesson->knob_count; i++) {
-        code->values[i] = knob_value(code->run, &code->run->lesson->knobs[i]);
-    }
-    if (code->pane_count == 2 && area.width >= SIDE_BY_SIDE_WIDTH) {
-        code_lay_out(ui, &code->panes[1], rect_cut_right(&area, area.width / 2));
-    } else if (code->pane_count == 2) {
-        code_lay_out(ui, &code->panes[1], rect_cut_bottom(&area, (area.height - GAP) / 2));
-        rect_cut_bottom(&area, GAP);
-    }
-    code_lay_out(ui, &code->panes[0], area);
 }
 
 /* ---- Lighting ---- */
@@ -177,6 +162,17 @@ void lesson_code_show_knob(struct ui *ui, struct lesson_code *code, const struct
 
 /* ---- Every frame ---- */
 
+static void lay_out(struct ui *ui, struct lesson_code *code, struct rect area) {
+    if (code->pane_count == 2 && area.width >= SIDE_BY_SIDE_WIDTH) {
+        code_lay_out(ui, &code->panes[1], rect_cut_right(&area, area.width / 2));
+        code->rule = rect_cut_right(&area, 1);
+    } else if (code->pane_count == 2) {
+        code_lay_out(ui, &code->panes[1], rect_cut_bottom(&area, (area.height - GAP) / 2));
+        code->rule = rect_inset(rect_cut_bottom(&area, GAP), (GAP - 1) / 2);
+    }
+    code_lay_out(ui, &code->panes[0], area);
+}
+
 static void update_lights(struct ui *ui, struct code_view *pane, const bool *has_run) {
     for (int i = 1; i < pane->end; i++) {
         float *glow = &pane->lines[i].light;
@@ -199,7 +195,11 @@ static void keep_to_section(struct ui *ui, struct code_view *pane) {
     }
 }
 
-void lesson_code_update(struct ui *ui, struct lesson_code *code) {
+void lesson_code_update(struct ui *ui, struct lesson_code *code, struct rect area) {
+    lay_out(ui, code, area);
+    for (int i = 0; i < code->run->lesson->knob_count; i++) {
+        code->values[i] = knob_value(code->run, &code->run->lesson->knobs[i]);
+    }
     int visits_left = MAX_ACTIONS_VISITED;
     code->pinned_age = INFINITY;
     light_running(code, code->run->list, &visits_left);
@@ -222,11 +222,7 @@ void lesson_code_update(struct ui *ui, struct lesson_code *code) {
 void lesson_code_draw(const struct ui *ui, const struct lesson_code *code) {
     code_draw(ui, &code->panes[0]);
     if (code->pane_count == 2) {
-        struct rect second = code->panes[1].area;
-        struct rect rule = second.x > code->panes[0].area.x
-                               ? rect_cut_left(&second, 1)
-                               : rect_moved(rect_cut_top(&second, 1), 0, -GAP / 2);
-        draw_rect(ui->canvas, rule, 0, COLOR_EDGE);
+        draw_rect(ui->canvas, code->rule, 0, COLOR_EDGE);
         code_draw(ui, &code->panes[1]);
     }
     float shown = ui_glow(ui, &code->pinned, isfinite(code->pinned_age));

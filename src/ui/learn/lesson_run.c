@@ -1,5 +1,5 @@
 /* A knob's value lives in the scene, where the lesson reads it like any other field. */
-#include "ui/learn/lesson_run.h"
+#include "ui/learn/screen.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -58,8 +58,4 @@ void lesson_run_start(struct lesson_run *run, act_world *world) {
     run->loop = act_custom(world, &game_loop, run);
     run->list = act_name(act_list(world, true), "lesson");
     run->lesson->start(run->list, run->scene);
-}
-
-bool lesson_run_needs_replay(const struct lesson_run *run, const struct knob *knob) {
-    return knob->kind == KNOB_BUTTON ? act_is_finished(run->list) : !knob->is_live;
 }

@@ -4,9 +4,29 @@
 
 #include "ui/code/code_view.h"
 #include "ui/learn/learn.h"
-#include "ui/learn/lesson_run.h"
+#include "ui/learn/lesson.h"
 #include "ui/modal.h"
 #include "ui/sources/sources.h"
+
+/* ---- lesson_run.c ---- */
+
+/* A lesson being played: its scene, its list and the values of its knobs. It has no pixels. */
+struct lesson_run {
+    const struct lesson *lesson;
+    struct scene *scene; /* free it once the actions have ended, or their world has */
+    act loop; /* stands for a game's loop: it calls the lesson's `update`, and is a list */
+    act list; /* the lesson's own */
+};
+
+/* Ends whatever was running, and gives `lesson` a scene with its knobs as they are at first. If
+ * there is no memory, it returns false and changes nothing. */
+bool lesson_run_open(struct lesson_run *run, const struct lesson *lesson);
+
+/* Starts the lesson afresh, with its knobs as they are now. The caller pushes `list` on `loop`. */
+void lesson_run_start(struct lesson_run *run, act_world *world);
+
+/* A knob's field in the scene: a bool, a double or a step. */
+void *knob_field(const struct lesson_run *run, const struct knob *knob);
 
 /* ---- knobs.c ---- */
 
@@ -41,6 +61,7 @@ struct lesson_code {
     struct phrase values[LESSON_MAX_KNOBS];
     struct code_view panes[2]; /* one for each section */
     int pane_count;
+    struct rect rule; /* between two */
 
     bool has_run[CODE_MAX_LINES + 2]; /* by line, since the last update */
     int each_frame;    /* the line that runs always, though it builds nothing; or 0 */
@@ -54,13 +75,12 @@ struct lesson_code {
 const char *lesson_title(const struct lesson *lesson);
 
 void lesson_code_open(struct ui *ui, struct lesson_code *code, const struct lesson_run *run);
-void lesson_code_lay_out(struct ui *ui, struct lesson_code *code, struct rect area);
 /* An observer, so that what takes no time lights its line too. */
 void lesson_code_hear(act action, act_signal signal, void *code);
 /* Has a line that reads the knob on screen for a moment. */
 void lesson_code_show_knob(struct ui *ui, struct lesson_code *code, const struct knob *knob);
-/* Call once a frame. */
-void lesson_code_update(struct ui *ui, struct lesson_code *code);
+/* Places and lights it. Call it once a frame, after the lesson has moved on. */
+void lesson_code_update(struct ui *ui, struct lesson_code *code, struct rect area);
 void lesson_code_draw(const struct ui *ui, const struct lesson_code *code);
 
 /* ---- The screen as a whole ---- */
@@ -104,7 +124,6 @@ struct learn {
 };
 
 /* In learn_view.c, lanes.c and sketch.c. A scene is shrunk if it would not fit its area. */
-void learn_lay_out(struct learn *learn);
 void learn_lay_out_contents(void *contents);
 void learn_draw_contents(const void *contents);
 void learn_draw_lanes(struct learn *learn, struct rect area);

@@ -13,6 +13,7 @@
 #define TEXT_LOGO 36.0f
 #define TEXT_PRINT 14.0f
 #define TEXT_CAPTION 12.0f
+#define ORIGIN ((struct point){0, 0})
 
 struct sketch {
     const struct ui *ui;
@@ -21,10 +22,6 @@ struct sketch {
     float scale;
 };
 
-static void push_scale(struct sketch *sketch, float scale) {
-    draw_push_scale(sketch->canvas, (struct point){0, 0}, scale);
-}
-
 void learn_draw_scene(const struct ui *ui, struct rect area, const struct lesson_run *run) {
     float scale = fminf(1, fminf(area.width / SKETCH_WIDTH, area.height / SKETCH_HEIGHT));
     struct sketch sketch = {ui, ui->canvas, run, scale};
@@ -32,7 +29,7 @@ void learn_draw_scene(const struct ui *ui, struct rect area, const struct lesson
     xray_object(ui, frame, "the scene", run->scene, run->lesson->scene_size);
     draw_push_clip(ui->canvas, frame);
     draw_push(ui->canvas, frame.x, frame.y, 1);
-    push_scale(&sketch, scale);
+    draw_push_scale(ui->canvas, ORIGIN, scale);
     run->lesson->draw(&sketch, run->scene);
     draw_pop(ui->canvas);
     draw_pop(ui->canvas);
@@ -44,7 +41,7 @@ static struct color color_of(struct ink ink) {
 }
 
 static struct rect centred(float width, float height) {
-    return rect_around((struct point){0, 0}, width, height);
+    return rect_around(ORIGIN, width, height);
 }
 
 /* ---- Text ---- */
@@ -54,7 +51,7 @@ static struct rect centred(float width, float height) {
 static void put_text(struct sketch *sketch, const char *text, float x, float y,
                      struct text_style style) {
     style.size = fmaxf(style.size * sketch->scale, TEXT_TINY);
-    push_scale(sketch, 1 / sketch->scale);
+    draw_push_scale(sketch->canvas, ORIGIN, 1 / sketch->scale);
     draw_text(sketch->canvas, text, (struct point){x * sketch->scale, y * sketch->scale}, style);
     draw_pop(sketch->canvas);
 }
@@ -78,7 +75,7 @@ void sketch_print(struct sketch *sketch, float x, float y, const char *format, .
 static struct color begin_actor(struct sketch *sketch, const struct actor *actor, const char *name,
                                 struct rect bounds) {
     draw_push(sketch->canvas, actor->x, actor->y, actor->alpha);
-    push_scale(sketch, actor->scale);
+    draw_push_scale(sketch->canvas, ORIGIN, actor->scale);
     /* An actor made up while drawing has no actions, so X-ray looks through it to the scene. */
     if ((uintptr_t)actor - (uintptr_t)sketch->run->scene < sketch->run->lesson->scene_size) {
         XRAY(sketch->ui, bounds, name, actor);
@@ -105,8 +102,8 @@ void sketch_robot(struct sketch *sketch, const struct actor *actor) {
 
 void sketch_dot(struct sketch *sketch, const struct actor *actor) {
     struct color color = begin_actor(sketch, actor, "dot", centred(28, 28));
-    draw_glow(sketch->canvas, (struct point){0, 0}, 20, color_faded(color, 0.35f));
-    draw_circle(sketch->canvas, (struct point){0, 0}, 7, color);
+    draw_glow(sketch->canvas, ORIGIN, 20, color_faded(color, 0.35f));
+    draw_circle(sketch->canvas, ORIGIN, 7, color);
     end_actor(sketch);
 }
 

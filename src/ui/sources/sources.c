@@ -4,23 +4,15 @@
 #include <stdbool.h>
 #include <string.h>
 
-static bool is_slash(char letter) {
-    return letter == '/' || letter == '\\';
-}
-
+/* Whole names must match. On Windows, `file` may have either kind of slash. */
 static bool ends_in_path(const char *file, const char *path) {
-    size_t file_length = strlen(file);
-    size_t path_length = strlen(path);
-    if (file_length < path_length) {
-        return false;
+    size_t at = strlen(file);
+    size_t left = strlen(path);
+    while (at > 0 && left > 0 && (file[at - 1] == '\\' ? '/' : file[at - 1]) == path[left - 1]) {
+        at--;
+        left--;
     }
-    const char *tail = file + file_length - path_length;
-    for (size_t i = 0; i < path_length; i++) {
-        if (tail[i] != path[i] && !(is_slash(tail[i]) && is_slash(path[i]))) {
-            return false;
-        }
-    }
-    return tail == file || is_slash(tail[-1]);
+    return left == 0 && (at == 0 || strchr("/\\", file[at - 1]));
 }
 
 const struct source *source_find(const char *file) {
