@@ -3,13 +3,15 @@
 
 #include <math.h>
 
+act act__director_of(act action) {
+    act list = act_parent(action);
+    act_kind kind = act_inspect(list).kind;
+    bool is_it = kind == ACT_KIND_SCRIPT || kind == ACT_KIND_TIMELINE || kind == ACT_KIND_NONE;
+    return is_it ? list : act__director_of(list);
+}
+
 bool act__is_in_timeline(act action) {
-    for (act list = act_parent(action); !act_is_null(list); list = act_parent(list)) {
-        if (act_inspect(list).kind == ACT_KIND_TIMELINE) {
-            return true;
-        }
-    }
-    return false;
+    return act_inspect(act__director_of(action)).kind == ACT_KIND_TIMELINE;
 }
 
 size_t act__flatten(act action, act *found, size_t capacity) {

@@ -52,6 +52,7 @@ bool act__next_piece(code_piece *piece);
  * that is within it, and then finished. */
 act_info act__inspect_at_playhead(act action);
 
+act act__director_of(act action); /* the nearest script or timeline around it; or null */
 bool act__is_in_timeline(act action);
 
 /* Stores an action and all inside it, in list order, as far as they fit. Returns how many. */

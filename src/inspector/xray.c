@@ -89,14 +89,6 @@ float act__interest_of(act action) {
     return is_tween ? INTEREST_TWEEN : INTEREST_WAIT;
 }
 
-/* The nearest script or timeline around an action shows why it is there. */
-static act director_of(act action) {
-    act list = act_parent(action);
-    act_kind kind = act_inspect(list).kind;
-    bool is_it = kind == ACT_KIND_SCRIPT || kind == ACT_KIND_TIMELINE || kind == ACT_KIND_NONE;
-    return is_it ? list : director_of(list);
-}
-
 static size_t search_world(act_world *world, const struct part *part, act *found, size_t capacity) {
     if (!part->object) { /* its world is checked first, as that may have gone since it was drawn */
         bool is_there = part->action.world == world && !act_is_finished(part->action);
@@ -104,7 +96,7 @@ static size_t search_world(act_world *world, const struct part *part, act *found
     }
     size_t count = act_find(world, part->object, part->size, found, capacity / 2);
     for (size_t i = count; i-- > 0;) {
-        found[count] = director_of(found[i]);
+        found[count] = act__director_of(found[i]); /* it shows why that one is there */
         count += !act_is_null(found[count]);
     }
     return count;

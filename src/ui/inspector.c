@@ -257,10 +257,6 @@ void inspector_end_draw(const struct inspector *inspector) {
 
 /* ---- X-ray ---- */
 
-static act_inspector *tool_of(const struct ui *ui) {
-    return ui->inspector ? ui->inspector->tool : NULL;
-}
-
 /* In the canvas's own units, whatever is pushed on it just now. */
 static act_rect visible_part(const struct ui *ui, struct rect rect) {
     rect = canvas_visible_part(ui->canvas, rect);
@@ -269,17 +265,17 @@ static act_rect visible_part(const struct ui *ui, struct rect rect) {
 
 void xray_object(const struct ui *ui, struct rect rect, const char *name, const void *object,
                  size_t size) {
-    if (act_inspector_is_open(tool_of(ui))) {
-        act_inspector_mark(tool_of(ui), visible_part(ui, rect), name, object, size);
+    if (act_inspector_is_open(ui->inspector->tool)) {
+        act_inspector_mark(ui->inspector->tool, visible_part(ui, rect), name, object, size);
     }
 }
 
 void xray_action(const struct ui *ui, struct rect rect, const char *name, act action) {
-    if (act_inspector_is_open(tool_of(ui))) {
-        act_inspector_mark_action(tool_of(ui), visible_part(ui, rect), name, action);
+    if (act_inspector_is_open(ui->inspector->tool)) {
+        act_inspector_mark_action(ui->inspector->tool, visible_part(ui, rect), name, action);
     }
 }
 
 void xray_world(const struct ui *ui, act_world *world, const char *name) {
-    act_inspector_add_world(tool_of(ui), world, name);
+    act_inspector_add_world(ui->inspector->tool, world, name);
 }

@@ -25,7 +25,7 @@ struct ui {
     char key_events[KEY_COUNT];             /* only their addresses are used: see presses.h */
     unsigned gesture;                       /* the last of the mouse's that a control took... */
     const void *gesture_owner;              /* ...and that control */
-    struct inspector *inspector;            /* may be NULL */
+    struct inspector *inspector;
 };
 
 /* Starts an animation on the effects list. */
