@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define NARROW_NO_BREAK_SPACE "\xE2\x80\xAF"
+#define ZERO_WIDTH_SPACE "\xE2\x80\x8B"
+#define WORD_JOINER "\xE2\x81\xA0"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum {
@@ -40,11 +44,11 @@ static struct span take_until(struct span *span, bool (*is_end)(char byte)) {
     return span_take(span, length);
 }
 
-static void drop_prefix(struct span *span, const char *prefix) {
+static bool drop_prefix(struct span *span, const char *prefix) {
     size_t length = strlen(prefix);
-    if (span->length >= length && memcmp(span->start, prefix, length) == 0) {
-        span_take(span, length);
-    }
+    bool is_there = span->length >= length && memcmp(span->start, prefix, length) == 0;
+    span_take(span, is_there ? length : 0);
+    return is_there;
 }
 
 static struct span trim(struct span span) {
@@ -136,6 +140,20 @@ static bool is_utf8(struct span span) {
 
 static bool is_control(char byte) {
     return (unsigned char)byte < ' ' && byte != '\t';
+}
+
+size_t make_spaces_plain(char *text, size_t size) {
+    struct span rest = {text, size};
+    size_t length = 0;
+    while (rest.length > 0) {
+        if (drop_prefix(&rest, NO_BREAK_SPACE) || drop_prefix(&rest, NARROW_NO_BREAK_SPACE)) {
+            text[length++] = ' ';
+        } else if (!drop_prefix(&rest, ZERO_WIDTH_SPACE) && !drop_prefix(&rest, WORD_JOINER) &&
+                   !drop_prefix(&rest, BYTE_ORDER_MARK)) {
+            text[length++] = *span_take(&rest, 1).start;
+        }
+    }
+    return length;
 }
 
 bool lines_open(struct lines *lines, const char *name, const char *text, size_t size,

@@ -39,6 +39,9 @@ bool span_to_int(struct span span, int lowest, int highest, int *value);
 /* Copies a span and ends it with a zero. Returns false if it does not fit. */
 bool span_copy(struct span span, char *text, size_t size);
 
+/* Mends the no-break and zero-width spaces of text pasted from a web page. Returns its new size. */
+size_t make_spaces_plain(char *text, size_t size);
+
 struct lines {
     const char *name; /* the file's, for messages */
     struct span rest;

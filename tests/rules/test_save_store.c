@@ -104,6 +104,16 @@ static void a_damaged_save_is_kept(void **state) {
     assert_int_equal(count_on_disk(*state, true), 8);
 }
 
+static void odd_spaces_are_not_damage(void **state) {
+    write_text(
+        *state, "save.txt",
+        "lanebots-save:\u00A03\nlevel:\u202F9\u200B\ncards 2 A: R\u00A0D\n\uFEFFend\u2060\n");
+    struct launch launch;
+    assert_true(open_save(&launch, *state));
+    assert_int_equal(launch.save.current_level, 9);
+    assert_lane(&launch.save.records[2].plan, 0, "R D");
+}
+
 static void a_newer_save_is_kept(void **state) {
     assert_kept(*state, "lanebots-save: 4\nlevel: 40\nend\n",
                 "save.txt is from a newer Lanebots. It is kept as it is; progress goes to "
@@ -349,6 +359,7 @@ int main(void) {
         SCRATCH_TEST(the_usual_place_is_the_preference_folder),
         cmocka_unit_test(a_store_of_zeros_keeps_nothing),
         SCRATCH_TEST(a_damaged_save_is_kept),
+        SCRATCH_TEST(odd_spaces_are_not_damage),
         SCRATCH_TEST(a_newer_save_is_kept),
         SCRATCH_TEST(a_save_that_turns_newer_during_play_is_kept),
         SCRATCH_TEST(an_older_game_sees_a_solution_and_never_overwrites_it),

@@ -248,36 +248,6 @@ static bool read_level(struct level *level, struct entry file) {
     return entry_is_sound(&file);
 }
 
-/* ---- The text ---- */
-
-/* Text that is pasted from a web page may have these in it. */
-static const struct {
-    const char *bytes;
-    const char *stands_for;
-} ODD_SPACES[] = {
-    {"\xC2\xA0", " "},     /* no-break */
-    {"\xE2\x80\xAF", " "}, /* narrow no-break */
-    {"\xE2\x80\x8B", ""},  /* zero-width */
-    {"\xE2\x81\xA0", ""},  /* word joiner */
-    {"\xEF\xBB\xBF", ""},  /* zero-width no-break, or a byte order mark */
-};
-
-/* Returns the size of the copy, which is no larger. */
-static size_t copy_with_plain_spaces(char *copy, const char *text, size_t size) {
-    size_t length = 0;
-    for (size_t read = 0; read < size; read++) {
-        copy[length++] = text[read];
-        for (size_t i = 0; i < sizeof ODD_SPACES / sizeof ODD_SPACES[0]; i++) {
-            size_t width = strlen(ODD_SPACES[i].bytes);
-            if (length >= width && memcmp(copy + length - width, ODD_SPACES[i].bytes, width) == 0) {
-                copy[length - width] = ODD_SPACES[i].stands_for[0];
-                length -= width - strlen(ODD_SPACES[i].stands_for);
-            }
-        }
-    }
-    return length;
-}
-
 bool level_parse(struct level *level, const char *name, const char *text, size_t size,
                  struct problem *problem) {
     if (size > LEVEL_MAX_BYTES) {
@@ -288,7 +258,8 @@ bool level_parse(struct level *level, const char *name, const char *text, size_t
     struct level draft = {0};
     struct entry file = {0};
     problem->text[0] = '\0';
-    size = copy_with_plain_spaces(plain, text, size);
+    memcpy(plain, text, size);
+    size = make_spaces_plain(plain, size);
     if (!lines_open(&file.lines, name, plain, size, problem) || !read_level(&draft, file)) {
         return false;
     }

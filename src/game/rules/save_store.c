@@ -35,6 +35,7 @@ static bool read_file(const struct save_store *store, const char *path, struct s
     if (!text) {
         return problem_set(why, "%s", without_folder(store, cause.text));
     }
+    size = make_spaces_plain(text, size);
     enum save_reading reading = save_parse(save, name, text, size, &cause);
     free(text);
     if (reading == SAVE_DAMAGED && system_shows_files()) {
