@@ -2,8 +2,6 @@
  * Its leaning and blinking cannot change a run, and are in game/scenery/body.c. */
 #include "example/run.h"
 
-#include "game/run/failures.h"
-
 #include <math.h>
 
 #define RECOIL_SECONDS 0.3

@@ -6,8 +6,6 @@
  */
 #include "example/run.h"
 
-#include "game/run/failures.h"
-
 /* ---- Setting out ---- */
 
 extern const struct thing_kind ROBOT, DRONE, CRATE, DOOR, PLATE, BEAM, PAD, SENSOR;

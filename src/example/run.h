@@ -8,7 +8,7 @@
 #ifndef EXAMPLE_RUN_H
 #define EXAMPLE_RUN_H
 
-#include "game/rules/outcome.h"
+#include "game/run/outcome.h"
 #include "game/scenery/scenery.h"
 
 /* The first member of every kind's own struct. It starts with its kind, run and tile filled in. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/rules/outcome.h"
+#include "game/run/outcome.h"
 #include "grammar.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include "prove.h"
 
 #include "bound.h"
-#include "game/rules/outcome.h"
+#include "game/run/outcome.h"
 
 enum {
     STEPS_PER_TOKEN = 30 /* for about the same time */

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "game/rules/outcome.h"
+#include "game/run/outcome.h"
 
 enum {
     EDITS_PER_WALK = 3000,

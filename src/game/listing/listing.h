@@ -6,10 +6,7 @@
 #include "ui/code/code_view.h"
 #include "ui/modal.h"
 
-/* ---- program.c ---- */
-
-/* My cards as C: a plan as a whole program that needs only the library. It prints each card as it
- * ends, and each event, at the times at which they come in the game. */
+/* ---- program.c: a plan as a whole program that needs only the library ---- */
 
 enum {
     PROGRAM_MAX_BYTES = 256 * 1024 /* more than full lanes and the longest runs can take */
@@ -20,20 +17,19 @@ struct program {
     int cards_line; /* where the player's own cards begin, from 1 */
 };
 
-/* The program has no walls. It takes the board's events from a run by the real rules, stops where
- * that run fails, and like the game leaves out the shifts after that. */
+/* The program prints each card as it ends, and each event, at the times at which they come in the
+ * game. It has no walls: it takes the board's events from a run by the real rules, stops where that
+ * run fails, and like the game leaves out the shifts after that. */
 void program_write(struct program *program, const struct level *level, const struct plan *plan);
 
-/* ---- listing_screen.c ---- */
+/* ---- listing_screen.c: the screen that shows that program, and copies it ---- */
 
-/* The screen that shows the player's cards as a C program, and copies it. */
 struct listing_screen {
     struct modal modal;
     struct program program;
     char cut_text[PROGRAM_MAX_BYTES]; /* the same, cut into... */
     const char *lines[CODE_MAX_LINES + 1];
     struct code_view view;
-    struct rect well;
 };
 
 void listing_screen_init(struct listing_screen *screen, struct ui *ui);

@@ -90,14 +90,14 @@ static void lay_out(void *user) {
     struct rect buttons = rect_cut_bottom(&inside, BUTTON_HEIGHT);
     menu_spread(&modal->menu, rect_cut_right(&buttons, fminf(BUTTONS_WIDTH, buttons.width)));
     rect_cut_bottom(&inside, 2 * GAP);
-    screen->well = inside;
     code_lay_out(modal->ui, &screen->view, rect_inset(inside, GAP / 2));
 }
 
 static void draw(const void *user) {
     const struct listing_screen *screen = user;
     const struct modal *modal = &screen->modal;
-    draw_rect(modal->ui->canvas, screen->well, RADIUS_CONTROL, COLOR_WELL);
+    draw_rect(modal->ui->canvas, rect_inset(screen->view.area, -GAP / 2), RADIUS_CONTROL,
+              COLOR_WELL);
     code_draw(modal->ui, &screen->view);
     menu_draw(modal->ui, &modal->menu);
 }

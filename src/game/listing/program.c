@@ -241,9 +241,7 @@ void program_write(struct program *program, const struct level *level, const str
     } else {
         buffer_add(&rest, "#error There was not enough memory to write the cards.\n");
     }
-    if (world) {
-        act_world_destroy(world);
-    }
+    act_world_destroy(world);
 
     struct buffer whole = {program->text, sizeof program->text, 0};
     write_head(&whole, text);

@@ -1,7 +1,5 @@
 /* What each kind of card is called, and what it does. */
-#include "game/rules/card.h"
-
-#include <stddef.h>
+#include "game/rules/plan.h"
 
 const struct card_facts CARDS[CARD_KIND_COUNT] = {
     [CARD_LEFT] = {"Move", "Move left", "One tile left, in one beat.", {-1, 0}, 1},

@@ -11,8 +11,9 @@
 #include "platform/system.h"
 
 #define NAME "lanebots"
-#define DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 #define DAMAGED "This link is damaged. Ask for it again."
+
+static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 enum {
     LINK_FORMAT = 1,
@@ -91,12 +92,12 @@ static bool squeeze(const char *text, char *word, struct problem *problem) {
     return true;
 }
 
-/* Returns where the digits end. */
-static const char *decode(const char *digit, char *body) {
+static void decode(struct span digits, char *body) {
     unsigned bits = 0;
     int count = 0;
-    for (; *digit != '\0' && strchr(DIGITS, *digit); digit++) {
-        bits = (bits & 0xFF) << 6 | (unsigned)strcspn(DIGITS, (char[]){*digit, '\0'});
+    for (size_t i = 0; i < digits.length; i++) {
+        unsigned value = (unsigned)(strchr(DIGITS, digits.start[i]) - DIGITS);
+        bits = (bits & 0xFF) << 6 | value;
         count += 6;
         if (count >= 8) {
             count -= 8;
@@ -104,20 +105,20 @@ static const char *decode(const char *digit, char *body) {
         }
     }
     *body = '\0';
-    return digit;
 }
 
 static bool unpack(long format, const char *dot, char *body, struct problem *problem) {
     if (format > LINK_FORMAT) {
         return problem_set(problem, "This link needs a newer version of Lanebots.");
     }
-    const char *end = decode(dot + 1, body);
-    if (strlen(end) <= CHECK_LENGTH) {
+    struct span rest = span_of(dot + 1);
+    decode(span_take(&rest, strspn(rest.start, DIGITS)), body);
+    if (rest.length <= CHECK_LENGTH) {
         return problem_set(problem, "This link is cut short. Copy the whole of it.");
     }
     char check[CHECK_LENGTH + 2];
     snprintf(check, sizeof check, ".%08" PRIx32, check_of(body));
-    return span_is((struct span){end, CHECK_LENGTH + 1}, check) || problem_set(problem, DAMAGED);
+    return span_is(span_take(&rest, CHECK_LENGTH + 1), check) || problem_set(problem, DAMAGED);
 }
 
 /* Whatever stands around the link, such as an address, quotes or a sentence, is passed over. */

@@ -7,7 +7,8 @@
 #include "platform/files.h"
 
 enum {
-    SAVE_MAX_BYTES = 384 * 1024
+    SAVE_MAX_BYTES = 384 * 1024,
+    MAX_STARS = 3
 };
 
 struct settings {
@@ -49,8 +50,8 @@ struct save {
 /* A new player's save. */
 void save_reset(struct save *save);
 
-const struct solution *save_solution(const struct save *save, int number,
-                                     enum best best); /* or NULL */
+/* NULL if none is kept. */
+const struct solution *save_solution(const struct save *save, int number, enum best best);
 
 /* Each keeps whichever is better, or else what it had. The first does the second too. */
 void save_note_solved(struct save *save, int number, int beats, const struct plan *plan);
@@ -77,13 +78,8 @@ enum save_reading save_parse(struct save *save, const char *name, const char *te
 /* Returns the length of the text. Every save fits. */
 size_t save_format(const struct save *save, char text[SAVE_MAX_BYTES]);
 
-/* Stars are for beats. Cards are scored apart from them, against the level's `card_par`. */
-
-enum {
-    MAX_STARS = 3
-};
-
-/* Three stars at par, two within two beats of it, one for any solution, and none for 0 beats. */
+/* Stars are for beats. Cards are scored apart from them, against the level's `card_par`.
+   Three stars at par, two within two beats of it, one for any solution, and none for 0 beats. */
 int stars_for(int beats, int par);
 
 /* ---- save_store.c ---- */

@@ -1,9 +1,8 @@
-/* The kinds of tile, and the symbol of each in a level's map. example/run.c says what they become.
- */
+/* The kinds of tile, and their symbols in a level's map. example/run.c says what they become. */
 #ifndef RULES_TILE_H
 #define RULES_TILE_H
 
-#include "game/rules/card.h"
+#include "game/rules/plan.h"
 
 enum tile_kind {
     TILE_FLOOR,

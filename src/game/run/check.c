@@ -19,9 +19,6 @@ struct outcome check_plan(const struct level *level, const struct plan *plan) {
 
 /* `at` is where the file gives the plan. */
 static bool check_solves(const struct outcome *outcome, const char *name, const struct lines *at) {
-    if (outcome->kind == OUTCOME_NONE) {
-        return lines_fail(at, "there is not enough memory to run the %s", name);
-    }
     if (outcome->kind == OUTCOME_CRASHED) {
         return lines_fail(at, "the %s fails. %s. %s See column %d, row %d.", name,
                           outcome->headline, outcome->detail, outcome->crash.at.x + 1,

@@ -1,5 +1,5 @@
 /* Checks a step against the tiles that it touches, and against every other step. */
-#include "game/run/failures.h"
+#include "example/run.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* A run cannot end if everyone waits for what nothing will emit, or if all is as it was before. */
-#include "game/run/failures.h"
+#include "example/run.h"
 
 /* Whether only Awaits are running, nobody is being moved, and no tile can answer by itself. */
 static bool is_stuck(const struct run *run) {

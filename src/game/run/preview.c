@@ -1,7 +1,7 @@
 /* Listens to a run from outside, and writes it down. */
 #include "game/run/preview.h"
 
-#include "game/run/failures.h"
+#include "example/run.h"
 
 /* What each of a card's listeners is given. */
 struct note {
@@ -113,7 +113,7 @@ static void tidy_playings(struct preview *preview, const struct plan *plan) {
 void preview_make(struct preview *preview, const struct level *level, int shift,
                   const struct plan *plan) {
     struct note notes[PLAN_MAX_ACTIONS];
-    preview->outcome = (struct outcome){.kind = OUTCOME_NONE};
+    preview->outcome = (struct outcome){OUTCOME_NONE, .headline = "There is not enough memory"};
     preview->seconds = 0;
     preview->playing_count = preview->emission_count = 0;
 
@@ -124,9 +124,7 @@ void preview_make(struct preview *preview, const struct level *level, int shift,
         play_out(preview, run);
         tidy_playings(preview, plan);
     }
-    if (world) {
-        act_world_destroy(world);
-    }
+    act_world_destroy(world);
 }
 
 const struct playing *preview_first_playing(const struct preview *preview, struct slot slot) {

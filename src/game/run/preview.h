@@ -4,7 +4,7 @@
 #ifndef RUN_PREVIEW_H
 #define RUN_PREVIEW_H
 
-#include "game/rules/outcome.h"
+#include "game/run/outcome.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Puts the end of a run into words: what happened, which card did it, and the rule behind it. */
-#include "game/run/failures.h"
+#include "example/run.h"
 
 #include <stdio.h>
 
