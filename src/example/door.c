@@ -65,7 +65,7 @@ static void draw_circuit_dots(const struct grid *grid, struct point at, int circ
 
 static void draw_sill(const struct thing *thing, const struct view *view) {
     const struct door *door = (const struct door *)thing;
-    struct color color = circuit_color(door->thing.tile.group);
+    struct color color = COLOR_CIRCUITS[door->thing.tile.group];
     grid_sprite(&view->grid, SPRITE_DOOR_SILL, door->thing.at, 1, color);
     grid_light(&view->grid, door->thing.at, FLOOR_LIGHT_SIZE,
                color_faded(color, 0.35f * door->openness));
@@ -80,7 +80,7 @@ static void draw_block(const struct thing *thing, const struct view *view) {
     struct rect above_floor = rect_around(door->thing.at, 1 + 2 * BLOCK_RISE, 1 + BLOCK_RISE);
     draw_push_clip(grid->ui->canvas, grid_rect(grid, above_floor));
     draw_push(grid->ui->canvas, 0, 0, 1 - door->openness * door->openness);
-    grid_sprite(grid, SPRITE_DOOR, sunk, 1, circuit_color(circuit));
+    grid_sprite(grid, SPRITE_DOOR, sunk, 1, COLOR_CIRCUITS[circuit]);
     draw_circuit_dots(grid, point_moved(sunk, 0, -DOOR_DOTS_RISE), circuit);
     draw_pop(grid->ui->canvas);
     draw_pop(grid->ui->canvas);
@@ -101,7 +101,7 @@ static void draw_plate(const struct thing *plate, const struct view *view) {
     for (int lane = 0; lane < plate->run->shift->robot_count; lane++) {
         pressed = fmaxf(pressed, thing_cover(plate, plate->run->robots[lane]));
     }
-    struct color color = circuit_color(plate->tile.group);
+    struct color color = COLOR_CIRCUITS[plate->tile.group];
     struct point top = point_moved(plate->at, 0, PLATE_TRAVEL * pressed);
     grid_sprite(grid, SPRITE_PLATE_BASE, plate->at, 1, COLOR_WHITE);
     grid_sprite(grid, SPRITE_PLATE_TOP, top, 1, color);

@@ -56,7 +56,10 @@ static void draw_route(const struct thing *drone, const struct view *view) {
     struct color color = color_mix(COLOR_RAISED, COLOR_DANGER, 0.42f);
     for (int beat = 0; beat < drone->run->shift->patrols[drone->tile.group].length; beat++) {
         struct point from = point_of(place_on(drone, beat));
-        grid_line(&view->grid, from, point_of(place_on(drone, beat + 1)), ROUTE_WIDTH, color);
+        struct point way = point_of(step_on(drone, beat));
+        struct rect line =
+            rect_around(point_moved(from, way.x / 2, way.y / 2), fabsf(way.x), fabsf(way.y));
+        grid_fill(&view->grid, rect_inset(line, -ROUTE_WIDTH / 2), color);
         grid_sprite(&view->grid, SPRITE_DOT, from, ROUTE_STOP_SIZE, color);
     }
     draw_heading(drone, view);

@@ -25,10 +25,10 @@ static bool feels_arrival(const struct thing *sensor) {
 
 static void draw_sensor(const struct thing *sensor, const struct view *view) {
     const struct grid *grid = &view->grid;
-    struct color tint = color_mix(event_tint(sensor->tile.event), COLOR_WHITE, sensor->flash);
+    struct color tint = color_mix(SIGNS[sensor->tile.event].tint, COLOR_WHITE, sensor->flash);
     grid_sprite(grid, SPRITE_SENSOR_BASE, sensor->at, 1, COLOR_WHITE);
     grid_sprite(grid, SPRITE_SENSOR_LIGHTS, sensor->at, 1, tint);
-    grid_sprite(grid, (int)event_icon(sensor->tile.event), sensor->at, SIGN_SIZE, tint);
+    grid_sprite(grid, (int)SIGNS[sensor->tile.event].icon, sensor->at, SIGN_SIZE, tint);
     grid_light(grid, sensor->at, FLOOR_LIGHT_SIZE,
                color_faded(tint, 0.08f + 0.1f * view->hum + 0.6f * sensor->flash));
 }

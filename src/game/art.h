@@ -4,7 +4,7 @@
 
 #include "ui/ui.h"
 
-/* As for the icons. Robots, pads and badges come in fours: add a lane's number to the first. */
+/* As for the icons. Add a lane's number to the first robot, pad or badge, and a mood to the eye. */
 #define ALL_SPRITES(PICTURE)                         \
     PICTURE(SPRITE_WORDMARK, "wordmark")             \
     PICTURE(SPRITE_ROBOT, "robot_circle")            \

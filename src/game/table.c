@@ -78,12 +78,12 @@ void table_explain_failure(struct table *table, const struct outcome *outcome) {
                  outcome->detail);
 }
 
-/* The dance may be cancelled with the robots in mid-air. */
+/* The dance may be cancelled with the robots in mid-air. A jump of no height lands them. */
 static void end_celebration(act self, void *user) {
     struct table *table = user;
     ui_ease_to(table->ui, &table->result.shown, 0, SECONDS_SLIDE);
     for (int lane = 0; lane < table->stage->level.robot_count; lane++) {
-        ui_animate(table->ui, body_settle(self.world, &table->stage->bodies[lane]));
+        ui_animate(table->ui, body_jump(self.world, &table->stage->bodies[lane], 0));
     }
 }
 

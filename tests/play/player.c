@@ -166,7 +166,6 @@ static void assert_panels_settled(const struct game *game) {
     assert_near(game->table.chrome, 1);
     assert_near(game->table.logo.docked, 1);
     assert_near(game->table.logo.alpha, 1);
-    assert_near(game->table.logo.line_up_alpha, 0);
     assert_near(game->overlays.listing.modal.shown, 0);
     assert_near(game->overlays.quit.shown, 0);
     assert_near(game->overlays.pause.shown, 0);

@@ -81,15 +81,15 @@ static void the_reason_for_a_crash_outlasts_scrubbing_past_it(void **state) {
 static void no_cross_covers_the_colour_of_a_beam(void **state) {
     (void)state;
     struct game *game = start(FLAT_BEAM);
-    int beacon = board_pixels_of(game, event_tint(EVENT_YELLOW));
+    int beacon = board_pixels_of(game, SIGNS[EVENT_YELLOW].tint);
     assert_true(beacon > 20);
     lay(game, "D");
-    assert_int_equal(board_pixels_of(game, event_tint(EVENT_YELLOW)), beacon);
+    assert_int_equal(board_pixels_of(game, SIGNS[EVENT_YELLOW].tint), beacon);
     scrub_to_the_end_and_back(game);
-    assert_int_equal(board_pixels_of(game, event_tint(EVENT_YELLOW)), beacon);
+    assert_int_equal(board_pixels_of(game, SIGNS[EVENT_YELLOW].tint), beacon);
     player_type(game, " ");
     player_wait(game, 5);
-    assert_int_equal(board_pixels_of(game, event_tint(EVENT_YELLOW)), beacon);
+    assert_int_equal(board_pixels_of(game, SIGNS[EVENT_YELLOW].tint), beacon);
     player_finish(game);
 }
 

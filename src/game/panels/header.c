@@ -10,7 +10,7 @@
 #define BADGE_SIZE 38.0f
 #define STAR_SIZE 11.0f
 
-/* A count, or a dash for -1, over a bar that turns gold beyond par. */
+/* A count, or a dash for -1, over a bar that turns gold beyond par. `par` is also the bar's id. */
 static void draw_gauge(const struct ui *ui, struct rect area, const char *unit, int value,
                        const int *par, int full, const char *aside) {
     struct canvas *canvas = ui->canvas;

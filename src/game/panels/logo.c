@@ -8,6 +8,7 @@
 #define ROBOT_SPACING 1.45f /* tiles */
 #define RUN_UP 3.5f
 #define GLOW_SIZE 8.6f
+#define LINE_UP_GONE 0.3f /* of the way to the dock */
 
 static act robot_arrives(struct logo *logo, int lane) {
     act_world *world = logo->ui->world;
@@ -22,7 +23,6 @@ static act robot_arrives(struct logo *logo, int lane) {
 
 act logo_fade_in(struct logo *logo) {
     act_world *world = logo->ui->world;
-    logo->line_up_alpha = 1;
     act line_up = act_stagger(SECONDS_STAGGER, robot_arrives(logo, 3), robot_arrives(logo, 2),
                               robot_arrives(logo, 1), robot_arrives(logo, 0));
     act both = act_parallel(act_fade(world, &logo->alpha, 1, 0.4),
@@ -32,24 +32,22 @@ act logo_fade_in(struct logo *logo) {
 
 act logo_dock(struct logo *logo) {
     act_world *world = logo->ui->world;
-    act dock =
-        act_parallel(act_fade(world, &logo->alpha, 1, SECONDS_QUICK),
-                     act_fade(world, &logo->line_up_alpha, 0, SECONDS_FADE),
-                     act_ease(act_tween_to(world, &logo->docked, 1, 0.45), ACT_EASE_IN_OUT_CUBIC));
-    return act_name(dock, "the logo docks");
+    act travel = act_ease(act_tween_to(world, &logo->docked, 1, 0.45), ACT_EASE_IN_OUT_CUBIC);
+    act both = act_parallel(act_fade(world, &logo->alpha, 1, SECONDS_QUICK), travel);
+    return act_name(both, "the logo docks");
 }
 
-static void draw_line_up(const struct logo *logo, struct point middle, float scale) {
+static void draw_line_up(const struct logo *logo, float scale, float alpha) {
     const struct ui *ui = logo->ui;
-    struct grid grid = {ui, point_moved(middle, 0, 104 * scale), ROBOT_SIZE * scale};
+    struct grid grid = {ui, point_moved(rect_center(ui->area), 0, 104 * scale), ROBOT_SIZE * scale};
     grid_light(&grid, (struct point){0, -1.4f}, GLOW_SIZE,
-               color_faded(COLOR_EDGE, 0.4f * logo->alpha * logo->line_up_alpha));
+               color_faded(COLOR_EDGE, 0.4f * logo->alpha * alpha));
     for (int lane = 0; lane < MAX_LANES; lane++) {
         float arrival = logo->arrivals[lane];
         float behind = ui_motion(ui, RUN_UP * (1 - arrival));
         struct point at = {((float)lane - 1.5f) * ROBOT_SPACING - behind, 0};
-        body_draw_shadow(&grid, &logo->robots[lane], at, logo->line_up_alpha * arrival);
-        body_draw(&grid, &logo->robots[lane], at, logo->line_up_alpha * arrival);
+        body_draw_shadow(&grid, &logo->robots[lane], at, alpha * arrival);
+        body_draw(&grid, &logo->robots[lane], at, alpha * arrival);
     }
 }
 
@@ -57,8 +55,8 @@ void logo_draw(const struct logo *logo, struct rect dock) {
     const struct ui *ui = logo->ui;
     float scale = fminf(1, (ui->area.width - 2 * MARGIN) / LARGE_WIDTH);
     XRAY(ui, logo->docked < 1 ? ui->area : dock, "the logo", logo);
-    if (logo->line_up_alpha > 0) {
-        draw_line_up(logo, rect_center(ui->area), scale);
+    if (logo->docked < LINE_UP_GONE) {
+        draw_line_up(logo, scale, 1 - logo->docked / LINE_UP_GONE);
     }
 
     /* With reduced motion it does not travel, but fades out of one place and into the other. */

@@ -131,7 +131,6 @@ struct logo {
     struct ui *ui;
     float alpha;
     float docked; /* from 0 in the middle to 1 in the sidebar */
-    float line_up_alpha;
     struct body robots[MAX_LANES];
     float arrivals[MAX_LANES]; /* each robot's way along its lane, from 0 to 1 */
 };

@@ -47,17 +47,14 @@ void result_score(struct result *result, const struct stage *stage, const struct
     result->idea = phrase_of("%s", level->takeaway[0] != '\0' ? level->takeaway : ANY_LEVELS_IDEA);
 }
 
-static act pop_star(struct ui *ui, float *size) {
-    return act_parallel(sound_cue(ui->world, ui->sound, SOUND_STAR),
-                        act_ease(act_tween_to(ui->world, size, 1, 0.7), ACT_EASE_OUT_ELASTIC));
-}
-
 act result_slide_in(struct result *result) {
     act_world *world = result->ui->world;
     act pops[MAX_STARS];
     int earned = stars_for(result->beats.value, result->beats.par);
     for (int star = 0; star < earned; star++) {
-        pops[star] = pop_star(result->ui, &result->stars[star]);
+        act swell =
+            act_ease(act_tween_to(world, &result->stars[star], 1, 0.7), ACT_EASE_OUT_ELASTIC);
+        pops[star] = act_parallel(sound_cue(world, result->ui->sound, SOUND_STAR), swell);
     }
     act pause = act_wait(world, 0.25); /* the last result has gone by then */
     act dim = act_tween_vector_to(world, result->stars, (float[MAX_STARS]){0}, MAX_STARS, 0);

@@ -6,12 +6,12 @@ static const struct tip {
     const char *title;
     const char *text;
 } TIPS[LEVEL_COUNT + 1] = {
-    [0] = {ICON_PLUS, "Lay your cards",
+    [1] = {ICON_PLAY, "{Press Space|Press Start|Tap Run}",
+           "The robot will play the cards on its lane, from left to right."},
+    [2] = {ICON_PLUS, "Lay your cards",
            "{Pick a card from the bottom row, drag it to a lane, or type its letter|Press A on a "
            "lane, then pick the cards to add|Tap a card under the lanes, or drag it to one}. The "
            "dots on the floor show where they lead."},
-    [1] = {ICON_PLAY, "{Press Space|Press Start|Tap Run}",
-           "The robot will play the cards on its lane, from left to right."},
     [3] = {ICON_TRASH, "Change your mind",
            "A new card goes after the selected one. {Remove, or Backspace,|Y|Remove} takes a card "
            "away."},
@@ -84,10 +84,6 @@ static const struct tip LATER_TIP = {ICON_HINT, "If you are stuck",
                                      "{Press H or Hint|Pick Hint in the menu|Tap Hint} for a "
                                      "nudge, and again for a stronger one. Hints cost no stars."};
 
-enum {
-    LAST_BEGINNERS_LEVEL = 2
-};
-
 enum wording {
     FOR_ALL,
     FOR_KEYBOARD,
@@ -111,10 +107,8 @@ static struct phrase choose_words(const struct ui *ui, const char *text) {
 }
 
 void tip_show(struct sidebar *sidebar, int level_number) {
-    const struct tip *tip = level_number > LAST_BEGINNERS_LEVEL ? &LATER_TIP : &TIPS[0];
-    if (TIPS[level_number].text) {
-        tip = &TIPS[level_number];
-    }
+    int number = level_number > 0 ? level_number : 2; /* a guest's tip is on how to lay cards */
+    const struct tip *tip = TIPS[number].text ? &TIPS[number] : &LATER_TIP;
     sidebar_note(sidebar, tip->icon, COLOR_ACCENT, choose_words(sidebar->ui, tip->title).text,
                  choose_words(sidebar->ui, tip->text).text);
 }

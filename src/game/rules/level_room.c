@@ -7,7 +7,7 @@
 /* ---- Rhythms ---- */
 
 static void read_rhythm(struct rhythm *rhythm, const struct entry *entry) {
-    rhythm->length = 0;
+    *rhythm = (struct rhythm){0};
     for (size_t i = 0; i < entry->value.length; i++) {
         char mark = entry->value.start[i];
         entry_check(entry, strchr(".* \t", mark),

@@ -33,7 +33,7 @@ static int reach_of(const struct shift *shift, struct place place, int dx, int d
 static void draw_emitter(const struct grid *grid, struct point at, struct place outwards,
                          float brightness) {
     struct point beyond = point_moved(at, (float)outwards.x, (float)outwards.y);
-    int degrees = outwards.x != 0 ? 90 * outwards.x : 90 + 90 * outwards.y;
+    int degrees = outwards.x != 0 ? 90 * outwards.x : 90 + 90 * outwards.y; /* 0 is up */
     grid_sprite_posed(grid, SPRITE_EMITTER, point_between(at, beyond, EMITTER_REACH), EMITTER_SIZE,
                       COLOR_WHITE, (struct point){1, 1}, (float)degrees);
     grid_light(grid, point_between(at, beyond, LENS_REACH), LENS_LIGHT_SIZE,

@@ -83,12 +83,6 @@ act body_look_around(act_world *world, struct body *body) {
     return act_name(search, "look around, lost");
 }
 
-act body_settle(act_world *world, struct body *body) {
-    act settle = act_parallel(act_tween_to(world, &body->hop, 0, SECONDS_QUICK),
-                              act_tween_to(world, &body->squash, 0, SECONDS_QUICK));
-    return act_name(settle, "settle");
-}
-
 static float height_of(const struct grid *grid, const struct body *body) {
     return HOVER_HEIGHT + ui_motion(grid->ui, BOB_HEIGHT * body->bob + body->hop);
 }
@@ -113,7 +107,6 @@ static struct point on_body(struct point center, struct point part, struct point
 }
 
 void body_draw(const struct grid *grid, const struct body *body, struct point at, float alpha) {
-    static const int EYES[] = {SPRITE_EYE, SPRITE_EYE_HAPPY, SPRITE_EYE_HURT};
     struct color color = COLOR_LANES[body->lane];
     float squash = ui_motion(grid->ui, body->squash);
     float lean = ui_motion(grid->ui, body->lean);
@@ -131,8 +124,8 @@ void body_draw(const struct grid *grid, const struct body *body, struct point at
     for (int side = -1; side <= 1; side += 2) {
         struct point eye = {(float)side * EYE_SPACING + GAZE_REACH.x * body->gaze.x,
                             VISOR_DROPS[body->lane] + GAZE_REACH.y * body->gaze.y};
-        grid_sprite_posed(grid, EYES[body->mood], on_body(center, eye, scale, lean), EYE_SIZE,
-                          eye_color, (struct point){scale.x, scale.y * openness}, lean);
+        grid_sprite_posed(grid, SPRITE_EYE + (int)body->mood, on_body(center, eye, scale, lean),
+                          EYE_SIZE, eye_color, (struct point){scale.x, scale.y * openness}, lean);
     }
     draw_pop(grid->ui->canvas);
 }
@@ -145,8 +138,8 @@ void body_draw_bubble(const struct grid *grid, enum event_color awaited, struct 
     float swell = 1 - ui_motion(grid->ui, 0.5f * (1 - shown));
     struct point scale = {swell, swell};
     struct point middle = point_moved(at, 0, -BUBBLE_RISE);
-    struct color tint = color_faded(event_tint(awaited), shown);
+    struct color tint = color_faded(SIGNS[awaited].tint, shown);
     grid_sprite_posed(grid, SPRITE_BUBBLE, middle, BUBBLE_SIZE, tint, scale, 0);
-    grid_sprite_posed(grid, (int)event_icon(awaited), point_moved(middle, 0, -BUBBLE_SIGN_RISE),
+    grid_sprite_posed(grid, (int)SIGNS[awaited].icon, point_moved(middle, 0, -BUBBLE_SIGN_RISE),
                       BUBBLE_SIGN_SIZE, tint, scale, 0);
 }

@@ -1,4 +1,4 @@
-/* Draws in tiles; and the colours and signs that tell one tile from another. */
+/* Draws in tiles. */
 #include "game/scenery/scenery.h"
 
 #include <math.h>
@@ -67,40 +67,10 @@ void grid_shadow(const struct grid *grid, struct point at, float width, float st
     grid_sprite_posed(grid, SPRITE_GLOW, at, 1, color_faded(COLOR_BLACK, strength), scale, 0);
 }
 
-void grid_line(const struct grid *grid, struct point from, struct point to, float thickness,
-               struct color color) {
-    draw_line(grid->ui->canvas, grid_point(grid, from), grid_point(grid, to),
-              thickness * grid->tile, color);
-}
-
-/* None is the hue of an event, which a plate may emit as well. */
-struct color circuit_color(int circuit) {
-    static const struct color COLORS[CIRCUIT_COUNT] = {COLOR_HEX(0xe6ecfa), COLOR_HEX(0x3fd0dc),
-                                                       COLOR_HEX(0xff8f66), COLOR_HEX(0x8fabff)};
-    return COLORS[circuit];
-}
-
-static const struct {
-    struct color tint;
-    enum icon icon;
-} EVENTS[EVENT_COLOR_END] = {
-    [EVENT_YELLOW] = {COLOR_HEX(0xffe45e), ICON_STAR},
-    [EVENT_PINK] = {COLOR_HEX(0xff8ad8), ICON_HEART},
-    [EVENT_GREEN] = {COLOR_HEX(0x66f29a), ICON_MOON},
-};
-
-struct color event_tint(enum event_color color) {
-    return EVENTS[color].tint;
-}
-
-enum icon event_icon(enum event_color color) {
-    return EVENTS[color].icon;
-}
-
 void grid_beacon(const struct grid *grid, enum event_color color, struct point at, float flash) {
     if (color != EVENT_NONE) {
         grid_sprite(grid, SPRITE_BEACON, at, BEACON_SIZE, COLOR_WHITE);
-        grid_sprite(grid, (int)event_icon(color), at, BEACON_SIGN_SIZE, event_tint(color));
-        grid_light(grid, at, 1, color_faded(event_tint(color), flash));
+        grid_sprite(grid, (int)SIGNS[color].icon, at, BEACON_SIGN_SIZE, SIGNS[color].tint);
+        grid_light(grid, at, 1, color_faded(SIGNS[color].tint, flash));
     }
 }

@@ -38,15 +38,21 @@ void grid_sprite_posed(const struct grid *grid, int sprite, struct point at, flo
 void grid_fill(const struct grid *grid, struct rect tiles, struct color color);
 void grid_light(const struct grid *grid, struct point at, float size, struct color color);
 void grid_shadow(const struct grid *grid, struct point at, float width, float strength);
-void grid_line(const struct grid *grid, struct point from, struct point to, float thickness,
-               struct color color);
 
-/* The colour that joins a plate to its doors. */
-struct color circuit_color(int circuit);
+/* Each joins a plate to its doors. None is the hue of an event, which a plate may emit as well. */
+static const struct color COLOR_CIRCUITS[CIRCUIT_COUNT] = {
+    COLOR_HEX(0xe6ecfa), COLOR_HEX(0x3fd0dc), COLOR_HEX(0xff8f66), COLOR_HEX(0x8fabff)};
 
 /* Each colour of event also has a shape and a pitch, so that colour is never the only clue. */
-struct color event_tint(enum event_color color);
-enum icon event_icon(enum event_color color);
+static const struct {
+    struct color tint;
+    enum icon icon;
+    enum sound_effect note;
+} SIGNS[EVENT_COLOR_END] = {
+    [EVENT_YELLOW] = {COLOR_HEX(0xffe45e), ICON_STAR, SOUND_EVENT_MIDDLE},
+    [EVENT_PINK] = {COLOR_HEX(0xff8ad8), ICON_HEART, SOUND_EVENT_HIGH},
+    [EVENT_GREEN] = {COLOR_HEX(0x66f29a), ICON_MOON, SOUND_EVENT_LOW},
+};
 
 /* The round lamp that marks a tile which emits a colour. For EVENT_NONE there is none. */
 void grid_beacon(const struct grid *grid, enum event_color color, struct point at, float flash);
@@ -166,7 +172,6 @@ act body_stride(act_world *world, struct body *body, struct point step);
 act body_jolt(act_world *world, struct body *body, float squash);
 act body_jump(act_world *world, struct body *body, float height);
 act body_look_around(act_world *world, struct body *body);
-act body_settle(act_world *world, struct body *body); /* after a jump that was cut short */
 
 /* What it casts on the floor, and then the robot itself. */
 void body_draw_shadow(const struct grid *grid, const struct body *body, struct point at,

@@ -26,7 +26,7 @@ struct spark {
     float scale, degrees, heat, alpha;
 };
 
-/* Distances are in tiles. `cooling` is in seconds too. */
+/* Distances are in tiles. */
 struct recipe {
     int sprite;
     int count;
@@ -34,7 +34,7 @@ struct recipe {
     float reach;
     float fall;
     double seconds;
-    double cooling;
+    double cooling; /* the seconds that it takes to reach its colour */
 };
 
 /* clang-format off */
@@ -147,16 +147,13 @@ void sparks_lightning(struct sparks *sparks, struct point at) {
 }
 
 void sparks_announce(struct sparks *sparks, enum event_color color, struct point at) {
-    static const enum sound_effect NOTES[EVENT_COLOR_END] = {[EVENT_YELLOW] = SOUND_EVENT_MIDDLE,
-                                                             [EVENT_PINK] = SOUND_EVENT_HIGH,
-                                                             [EVENT_GREEN] = SOUND_EVENT_LOW};
     if (sparks) {
         sparks->event_sources[color] = at;
     }
-    sparks_sound(sparks, NOTES[color]);
-    sparks_wave(sparks, at, EVENT_WAVE, event_tint(color));
+    sparks_sound(sparks, SIGNS[color].note);
+    sparks_wave(sparks, at, EVENT_WAVE, SIGNS[color].tint);
     struct spark *sign =
-        spark_create(sparks, (int)event_icon(color), at, SIGN_SIZE, event_tint(color));
+        spark_create(sparks, (int)SIGNS[color].icon, at, SIGN_SIZE, SIGNS[color].tint);
     if (sign) {
         act_world *world = sparks->list.world;
         sign->scale = 0.3f;
@@ -177,7 +174,7 @@ void sparks_deliver(struct sparks *sparks, enum event_color color, struct point 
         struct point at = point_between(from, to, share);
         at.y -= height * 4 * share * (1 - share);
         struct spark *sign =
-            spark_create(sparks, (int)event_icon(color), at, PULSE_SIGN_SIZE, event_tint(color));
+            spark_create(sparks, (int)SIGNS[color].icon, at, PULSE_SIGN_SIZE, SIGNS[color].tint);
         if (sign) {
             act_world *world = sparks->list.world;
             act appear = act_tween_to(world, &sign->scale, 0.5f + share, 0);

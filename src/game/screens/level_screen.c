@@ -124,7 +124,7 @@ static void draw_map_tile(const struct grid *grid, struct tile tile, struct poin
                     COLOR_WHITE);
     } else if (tile.kind == TILE_DOOR || tile.kind == TILE_PLATE) {
         grid_sprite(grid, tile.kind == TILE_DOOR ? SPRITE_DOOR : SPRITE_PLATE_TOP, at, 1,
-                    circuit_color(tile.group));
+                    COLOR_CIRCUITS[tile.group]);
     }
 }
 

@@ -162,7 +162,8 @@ static void draw_label(const struct stage *stage, const char *text, bool is_left
     draw_pop(canvas);
 }
 
-/* The headline of a run that has failed goes above its first trouble or, with no room, below. */
+/* A failed run's headline goes above its first trouble or, with no room short of the tabs, below.
+ */
 static void draw_caption(const struct grid *grid, const struct stage *stage, float shown) {
     const struct outcome *failure = &stage->marks.warning;
     struct canvas *canvas = grid->ui->canvas;
@@ -179,7 +180,8 @@ static void draw_caption(const struct grid *grid, const struct stage *stage, flo
     float clearance = CLEARANCE * grid->tile + CAPTION_HEIGHT / 2;
     struct point center = grid_point(grid, trouble);
     center.x = clamp(center.x, area.x + width / 2, area.x + area.width - width / 2);
-    center.y += center.y - clearance - CAPTION_HEIGHT / 2 > area.y ? -clearance : clearance;
+    float top = stage->tabs_are_beside ? area.y : grid_rect(grid, stage->extent).y;
+    center.y += center.y - clearance - CAPTION_HEIGHT / 2 > top ? -clearance : clearance;
     struct rect box = rect_around(center, width, CAPTION_HEIGHT);
 
     draw_push(canvas, 0, ui_motion(grid->ui, 2 * GAP * (1 - shown)), clamp(shown, 0, 1));

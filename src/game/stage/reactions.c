@@ -20,13 +20,18 @@ static void play(struct stage *stage, act gesture) {
     }
 }
 
-static void start_card(struct stage *stage, const struct run_card *card) {
+static void answer_start(act self, void *user) {
+    struct stage *stage = user;
+    const struct run_card *card = act_bound_object(self);
+    enum card_kind kind = card->face.kind;
+    if (stage->sparks.is_muted || (CARDS[kind].beats > 0 && !card_is_running(card))) {
+        return;
+    }
     act_world *world = stage->ui->world;
     struct sparks *sparks = &stage->sparks;
     struct body *body = &stage->bodies[card->robot->lane];
     struct color color = COLOR_LANES[card->robot->lane];
     struct point at = point_of(card->robot->thing.place);
-    enum card_kind kind = card->face.kind;
     if (card_is_move(kind)) {
         sparks_burst(sparks, BURST_DUST, point_moved(at, 0, SHADOW_DROP), color_faded(color, 0.5f));
         sparks_sound(sparks, SOUND_STEP);
@@ -45,14 +50,6 @@ static void start_card(struct stage *stage, const struct run_card *card) {
         play(stage, body_jolt(world, body, -0.15f));
     } else if (kind == CARD_ROUTINE) {
         sparks_sound(sparks, SOUND_ROUTINE);
-    }
-}
-
-static void answer_start(act self, void *user) {
-    struct stage *stage = user;
-    const struct run_card *card = act_bound_object(self);
-    if (!stage->sparks.is_muted && (CARDS[card->face.kind].beats == 0 || card_is_running(card))) {
-        start_card(stage, card);
     }
 }
 
@@ -145,27 +142,18 @@ void stage_cheer(struct stage *stage) {
     sparks_sound(&stage->sparks, SOUND_STAR);
 }
 
-static void burst_on_pads(act self, void *user) {
-    struct stage *stage = user;
-    (void)self;
-    for (int lane = 0; lane < stage->level.robot_count; lane++) {
-        struct point pad = point_of(stage->run->shift->pads[lane]);
-        sparks_wave(&stage->sparks, pad, CHEER_WAVE, COLOR_LANES[lane]);
-        sparks_burst(&stage->sparks, BURST_CHEER, pad, COLOR_LANES[lane]);
-        sparks_burst(&stage->sparks, BURST_STARS, pad, COLOR_GOLD);
-    }
-}
-
 act stage_celebrate(struct stage *stage) {
     act_world *world = stage->ui->world;
     act dances[MAX_LANES];
     for (int lane = 0; lane < stage->level.robot_count; lane++) {
         struct body *body = &stage->bodies[lane];
+        struct point pad = point_of(stage->run->shift->pads[lane]);
+        sparks_wave(&stage->sparks, pad, CHEER_WAVE, COLOR_LANES[lane]);
+        sparks_burst(&stage->sparks, BURST_CHEER, pad, COLOR_LANES[lane]);
+        sparks_burst(&stage->sparks, BURST_STARS, pad, COLOR_GOLD);
         dances[lane] = act_parallel(body_look(world, body, (struct point){0, 0}),
                                     act_repeat(body_jump(world, body, HIGH_JUMP), 3));
     }
-    act party = act_parallel(act_name(act_call(world, burst_on_pads, stage), "a burst of sparks"),
-                             sound_cue(world, stage->ui->sound, SOUND_SOLVED),
-                             act_stagger_n(world, dances, (size_t)stage->level.robot_count, 0.1));
-    return act_name(party, "celebrate");
+    sparks_sound(&stage->sparks, SOUND_SOLVED);
+    return act_name(act_stagger_n(world, dances, (size_t)stage->level.robot_count, 0.1), "dance");
 }

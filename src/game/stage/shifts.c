@@ -9,11 +9,6 @@ enum {
     FEW_DIFFERENCES = 12
 };
 
-static bool is_same_rhythm(const struct rhythm *a, const struct rhythm *b) {
-    return a->length == b->length &&
-           memcmp(a->lit, b->lit, (size_t)a->length * sizeof *a->lit) == 0;
-}
-
 /* Who starts on a tile: a bit for each robot, and one more for any drone. */
 static unsigned starters(const struct shift *shift, struct place place) {
     unsigned bits = 0;
@@ -32,9 +27,10 @@ bool shifts_share_tile(const struct shift *one, const struct shift *other, struc
     if (a.kind != b.kind || a.event != b.event || starters(one, place) != starters(other, place)) {
         return false;
     }
-    return a.kind == TILE_BLINKING_BEAM
-               ? is_same_rhythm(&one->rhythms[a.group], &other->rhythms[b.group])
-               : a.group == b.group;
+    if (a.kind == TILE_BLINKING_BEAM) {
+        return memcmp(&one->rhythms[a.group], &other->rhythms[b.group], sizeof(struct rhythm)) == 0;
+    }
+    return a.group == b.group;
 }
 
 static bool differs(const struct level *level, struct place place) {

@@ -115,9 +115,9 @@ void stage_rewind(struct stage *stage);
 
 /* ---- reactions.c ---- */
 
-act stage_daydream(struct stage *stage); /* endless: now and then the robots eye their pads */
-void stage_cheer(struct stage *stage);   /* at the end of a shift that is not the last */
-act stage_celebrate(struct stage *stage);
+act stage_daydream(struct stage *stage);  /* endless: now and then the robots eye their pads */
+void stage_cheer(struct stage *stage);    /* at the end of a shift that is not the last */
+act stage_celebrate(struct stage *stage); /* sets off sparks, and returns the dance */
 
 /* ---- stage_draw.c ---- */
 

@@ -52,7 +52,7 @@ static void draw_tabs(const struct stage *stage) {
     const struct ui *ui = stage->ui;
     for (int shift = 0; shift < stage->level.shift_count; shift++) {
         const enum outcome_kind *kind = &stage->revealed[shift];
-        const char *id = (const char *)kind; /* its looks use the next few */
+        const char *id = (const char *)kind; /* each of its bytes is the id of one glow */
         struct rect tab = tab_rect(stage, shift);
         struct point corner = {tab.x + tab.width - GAP / 2, tab.y + GAP / 2};
         float chosen = ui_glow(ui, id, shift == stage->shift);

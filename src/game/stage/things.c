@@ -97,7 +97,7 @@ static void draw_robot(const struct grid *grid, const struct stage *stage, int l
         XRAY(grid->ui, grid_tile(grid, at), name.text, robot);
         XRAY(grid->ui, grid_tile(grid, at), name.text, &stage->bodies[lane]);
     } else if (layer == LAYER_LABELS) {
-        const char *id = (const char *)&stage->bodies[lane]; /* its bubbles use the next few */
+        const char *id = (const char *)&stage->bodies[lane]; /* a byte of it for each glow */
         for (enum event_color color = EVENT_YELLOW; color < EVENT_COLOR_END; color++) {
             float shown = ui_glow(stage->ui, id + color, color == awaited_by(robot));
             body_draw_bubble(grid, color, at, shown);

@@ -47,7 +47,7 @@ void card_draw_body(const struct ui *ui, const struct card_look *look, struct re
 
     /* A gate that an event opens has that event's colour. */
     bool awaits = look->card.kind == CARD_AWAIT || look->card.kind == CARD_UNTIL;
-    struct color gate = awaits ? event_tint(look->card.event) : look->color;
+    struct color gate = awaits ? SIGNS[look->card.event].tint : look->color;
     struct point bar = {face.x + face.width - BAR_INSET - BAR_WIDTH / 2, rect_center(face).y};
     float shut = 1 - look->open;
     draw_push(canvas, 0, 0, 1 - SPENT_FADE * spent);
@@ -85,7 +85,7 @@ static void draw_icons(const struct ui *ui, const struct card *card, struct rect
         draw_text(ui->canvas, phrase_of("×%d", card->times).text, middle,
                   text_centered(text_bold(TEXT_SMALL, ink)));
     } else {
-        ui_draw_icon(ui, event_icon(card->event), middle, ICON_MEDIUM, event_tint(card->event));
+        ui_draw_icon(ui, SIGNS[card->event].icon, middle, ICON_MEDIUM, SIGNS[card->event].tint);
     }
 }
 

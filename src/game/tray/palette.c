@@ -57,7 +57,7 @@ void palette_suit(struct tray *tray) {
         change->icon = ICON_REPEAT;
     } else if (card_has_color(selected->kind)) {
         change->label = "Colour";
-        change->icon = event_icon(selected->event);
+        change->icon = SIGNS[selected->event].icon;
         change->disabled = editor->allowance.color_count == 1;
     }
     buttons[TOOL_SPAN].hidden = !editor->allowance.offered[CARD_UNTIL];
@@ -108,9 +108,9 @@ static void draw_buttons(const struct tray *tray) {
     for (enum card_kind kind = 0; kind < CARD_KIND_COUNT; kind++) {
         struct rect rect = buttons[kind].rect;
         if (card_has_color(kind) && !buttons[kind].hidden) {
-            ui_draw_icon(tray->ui, event_icon(tray->event),
+            ui_draw_icon(tray->ui, SIGNS[tray->event].icon,
                          (struct point){rect.x + rect.width - GAP, rect.y + GAP}, EVENT_SIZE,
-                         event_tint(tray->event));
+                         SIGNS[tray->event].tint);
         }
     }
 }

@@ -107,8 +107,8 @@ static void draw_emission(const struct tray *tray, const struct preview *preview
                                        : schedule_column(&tray->schedule, beat);
     float drop = has_company ? (EVENT_SIZE - 2) * ((float)emission->color - EVENT_PINK) : 0;
     struct point at = {tray_x(tray, column), rect_center(tray->ruler).y + drop};
-    struct color tint = event_tint(emission->color);
-    ui_draw_icon(tray->ui, event_icon(emission->color), at, EVENT_SIZE,
+    struct color tint = SIGNS[emission->color].tint;
+    ui_draw_icon(tray->ui, SIGNS[emission->color].icon, at, EVENT_SIZE,
                  color_faded(tint, emission->is_heard ? 1 : UNHEARD_OPACITY));
     draw_line_down(tray, at.x, LINE_WIDTH, color_faded(tint, emission->is_heard ? 0.6f : 0));
 }

@@ -93,7 +93,7 @@ static void draw_round(const struct tray *tray, const struct card_sprite *sprite
     struct slot first = {sprite->slot.lane, lane_round_start(cards, sprite->slot.index)};
     struct rect band = tray_lane_rect(tray, first.lane);
     struct color color =
-        sprite->card.kind == CARD_UNTIL ? event_tint(sprite->card.event) : COLOR_LANES[first.lane];
+        sprite->card.kind == CARD_UNTIL ? SIGNS[sprite->card.event].tint : COLOR_LANES[first.lane];
     band.x = tray_x(tray, tray_box(tray, first).x);
     band.width = tray_x(tray, sprite->box.x + sprite->box.width) - band.x;
     draw_outline(tray->ui->canvas, band, RADIUS_CONTROL, BAND_THICKNESS,
