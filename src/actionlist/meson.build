@@ -19,6 +19,7 @@ actionlist_sources = files(
   'actions/timeline/play.c',
   'actions/timeline/timeline.c',
   'actions/tweens/color.c',
+  'actions/tweens/custom.c',
   'actions/tweens/keyframes.c',
   'actions/tweens/motions.c',
   'actions/tweens/paths.c',

@@ -1,4 +1,4 @@
-/* Kinds of tween made on act_tween_custom: a program's own, keyframes, curves, rotation, colour. */
+/* Kinds of tween that have a shape: a program's own, keyframes, curves, rotation, colour. */
 #include "dice.h"
 #include "mistakes.h"
 
@@ -43,6 +43,22 @@ TEST(it_loses_one_value_and_keeps_the_other) {
     update(s, 0.5);
     assert_near(xy[0], 28);
     assert_near(xy[1], 11);
+}
+
+static void swap_at(const void *state, const float *from, float t, float *out) {
+    (void)state;
+    out[0] = from[0] + (from[1] - from[0]) * t;
+    out[1] = from[1] + (from[0] - from[1]) * t;
+}
+
+TEST(it_still_knows_where_a_value_that_it_has_lost_set_out) {
+    float xy[2] = {30, 10};
+    play(s, act_tween_custom(s->world, &(act_tween_type){"swap", 0, swap_at}, NULL, xy, 2, 1));
+    play(s, act_serial(delay(s, 0.25), act_tween_to(s->world, xy, 0, 0.1)));
+    update(s, 0.5);
+    assert_near(xy[1], 20);
+    update(s, 1);
+    assert_true(xy[0] == 0 && xy[1] == 30);
 }
 
 TEST(it_can_be_repeated_skipped_sought_and_played_back) {
@@ -396,6 +412,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SANDBOX(it_sets_out_from_where_the_values_are_and_is_eased_and_named),
         IN_SANDBOX(it_loses_one_value_and_keeps_the_other),
+        IN_SANDBOX(it_still_knows_where_a_value_that_it_has_lost_set_out),
         IN_SANDBOX(it_can_be_repeated_skipped_sought_and_played_back),
         IN_SANDBOX(it_follows_a_move_and_a_rollback_and_is_forgotten),
         IN_SANDBOX(two_keys_at_one_time_are_a_jump),

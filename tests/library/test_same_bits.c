@@ -12,7 +12,7 @@
 #include "dice.h"
 #include "hash.h"
 
-#define PINNED_HASH UINT64_C(0xca5c4225c7206808)
+#define PINNED_HASH UINT64_C(0x46dbbfbb17e9498b)
 
 enum {
     ACTORS = 24,

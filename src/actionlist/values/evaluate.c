@@ -9,17 +9,10 @@
 
 double act__steps_at(const curve *own, double t) {
     act_jump jump = own->steps.jump;
-    double jumps = own->steps.count;
+    bool jumps_first = jump == ACT_JUMP_START || jump == ACT_JUMP_BOTH;
+    bool jumps_last = jump == ACT_JUMP_END || jump == ACT_JUMP_BOTH;
     double taken = floor(t * own->steps.count + 1e-9); /* a boundary belongs to the next step */
-    if (jump == ACT_JUMP_START || jump == ACT_JUMP_BOTH) {
-        taken++;
-    }
-    if (jump == ACT_JUMP_BOTH) {
-        jumps++;
-    } else if (jump == ACT_JUMP_NONE) {
-        jumps--;
-    }
-    return fmin(taken / jumps, 1);
+    return fmin((taken + jumps_first) / (own->steps.count - 1.0 + jumps_first + jumps_last), 1);
 }
 
 double act__progress_at(const node *action, double elapsed) {
@@ -90,12 +83,12 @@ static double jolt(uint32_t seed, uint64_t nth) {
     return sides[(nth + seed) % 2] * (0.3 + (0.7 / UINT32_MAX) * (uint32_t)(mixed >> 32));
 }
 
-double act__shake_at(uint32_t seed, double jolts, double progress) {
+double act__shake_at(const shaking *how, double progress) {
     double t = clamp_real(progress, 0, 1);
-    int64_t last_jolt = (int64_t)(t * jolts);
-    double between = t * jolts - (double)last_jolt;
-    double from = last_jolt > 0 ? jolt(seed, (uint64_t)last_jolt) : 0;
-    double to = jolt(seed, (uint64_t)last_jolt + 1);
+    int64_t last_jolt = (int64_t)(t * how->jolts);
+    double between = t * how->jolts - (double)last_jolt;
+    double from = last_jolt > 0 ? jolt(how->seed, (uint64_t)last_jolt) : 0;
+    double to = jolt(how->seed, (uint64_t)last_jolt + 1);
     return (1 - t) * (from + (to - from) * between * between * (3 - 2 * between));
 }
 

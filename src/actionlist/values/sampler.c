@@ -115,7 +115,7 @@ static void write_bases(const track_block *block, const float *eased) {
 static void write_offsets(track_block *block, float *eased) {
     const shaking *shakes = details_of(block, 0);
     for (size_t i = 0; i < block->count && block->batch.destination == TO_SHAKEN_OFFSET; i++) {
-        eased[i] = (float)act__shake_at(shakes[i].seed, shakes[i].jolts, eased[i]);
+        eased[i] = (float)act__shake_at(&shakes[i], eased[i]);
     }
     for (size_t i = 0; i < block->count; i++) {
         prefetch(block->below ? block->below->value[i] : NULL, sizeof(sum));

@@ -135,12 +135,10 @@ static void fill_value(track_block *block, unsigned i, const channel *writer) {
         block->offset[i] = (float)writer->offset.real;
         block->delta[i] = (float)writer->to.real;
     }
-    if (where == TO_SPRUNG_FLOAT) {
-        *(spring_motion *)details = *(const spring_motion *)settings_of(tween_of(writer));
+    if (where == TO_SPRUNG_FLOAT || where == TO_SHAKEN_OFFSET) {
+        memcpy(details, settings_of(tween_of(writer)), details_size(block->batch));
     } else if (where == TO_MOVED_FLOAT) {
         *(float *)details = (float)writer->reference.entry->sum->ground.base.real;
-    } else if (where == TO_SHAKEN_OFFSET) {
-        *(shaking *)details = (shaking){(float)jolts_of(timed), seed_of(tween_of(writer))};
     }
 }
 

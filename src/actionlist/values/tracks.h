@@ -59,12 +59,8 @@ typedef struct fine_line {
     double length, head_start; /* in ticks; the second is what `began` lost in rounding */
 } fine_line;
 
-typedef struct shaking {
-    float jolts;
-    uint32_t seed;
-} shaking;
-
-/* The details of a moved float are the base that it rides on. */
+/* The details of a spring or a shake are its settings; of a moved float, the base that it rides on.
+ */
 static inline size_t details_size(batch alike) {
     static const uint8_t sizes[] = {
         [TO_SPRUNG_FLOAT] = sizeof(spring_motion),

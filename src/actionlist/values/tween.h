@@ -7,7 +7,6 @@
 #include "values/scalars.h"
 
 #define MAX_CHANNELS 4
-#define JOLTS_PER_SECOND 30
 
 /* Asks that all that a hot function calls be inlined, so that it is fitted to its arguments. */
 #ifdef __GNUC__
@@ -48,10 +47,12 @@ typedef struct tween_type {
     bool straight;      /* its parts are linear in its eased progress... */
     bool clamped;       /* ...but for being kept within 0..1 */
     bool is_spring;     /* it takes over velocity too; its settings begin with a spring_motion */
+    bool is_custom;     /* its settings begin with an act_tween_type */
     bool ends_on_shape; /* rather than on its channels' `to` */
     /* Called once `from` is known. `velocity` is per tick of its own time. */
     void (*prepare)(tween *action, double velocity);
-    /* Each channel's part at some eased progress. NULL means the line from `from` to `to`. */
+    /* Each channel's part at some eased progress. NULL means the line from `from` to `to`. A
+     * channel that has lost its value has no `from`, and its part is not used. */
     void (*shape)(const tween *action, double progress, scalar *parts);
 } tween_type;
 
@@ -112,20 +113,16 @@ scalar act__part_at(const channel *writer, double elapsed);
 /* How fast a channel is moving its float, per tick of a clock against which it runs at `rate`. */
 double act__velocity_at(const channel *writer, double elapsed, double rate);
 
-/* A shake's offset, in -1..1. The sampler needs it too, which is why it is here. */
-double act__shake_at(uint32_t seed, double jolts, double progress);
+/* A shake's settings, and its offset in -1..1. The sampler needs them too, and so they are here. */
+typedef struct shaking {
+    double jolts;
+    uint32_t seed;
+} shaking;
+double act__shake_at(const shaking *how, double progress);
 
 /* The duration that its constructor was given, in ticks. */
 static inline double one_way_duration(const node *action) {
     return action->yoyo ? action->duration / 2 : action->duration;
-}
-
-static inline double jolts_of(const node *shake) {
-    return one_way_duration(shake) * (JOLTS_PER_SECOND / TICKS_PER_SECOND);
-}
-
-static inline uint32_t seed_of(const tween *shake) {
-    return *(const uint32_t *)settings_of(shake);
 }
 
 /* The easings that are not built in, for `curve.at`. */

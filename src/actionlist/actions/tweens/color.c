@@ -4,7 +4,7 @@
 #include "actions/tweens/tweens.h"
 
 typedef struct color_blend {
-    float from[4], to[4]; /* the three roots, and alpha */
+    float from[3], to[3]; /* the roots */
 } color_blend;
 
 static const float cones_from_light[3][3] = {{0.4122214708f, 0.5363325363f, 0.0514459929f},
@@ -50,41 +50,46 @@ static float byte_of_light(float light) {
     return 255 * (1.055f * root * sqrtf(sqrtf(root)) - 0.055f);
 }
 
-static void find_roots(const float bytes[4], float roots[4]) {
-    float light[3] = {light_of_byte(bytes[0]), light_of_byte(bytes[1]), light_of_byte(bytes[2])};
+static void find_roots(const uint8_t rgb[3], float roots[3]) {
+    float light[3] = {light_of_byte(rgb[0]), light_of_byte(rgb[1]), light_of_byte(rgb[2])};
     for (int i = 0; i < 3; i++) {
         roots[i] = cube_root(row_times(cones_from_light[i], light));
     }
-    roots[3] = bytes[3];
 }
 
-static void start_color(void *state, const float *from) {
-    find_roots(from, ((color_blend *)state)->from);
+static void prepare_color(tween *action, double velocity) {
+    (void)velocity;
+    const channel *rgb = action->channels;
+    uint8_t from[] = {(uint8_t)rgb[0].from.whole, (uint8_t)rgb[1].from.whole,
+                      (uint8_t)rgb[2].from.whole};
+    find_roots(from, ((color_blend *)settings_of(action))->from);
 }
 
-static void color_at(const void *state, const float *from, float t, float *out) {
-    (void)from;
-    const color_blend *self = state;
+static void color_shape(const tween *action, double t, scalar *parts) {
+    const color_blend *self = settings_of(action);
     float cones[3];
     for (int i = 0; i < 3; i++) {
-        float root = self->from[i] + (self->to[i] - self->from[i]) * t;
+        float root = self->from[i] + (self->to[i] - self->from[i]) * (float)t;
         cones[i] = root * root * root;
     }
     for (int i = 0; i < 3; i++) {
-        out[i] = byte_of_light(clamp_to_unit(row_times(light_from_cones[i], cones)));
+        float light = clamp_to_unit(row_times(light_from_cones[i], cones));
+        parts[i].whole = nearest_whole(byte_of_light(light));
     }
-    out[3] = self->from[3] + (self->to[3] - self->from[3]) * t;
+    if (action->node.channel_count == 4) {
+        parts[3] = blend_scalars(VALUE_BYTE, action->channels[3].from, action->channels[3].to, t);
+    }
 }
 
 act act_tween_color_to(act_world *world, uint8_t *rgba, const uint8_t *to, size_t count,
                        double seconds) {
-    if (!check(world, __func__, count == 3 || count == 4, "count is not 3 or 4") ||
-        !check(world, __func__, to != NULL, "a value pointer is NULL")) {
-        return NULL_HANDLE;
+    static const tween_type type = {TWEEN_NODE_TYPE("tween_color_to", true), .value = VALUE_BYTE,
+                                    .prepare = prepare_color, .shape = color_shape};
+    tween_recipe recipe = {__func__, &type, count, rgba, to, .seconds = seconds};
+    bool fine = check(world, __func__, count == 3 || count == 4, "count is not 3 or 4");
+    act built = fine ? act__new_tween(world, &recipe, NULL, sizeof(color_blend)) : NULL_HANDLE;
+    if (!act_is_null(built)) {
+        find_roots(to, ((color_blend *)settings_in(built))->to);
     }
-    color_blend blend = {0};
-    find_roots((const float[]){to[0], to[1], to[2], count == 4 ? (float)to[3] : 0}, blend.to);
-    tween_recipe recipe = {__func__, &act__custom_bytes, count, rgba, .seconds = seconds};
-    custom_tween kind = {"tween_color_to", color_at, .start = start_color};
-    return act__new_custom_tween(world, recipe, kind, &blend, sizeof blend);
+    return built;
 }

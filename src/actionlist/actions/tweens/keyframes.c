@@ -2,7 +2,7 @@
 #include "actions/tweens/tweens.h"
 
 typedef struct timed_key {
-    double t; /* as a part of the whole duration */
+    double t; /* as a part of the whole duration; rounded to a float, as a frame's progress is */
     float value;
     act_easing easing;
 } timed_key;
@@ -14,9 +14,12 @@ typedef struct keyframes {
     timed_key keys[];
 } keyframes;
 
-static void start_keys(void *state, const float *from) {
-    keyframes *self = state;
-    self->keys[0].value = self->has_stated_start ? self->keys[0].value : *from;
+static void prepare_keys(tween *action, double velocity) {
+    (void)velocity;
+    keyframes *self = settings_of(action);
+    if (!self->has_stated_start) {
+        self->keys[0].value = (float)action->channels[0].from.real;
+    }
 }
 
 /* The last key that is not after `t`. So the one after it, if any, is later than it. */
@@ -24,9 +27,9 @@ static size_t key_reached(const keyframes *self, float t) {
     return count_up_to(t, self->keys + 1, self->count - 1, sizeof(timed_key));
 }
 
-static void eased_keys_at(const void *state, const float *from, float t, float *out) {
-    (void)from;
-    const keyframes *self = state;
+static void eased_keys_shape(const tween *action, double progress, scalar *parts) {
+    const keyframes *self = settings_of(action);
+    float t = (float)progress;
     size_t i = key_reached(self, t);
     double value = self->keys[i].value;
     if (i + 1 < self->count) {
@@ -34,7 +37,7 @@ static void eased_keys_at(const void *state, const float *from, float t, float *
         float along = (float)((t - self->keys[i].t) / (next->t - self->keys[i].t));
         value += (next->value - value) * act_easing_at(next->easing, along);
     }
-    *out = (float)value;
+    parts[0].real = value;
 }
 
 /* ---- Smooth: Fritsch and Butland's monotone cubic ---- */
@@ -67,9 +70,9 @@ static double slope_at_key(segment own, segment other) {
            (own_weight * other.slope + other_weight * own.slope);
 }
 
-static void smooth_keys_at(const void *state, const float *from, float t, float *out) {
-    (void)from;
-    const keyframes *self = state;
+static void smooth_keys_shape(const tween *action, double progress, scalar *parts) {
+    const keyframes *self = settings_of(action);
+    float t = (float)progress;
     size_t i = key_reached(self, t);
     double value = self->keys[i].value;
     segment own = segment_after(self, i);
@@ -81,7 +84,7 @@ static void smooth_keys_at(const void *state, const float *from, float t, float 
         double bulge = (1 - along) * (leaving * (1 - along) - arriving * along);
         value += own.time * along * (own.slope + bulge);
     }
-    *out = (float)value;
+    parts[0].real = value;
 }
 
 /* ---- Building ---- */
@@ -111,27 +114,29 @@ static void copy_keys(keyframes *self, const act_key *keys, size_t count) {
     }
 }
 
-static act new_keyframes(act_world *world, const char *function, custom_tween kind, float *value,
-                         const act_key *keys, size_t count) {
+static act new_keyframes(act_world *world, const char *function, const tween_type *type,
+                         float *value, const act_key *keys, size_t count) {
     if (!check_keys(world, function, keys, count)) {
         return NULL_HANDLE;
     }
-    double seconds = keys[count - 1].seconds;
-    tween_recipe recipe = {function, &act__custom_floats, 1, value, .seconds = seconds};
+    tween_recipe recipe = {function, type, 1, value, .seconds = keys[count - 1].seconds};
     size_t size = sizeof(keyframes) + (count + 1) * sizeof(timed_key);
-    act built = act__new_custom_tween(world, recipe, kind, NULL, size);
+    act built = act__new_tween(world, &recipe, NULL, size);
     if (!act_is_null(built)) {
-        copy_keys(custom_state_of(built), keys, count);
+        copy_keys(settings_in(built), keys, count);
     }
     return built;
 }
 
 act act_keyframes(act_world *world, float *value, const act_key *keys, size_t count) {
-    custom_tween kind = {"keyframes", eased_keys_at, .start = start_keys};
-    return new_keyframes(world, __func__, kind, value, keys, count);
+    static const tween_type type = {TWEEN_NODE_TYPE("keyframes", true), .ends_on_shape = true,
+                                    .prepare = prepare_keys, .shape = eased_keys_shape};
+    return new_keyframes(world, __func__, &type, value, keys, count);
 }
 
 act act_keyframes_smooth(act_world *world, float *value, const act_key *keys, size_t count) {
-    custom_tween kind = {"keyframes_smooth", smooth_keys_at, .start = start_keys};
-    return new_keyframes(world, __func__, kind, value, keys, count);
+    static const tween_type type = {TWEEN_NODE_TYPE("keyframes_smooth", true),
+                                    .ends_on_shape = true, .prepare = prepare_keys,
+                                    .shape = smooth_keys_shape};
+    return new_keyframes(world, __func__, &type, value, keys, count);
 }

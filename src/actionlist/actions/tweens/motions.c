@@ -51,39 +51,28 @@ double act__tune_spring(act_world *world, const char *function, spring *self, do
 act act_spring_to(act_world *world, float *value, float to, double frequency, double damping) {
     spring tuned = {.frequency = 0};
     double seconds = act__tune_spring(world, __func__, &tuned, frequency, damping);
-    tween_recipe recipe = {__func__, &spring_type,       1,           value, &to,
-                           seconds,  .settings = &tuned, sizeof tuned};
-    return seconds >= 0 ? act__new_tween(world, &recipe) : NULL_HANDLE;
+    tween_recipe recipe = {__func__, &spring_type, 1, value, &to, .seconds = seconds};
+    return seconds >= 0 ? act__new_tween(world, &recipe, &tuned, sizeof tuned) : NULL_HANDLE;
 }
 
 /* ---- Turn ---- */
 
-typedef struct turn {
-    double full;
-    double short_way; /* from where it starts */
-} turn;
-
-static void prepare_turn(tween *action, double velocity) {
-    (void)velocity;
-    turn *self = settings_of(action);
-    double way = fmod(action->channels[0].to.real - action->channels[0].from.real, self->full);
-    if (way > self->full / 2) {
-        way -= self->full;
-    } else if (way <= -self->full / 2) {
-        way += self->full;
-    }
-    self->short_way = way;
-}
-
+/* Its settings are the size of a full turn. */
 static void turn_shape(const tween *action, double progress, scalar *parts) {
-    const turn *self = settings_of(action);
-    parts[0].real = action->channels[0].from.real + self->short_way * progress;
+    double full = *(const float *)settings_of(action);
+    double from = action->channels[0].from.real;
+    double way = fmod(action->channels[0].to.real - from, full);
+    if (way > full / 2) {
+        way -= full;
+    } else if (way <= -full / 2) {
+        way += full;
+    }
+    parts[0].real = from + way * progress;
 }
 
 static const tween_type turn_type = {
     .node = TWEEN_NODE_TYPE("turn_to", true),
     .straight = true,
-    .prepare = prepare_turn,
     .shape = turn_shape,
 };
 
@@ -92,27 +81,33 @@ act act_turn_to(act_world *world, float *angle, float to, float full_turn, doubl
                "full_turn is not a finite number above 0")) {
         return NULL_HANDLE;
     }
-    turn way = {.full = full_turn};
-    tween_recipe recipe = {__func__, &turn_type,       1,         angle, &to,
-                           seconds,  .settings = &way, sizeof way};
-    return act__new_tween(world, &recipe);
+    tween_recipe recipe = {__func__, &turn_type, 1, angle, &to, .seconds = seconds};
+    return act__new_tween(world, &recipe, &full_turn, sizeof full_turn);
 }
 
 /* ---- Shake ---- */
 
+#define JOLTS_PER_SECOND 30
+
+static void prepare_shake(tween *action, double velocity) {
+    (void)velocity;
+    shaking *self = settings_of(action);
+    self->jolts = one_way_duration(&action->node) * (JOLTS_PER_SECOND / TICKS_PER_SECOND);
+}
+
 static void shake_shape(const tween *action, double progress, scalar *parts) {
-    parts[0].real = action->channels[0].to.real *
-                    act__shake_at(seed_of(action), jolts_of(&action->node), progress);
+    parts[0].real = action->channels[0].to.real * act__shake_at(settings_of(action), progress);
 }
 
 static const tween_type shake_type = {
     .node = TWEEN_NODE_TYPE("shake", true),
     .manner = MANNER_SHAKE,
+    .prepare = prepare_shake,
     .shape = shake_shape,
 };
 
 act act_shake(act_world *world, float *value, float amplitude, double seconds, uint32_t seed) {
-    tween_recipe recipe = {__func__, &shake_type,       1,          value, &amplitude,
-                           seconds,  .settings = &seed, sizeof seed};
-    return act__new_tween(world, &recipe);
+    shaking how = {.seed = seed};
+    tween_recipe recipe = {__func__, &shake_type, 1, value, &amplitude, .seconds = seconds};
+    return act__new_tween(world, &recipe, &how, sizeof how);
 }

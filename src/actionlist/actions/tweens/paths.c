@@ -112,17 +112,21 @@ static void measure_legs(path *self, size_t before, size_t first) {
 }
 
 /* Only the first two legs depend on the start. A timeline calls this whenever it needs a value. */
-static void start_path(void *state, const float *from) {
-    path *self = state;
-    float *start = self->points[0].at;
-    if (start[0] != from[0] || start[1] != from[1] || start[2] != from[2]) {
-        memcpy(start, from, sizeof self->points[0].at);
+static void prepare_path(tween *action, double velocity) {
+    (void)velocity;
+    path *self = settings_of(action);
+    bool has_moved = false;
+    for (unsigned i = 0; i < action->node.channel_count; i++) {
+        has_moved = has_moved || self->points[0].at[i] != action->channels[i].from.real;
+        self->points[0].at[i] = (float)action->channels[i].from.real;
+    }
+    if (has_moved) {
         measure_legs(self, self->count > 2 ? 2 : 1, 0);
     }
 }
 
 /* Where the path is at `t`, in 0..1. */
-static void find_place(const path *self, double t, double place[3]) {
+static void find_place(const path *self, double t, scalar place[3]) {
     double mark = self->points[0].mark * (1 - t);
     size_t leg = count_up_to(mark, self->points + 1, self->count - 2, sizeof(waypoint));
     const waypoint *from = &self->points[leg];
@@ -131,37 +135,32 @@ static void find_place(const path *self, double t, double place[3]) {
     double chord[3];
     for (int i = 0; i < 3; i++) {
         chord[i] = (double)from[1].at[i] - from->at[i];
-        place[i] = from->at[i] + chord[i] * along;
+        place[i].real = from->at[i] + chord[i] * along;
     }
     if (self->curves) {
         const curved_leg *curved = &self->curves[leg];
         double u = find_u(curved, chord, along);
         for (int i = 0; i < 3; i++) {
             double bulge = 2 * (1 - u) * ((1 - u) * curved->leaving[i] - u * curved->arriving[i]);
-            place[i] = from->at[i] + u * (chord[i] * u * (3 - 2 * u) + bulge);
+            place[i].real = from->at[i] + u * (chord[i] * u * (3 - 2 * u) + bulge);
         }
     }
 }
 
 /* An easing that overshoots an end goes on along the path's mirror image through that end. The
  * direction of the last leg would not do: that leg may be too short to see. */
-static void path_at(const void *state, const float *from, float t, float *out) {
-    (void)from;
-    const path *self = state;
-    const float *end = self->points[t < 0 ? 0 : self->count - 1].at;
-    double over = t < 0 ? -(double)t : (double)t - 1;
-    double place[3];
+static void path_shape(const tween *action, double t, scalar *parts) {
+    const path *self = settings_of(action);
+    double over = t < 0 ? -t : t - 1;
     if (over < 0) {
-        find_place(self, t, place);
-    } else {
-        double inside = over < 1 ? over : 1;
-        find_place(self, t < 0 ? inside : 1 - inside, place);
-        for (int i = 0; i < 3; i++) {
-            place[i] = over > 0 ? end[i] + (end[i] - place[i]) * (over / inside) : end[i];
-        }
+        find_place(self, t, parts);
+        return;
     }
+    const float *end = self->points[t < 0 ? 0 : self->count - 1].at;
+    double inside = over < 1 ? over : 1;
+    find_place(self, t < 0 ? inside : 1 - inside, parts);
     for (int i = 0; i < 3; i++) {
-        out[i] = (float)limit_real(place[i], FLT_MAX);
+        parts[i].real = over > 0 ? end[i] + (end[i] - parts[i].real) * (over / inside) : end[i];
     }
 }
 
@@ -192,10 +191,9 @@ static act new_path(act_world *world, tween_recipe recipe, bool is_curved, const
     }
     size_t size = sizeof(path) + (count + 1) * sizeof(waypoint) +
                   (is_curved ? count * sizeof(curved_leg) : 0);
-    custom_tween kind = {is_curved ? "move_through" : "move_along", path_at, .start = start_path};
-    act built = fine ? act__new_custom_tween(world, recipe, kind, NULL, size) : NULL_HANDLE;
-    if (!act_is_null(built)) {
-        path *self = custom_state_of(built);
+    act built = fine ? act__new_tween(world, &recipe, NULL, size) : NULL_HANDLE;
+    path *self = settings_in(built);
+    if (self) {
         self->curves = is_curved ? (void *)&self->points[count + 1] : NULL;
         copy_points(self, points, count, recipe.count);
     }
@@ -204,14 +202,17 @@ static act new_path(act_world *world, tween_recipe recipe, bool is_curved, const
 
 act act_move_along(act_world *world, float *x, float *y, const act_point *points, size_t count,
                    double seconds) {
-    tween_recipe recipe = {__func__, &act__custom_floats, 2, .apart = (void *[]){x, y},
-                           .seconds = seconds};
+    static const tween_type type = {TWEEN_NODE_TYPE("move_along", true), .ends_on_shape = true,
+                                    .prepare = prepare_path, .shape = path_shape};
+    tween_recipe recipe = {__func__, &type, 2, .apart = (void *[]){x, y}, .seconds = seconds};
     return new_path(world, recipe, false, (const float *)points, count);
 }
 
 act act_move_through(act_world *world, float *values, size_t dimensions, const float *points,
                      size_t count, double seconds) {
-    tween_recipe recipe = {__func__, &act__custom_floats, dimensions, values, .seconds = seconds};
+    static const tween_type type = {TWEEN_NODE_TYPE("move_through", true), .ends_on_shape = true,
+                                    .prepare = prepare_path, .shape = path_shape};
+    tween_recipe recipe = {__func__, &type, dimensions, values, .seconds = seconds};
     bool fine =
         check(world, __func__, dimensions == 2 || dimensions == 3, "dimensions is not 2 or 3");
     return fine ? new_path(world, recipe, true, points, count) : NULL_HANDLE;

@@ -4,7 +4,6 @@
 #define MAX_OVERSHOOT 1e6 /* sine_of_turns has its limit */
 
 typedef struct rotation {
-    float to[4];
     double start[4];    /* of unit length */
     double sideways[4]; /* a quarter of the circle further on; or zeros, if it does not turn */
     double turns;       /* how much of the circle it goes round */
@@ -34,12 +33,13 @@ static double turns_of_angle(double sine, double cosine) {
     return tangent * (1 - square * (1.0 / 3 - square * series)) * (8 / FULL_TURN);
 }
 
-static void start_rotation(void *state, const float *from) {
-    rotation *self = state;
+static void prepare_rotation(tween *action, double velocity) {
+    (void)velocity;
+    rotation *self = settings_of(action);
     double to[4];
     for (int i = 0; i < 4; i++) {
-        self->start[i] = from[i];
-        to[i] = self->to[i];
+        self->start[i] = action->channels[i].from.real;
+        to[i] = action->channels[i].to.real;
     }
     double length = normalize(self->start);
     if (!(length > 0 && isfinite(length))) {
@@ -53,32 +53,29 @@ static void start_rotation(void *state, const float *from) {
     self->turns = turns_of_angle(normalize(self->sideways), fabs(cosine));
 }
 
-static void rotation_at(const void *state, const float *from, float t, float *out) {
-    (void)from;
-    const rotation *self = state;
+static void rotation_shape(const tween *action, double t, scalar *parts) {
+    const rotation *self = settings_of(action);
     double turns = self->turns * limit_real(t, MAX_OVERSHOOT);
     double sine = copysign(1, turns) * sine_of_turns(fabs(turns));
     double cosine = sine_of_turns(fabs(turns) + 0.25);
     for (int i = 0; i < 4; i++) {
-        out[i] = t == 1 ? self->to[i] : (float)(cosine * self->start[i] + sine * self->sideways[i]);
+        double part = cosine * self->start[i] + sine * self->sideways[i];
+        parts[i].real = t == 1 ? action->channels[i].to.real : part;
     }
 }
 
 act act_rotate_to(act_world *world, float quaternion[4], const float to[4], double seconds) {
+    static const tween_type type = {TWEEN_NODE_TYPE("rotate_to", true), .ends_on_shape = true,
+                                    .prepare = prepare_rotation, .shape = rotation_shape};
     if (!check(world, __func__, to != NULL, "a float pointer is NULL")) {
         return NULL_HANDLE;
     }
-    double target[4] = {to[0], to[1], to[2], to[3]};
-    double length = normalize(target);
-    if (!check(world, __func__, length != 0, "the quaternion is zero")) {
-        return NULL_HANDLE;
-    }
-    rotation state = {0};
-    bool is_unit = fabs(length - 1) < 4 * FLT_EPSILON; /* then it ends on those very bits */
-    for (int i = 0; i < 4; i++) {
-        state.to[i] = is_unit ? to[i] : (float)target[i];
-    }
-    tween_recipe recipe = {__func__, &act__custom_floats, 4, quaternion, to, .seconds = seconds};
-    custom_tween kind = {"rotate_to", rotation_at, .start = start_rotation};
-    return act__new_custom_tween(world, recipe, kind, &state, sizeof state);
+    double exact[4] = {to[0], to[1], to[2], to[3]};
+    double length = normalize(exact);
+    float unit[4] = {(float)exact[0], (float)exact[1], (float)exact[2], (float)exact[3]};
+    bool was_unit = fabs(length - 1) < 4 * FLT_EPSILON; /* then it ends on those very bits */
+    const float *target = was_unit ? to : unit;
+    tween_recipe recipe = {__func__, &type, 4, quaternion, target, .seconds = seconds};
+    bool fine = check(world, __func__, length != 0, "the quaternion is zero");
+    return fine ? act__new_tween(world, &recipe, NULL, sizeof(rotation)) : NULL_HANDLE;
 }

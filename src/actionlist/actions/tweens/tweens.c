@@ -1,4 +1,4 @@
-/* Building tweens: those that go in a straight line, and those of a kind of the program's own. */
+/* Building a tween of any kind, looking inside one, and the kinds that go in a straight line. */
 #include "actions/tweens/tweens.h"
 
 /* Only floats and bytes come more than one in a row. */
@@ -32,18 +32,20 @@ static bool check_recipe(act_world *world, const tween_recipe *recipe) {
     return fine && act__check_seconds(world, function, recipe->seconds);
 }
 
-act act__new_tween(act_world *world, const tween_recipe *recipe) {
-    size_t size = sizeof(tween) + recipe->count * sizeof(channel) + recipe->settings_size;
-    tween *built = check_recipe(world, recipe)
-                       ? act__new_node(world, recipe->function, &recipe->type->node, size)
-                       : NULL;
+act act__new_tween(act_world *world, const tween_recipe *recipe, const void *settings,
+                   size_t size) {
+    if (!check_recipe(world, recipe)) {
+        return NULL_HANDLE;
+    }
+    size_t whole_size = sizeof(tween) + recipe->count * sizeof(channel) + size;
+    tween *built = act__new_node(world, recipe->function, &recipe->type->node, whole_size);
     if (!built) {
         return NULL_HANDLE;
     }
     built->node.duration = duration_of(recipe->seconds);
     built->node.channel_count = (uint8_t)recipe->count;
-    if (recipe->settings) {
-        memcpy(settings_of(built), recipe->settings, recipe->settings_size);
+    if (settings) {
+        memcpy(settings_of(built), settings, size);
     }
     for (size_t i = 0; i < recipe->count; i++) {
         channel *added = &built->channels[i];
@@ -75,8 +77,8 @@ void act__describe_tween(const node *action, act_info *info) {
     for (unsigned i = 0; i < action->channel_count; i++) {
         info->taken_over = info->taken_over || has_lost_value(&self->channels[i]);
     }
-    if (type_of_tween(action)->ends_on_shape) {
-        info->type = ((const custom_tween *)settings_of(self))->name;
+    if (type_of_tween(action)->is_custom) {
+        info->type = ((const act_tween_type *)settings_of(self))->name;
     }
 }
 
@@ -123,7 +125,7 @@ static const tween_type tween_by_type = LINE_TYPE("tween_by", VALUE_FLOAT, MANNE
 static act new_line(act_world *world, const char *function, const tween_type *type, size_t count,
                     void *values, const void *targets, double seconds) {
     tween_recipe recipe = {function, type, count, values, targets, .seconds = seconds};
-    return act__new_tween(world, &recipe);
+    return act__new_tween(world, &recipe, NULL, 0);
 }
 
 act act_tween_to(act_world *world, float *value, float to, double seconds) {
@@ -155,14 +157,14 @@ act act_move_to(act_world *world, float *x, float *y, float to_x, float to_y, do
     static const tween_type type = LINE_TYPE("move_to", VALUE_FLOAT, MANNER_ABSOLUTE);
     const float to[] = {to_x, to_y};
     tween_recipe recipe = {__func__, &type, 2, NULL, to, seconds, .apart = (void *[]){x, y}};
-    return act__new_tween(world, &recipe);
+    return act__new_tween(world, &recipe, NULL, 0);
 }
 
 act act_move_by(act_world *world, float *x, float *y, float dx, float dy, double seconds) {
     static const tween_type type = LINE_TYPE("move_by", VALUE_FLOAT, MANNER_RELATIVE);
     const float delta[] = {dx, dy};
     tween_recipe recipe = {__func__, &type, 2, NULL, delta, seconds, .apart = (void *[]){x, y}};
-    return act__new_tween(world, &recipe);
+    return act__new_tween(world, &recipe, NULL, 0);
 }
 
 act act_tween_int_to(act_world *world, int *value, int to, double seconds) {
@@ -199,69 +201,4 @@ act act_tween_bytes_to(act_world *world, uint8_t *values, const uint8_t *to, siz
                        double seconds) {
     static const tween_type type = LINE_TYPE("tween_bytes_to", VALUE_BYTE, MANNER_ABSOLUTE);
     return new_line(world, __func__, &type, count, values, to, seconds);
-}
-
-/* ---- Kinds of the program's own ---- */
-
-static void prepare_custom_tween(tween *action, double velocity) {
-    (void)velocity;
-    custom_tween *self = settings_of(action);
-    for (unsigned i = 0; i < action->node.channel_count; i++) {
-        self->from[i] =
-            (float)as_real(type_of_tween(&action->node)->value, action->channels[i].from);
-    }
-    if (self->start) {
-        self->start(self->state, self->from);
-    }
-}
-
-static void custom_shape(const tween *action, double progress, scalar *parts) {
-    const custom_tween *self = settings_of(action);
-    bool whole = is_whole(type_of_tween(&action->node)->value);
-    float out[MAX_CHANNELS];
-    memcpy(out, self->from, sizeof out);
-    self->at(self->state, self->from, (float)progress, out);
-    for (unsigned i = 0; i < action->node.channel_count; i++) {
-        double part = isnan(out[i]) ? self->from[i] : out[i];
-        parts[i] = whole ? whole_scalar(nearest_whole(part)) : real_scalar(part);
-    }
-}
-
-#define CUSTOM_TYPE(value_type)                                                        \
-    {                                                                                  \
-        .node = TWEEN_NODE_TYPE("tween_custom", true), .value = (value_type),          \
-        .ends_on_shape = true, .prepare = prepare_custom_tween, .shape = custom_shape, \
-    }
-
-const tween_type act__custom_floats = CUSTOM_TYPE(VALUE_FLOAT);
-const tween_type act__custom_bytes = CUSTOM_TYPE(VALUE_BYTE);
-
-act act__new_custom_tween(act_world *world, tween_recipe recipe, custom_tween kind,
-                          const void *state, size_t size) {
-    const size_t alignment = _Alignof(max_aligned);
-    recipe.settings_size = sizeof kind + alignment + size;
-    act built = check(world, recipe.function, size < POOL_MAX_BLOCK, OUT_OF_MEMORY)
-                    ? act__new_tween(world, &recipe)
-                    : NULL_HANDLE;
-    if (!act_is_null(built)) {
-        custom_tween *self = settings_of((tween *)node_of(built));
-        char *after = (char *)(self + 1);
-        *self = kind;
-        self->state = after + (alignment - (uintptr_t)after % alignment) % alignment;
-        if (state) {
-            memcpy(self->state, state, size);
-        }
-    }
-    return built;
-}
-
-act act_tween_custom(act_world *world, const act_tween_type *type, const void *state, float *values,
-                     size_t count, double seconds) {
-    if (!check(world, __func__, type != NULL, "type is NULL") ||
-        !check(world, __func__, type->at != NULL, "the type has no `at`")) {
-        return NULL_HANDLE;
-    }
-    tween_recipe recipe = {__func__, &act__custom_floats, count, values, .seconds = seconds};
-    custom_tween kind = {type->name, .at = type->at};
-    return act__new_custom_tween(world, recipe, kind, state, type->size);
 }

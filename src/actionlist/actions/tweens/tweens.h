@@ -21,35 +21,18 @@ typedef struct tween_recipe {
     const tween_type *type;
     size_t count;
     void *values;        /* so many in a row, of the type's `value` */
-    const void *targets; /* or deltas, likewise; a custom kind need have none */
+    const void *targets; /* or deltas, likewise; a kind that ends on its shape needs none */
     double seconds;
-    const void *settings; /* to copy, or NULL for zeros */
-    size_t settings_size;
     void *const *apart; /* in place of `values`, if they are not in a row: where each is */
 } tween_recipe;
 
-/* Checks the recipe and builds it. After a mistake, returns the null handle. */
-act act__new_tween(act_world *world, const tween_recipe *recipe);
+/* Checks the recipe and builds it, with a copy of `settings` or, if that is NULL, with so many
+ * zeros. After a mistake, returns the null handle. */
+act act__new_tween(act_world *world, const tween_recipe *recipe, const void *settings, size_t size);
 
-/* ---- Kinds made as act_tween_custom makes them ---- */
-
-extern const tween_type act__custom_floats, act__custom_bytes; /* for the recipe */
-
-/* The settings of such a tween. */
-typedef struct custom_tween {
-    const char *name;
-    void (*at)(const void *state, const float *from, float t, float *out);
-    /* Optional, and only for speed: works out once what `at` would derive from `from`. */
-    void (*start)(void *state, const float *from);
-    void *state;
-    float from[MAX_CHANNELS];
-} custom_tween;
-
-/* Its state is a copy of `state`, or else zeros, to be filled in through the second of these. */
-act act__new_custom_tween(act_world *world, tween_recipe recipe, custom_tween kind,
-                          const void *state, size_t size);
-static inline void *custom_state_of(act built) {
-    return ((custom_tween *)settings_of((tween *)node_of(built)))->state;
+/* For a kind that fills its settings in afterwards; NULL for the null handle. */
+static inline void *settings_in(act built) {
+    return built.world ? settings_of((tween *)node_of(built)) : NULL;
 }
 
 /* ---- Springs, which are timed by their own two numbers ---- */
