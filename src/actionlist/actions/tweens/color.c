@@ -88,8 +88,9 @@ act act_tween_color_to(act_world *world, uint8_t *rgba, const uint8_t *to, size_
     tween_recipe recipe = {__func__, &type, count, rgba, to, .seconds = seconds};
     bool fine = check(world, __func__, count == 3 || count == 4, "count is not 3 or 4");
     act built = fine ? act__new_tween(world, &recipe, NULL, sizeof(color_blend)) : NULL_HANDLE;
-    if (!act_is_null(built)) {
-        find_roots(to, ((color_blend *)settings_in(built))->to);
+    color_blend *self = settings_in(built);
+    if (self) {
+        find_roots(to, self->to);
     }
     return built;
 }
