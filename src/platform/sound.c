@@ -6,16 +6,17 @@
 #include <stdlib.h>
 
 struct clip {
-    float samples[SYNTH_MAX_SAMPLES];
+    const float *samples;
     size_t length;
     Uint64 playable_at; /* on the tape: just past where it was last added */
 };
 
-/* SDL plays on a thread of its own: lock the device before touching the last three. */
 struct sound {
     SDL_AudioDeviceID device;
+    float samples[SOUND_ALL_SAMPLES]; /* of the clips, end to end */
     struct clip clips[SOUND_EFFECT_COUNT];
-    float tape[SYNTH_MAX_SAMPLES];
+    /* SDL plays on a thread of its own: lock the device before touching these. */
+    float tape[SOUND_TAPE_SAMPLES];
     Uint64 played; /* samples so far */
     float gain;
 };
@@ -24,7 +25,7 @@ static void play_tape(void *user, Uint8 *stream, int size) {
     struct sound *sound = user;
     float *samples = (void *)stream;
     for (size_t i = 0; i < (size_t)size / sizeof *samples; i++) {
-        float *next = &sound->tape[sound->played++ % SYNTH_MAX_SAMPLES];
+        float *next = &sound->tape[sound->played++ % SOUND_TAPE_SAMPLES];
         samples[i] = tanhf(*next * sound->gain); /* rounds off a pile-up that would clip */
         *next = 0;
     }
@@ -74,9 +75,11 @@ struct sound *sound_open(void) {
         sound_close(sound);
         return NULL;
     }
-    for (int effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
-        struct clip *clip = &sound->clips[effect];
-        clip->length = synth_render((enum sound_effect)effect, clip->samples);
+    size_t used = 0;
+    for (enum sound_effect effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
+        size_t length = synth_render(effect, sound->samples + used, SOUND_ALL_SAMPLES - used);
+        sound->clips[effect] = (struct clip){.samples = sound->samples + used, .length = length};
+        used += length;
     }
     sound->gain = 1;
     SDL_PauseAudioDevice(sound->device, 0);
@@ -110,7 +113,7 @@ void sound_play(struct sound *sound, enum sound_effect effect) {
     if (sound->played >= clip->playable_at) {
         clip->playable_at = sound->played + 1;
         for (size_t i = 0; i < clip->length; i++) {
-            sound->tape[(sound->played + i) % SYNTH_MAX_SAMPLES] += clip->samples[i];
+            sound->tape[(sound->played + i) % SOUND_TAPE_SAMPLES] += clip->samples[i];
         }
     }
     SDL_UnlockAudioDevice(sound->device);

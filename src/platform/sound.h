@@ -45,12 +45,14 @@ void sound_play(struct sound *sound, enum sound_effect effect);
 /* An instant action that plays an effect, to put in a sequence. */
 act sound_cue(act_world *world, struct sound *sound, enum sound_effect effect);
 
-/* For sound.c, from synth.c: works out an effect's samples, which lie between -1 and 1, and adds
- * them to one channel of silence. Returns how many it has. */
 enum {
     SYNTH_SAMPLE_RATE = 44100,
-    SYNTH_MAX_SAMPLES = 65536, /* and the silence must be this long */
+    SOUND_TAPE_SAMPLES = 65536,                 /* no effect may be longer */
+    SOUND_ALL_SAMPLES = 10 * SYNTH_SAMPLE_RATE, /* nor all of them together */
 };
-size_t synth_render(enum sound_effect effect, float *samples);
+
+/* For sound.c, from synth.c: works out an effect's samples, which lie between -1 and 1, and adds
+ * them to one channel of silence that has `room` for so many. Returns how many it has used. */
+size_t synth_render(enum sound_effect effect, float *samples, size_t room);
 
 #endif

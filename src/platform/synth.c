@@ -106,13 +106,13 @@ static float wave(enum timbre timbre, float angle) {
 }
 
 /* Returns the sample at which it ends. */
-static size_t add_note(float *samples, const struct note *note) {
+static size_t add_note(float *samples, size_t room, const struct note *note) {
     uint32_t seed = 1;
     float angle = 0;
     float sample = 0;
     size_t start = (size_t)(note->start * SYNTH_SAMPLE_RATE);
     size_t length = (size_t)(note->seconds * SYNTH_SAMPLE_RATE);
-    for (size_t i = 0; i < length && start + i < SYNTH_MAX_SAMPLES; i++) {
+    for (size_t i = 0; i < length && start + i < room; i++) {
         float progress = (float)i / (float)length;
         float hertz = note->from_hertz * powf(note->to_hertz / note->from_hertz, progress);
         float step = TURN * hertz / SYNTH_SAMPLE_RATE;
@@ -131,11 +131,11 @@ static size_t add_note(float *samples, const struct note *note) {
     return start + length;
 }
 
-size_t synth_render(enum sound_effect effect, float *samples) {
+size_t synth_render(enum sound_effect effect, float *samples, size_t room) {
     size_t length = 0;
     for (size_t i = 0; i < sizeof NOTES / sizeof NOTES[0]; i++) {
-        size_t end = NOTES[i].effect == effect ? add_note(samples, &NOTES[i]) : 0;
+        size_t end = NOTES[i].effect == effect ? add_note(samples, room, &NOTES[i]) : 0;
         length = end > length ? end : length;
     }
-    return length < SYNTH_MAX_SAMPLES ? length : SYNTH_MAX_SAMPLES;
+    return length < room ? length : room;
 }

@@ -15,8 +15,8 @@ struct clip {
 };
 
 static struct clip clip_of(enum sound_effect effect) {
-    float *samples = calloc(SYNTH_MAX_SAMPLES, sizeof *samples);
-    return (struct clip){samples, synth_render(effect, samples)};
+    float *samples = calloc(SOUND_TAPE_SAMPLES, sizeof *samples);
+    return (struct clip){samples, synth_render(effect, samples, SOUND_TAPE_SAMPLES)};
 }
 
 static float peak_of(const float *samples, size_t length) {
@@ -29,10 +29,13 @@ static float peak_of(const float *samples, size_t length) {
 
 static void every_effect_is_short_audible_and_free_of_clicks(void **state) {
     (void)state;
+    size_t total = 0;
     for (int effect = 0; effect < SOUND_EFFECT_COUNT; effect++) {
         struct clip clip = clip_of((enum sound_effect)effect);
         assert_true(clip.length >= SYNTH_SAMPLE_RATE / 50);
-        assert_true(clip.length < SYNTH_MAX_SAMPLES);
+        assert_true(clip.length < SOUND_TAPE_SAMPLES);
+        total += clip.length;
+        assert_true(total < SOUND_ALL_SAMPLES);
         float peak = peak_of(clip.samples, clip.length);
         assert_true(peak > 0.03f && peak < 0.9f);
         assert_float_equal(clip.samples[0], 0, 0.001f);
