@@ -147,6 +147,11 @@ static void record_step(struct window *window) {
                 SDL_clamp(size.x, WINDOW_MIN_WIDTH, WINDOW_MAX_SIDE),
                 SDL_clamp(size.y, WINDOW_MIN_HEIGHT, WINDOW_MAX_SIDE));
     }
+    bool has_gamepad = window->input.gamepad_count > 0;
+    if (has_gamepad != window->recorded_gamepad) {
+        window->recorded_gamepad = has_gamepad;
+        fprintf(window->recording, "%.12g pad %s\n", window->now, has_gamepad ? "plug" : "unplug");
+    }
     timed_input_write(window->recording, window->now, &window->input);
     fflush(window->recording); /* a recording is most wanted after a crash */
 }

@@ -110,6 +110,7 @@ struct window {
     size_t played;   /* of the timed input's events */
     FILE *recording; /* or NULL */
     SDL_Point recorded_size;
+    bool recorded_gamepad;
     bool is_full_screen; /* as last asked for; it is the truth only when headless */
     bool is_quitting;
 };

@@ -212,6 +212,21 @@ static void a_gamepad_works_however_late_and_often_it_is_plugged_in(void **state
     window_close(window);
 }
 
+static void a_recording_has_every_kind_of_line_as_it_was_played(void **state) {
+    (void)state;
+    const char *script =
+        "version 2\n0 resize 1280x720\n0 a\n1 pad plug\n2 pad look-up\n3 pad unplug\n"
+        "4 ctrl+alt+shift+space\n4 hash\n4 f12\n4 ctrl++\n5 move 1 2\n5 wheel -2\n"
+        "6 rightclick 3 4\n7 fingerdown 5 6\n7 fingerup 5 6\n8 quit\n";
+    char log[LOG_SIZE];
+    play_to_the_end(open_headless((struct window_options){.record_path = "all.input"}, script),
+                    log);
+    char *recorded = SDL_LoadFile("all.input", NULL);
+    assert_string_equal(recorded, script);
+    SDL_free(recorded);
+    remove("all.input");
+}
+
 static void a_held_or_trembling_stick_presses_once(void **state) {
     (void)state;
     struct window *window = open_headless((struct window_options){0}, NULL);
@@ -418,6 +433,7 @@ int main(void) {
         cmocka_unit_test(presses_in_one_frame_keep_their_order_and_are_taken_once),
         cmocka_unit_test(the_mouse_is_on_target_in_a_scaled_window),
         cmocka_unit_test(a_gamepad_works_however_late_and_often_it_is_plugged_in),
+        cmocka_unit_test(a_recording_has_every_kind_of_line_as_it_was_played),
         cmocka_unit_test(a_held_or_trembling_stick_presses_once),
         cmocka_unit_test(every_key_of_sdl_is_understood),
         cmocka_unit_test(every_control_of_a_real_gamepad_presses_after_each_plugging_in),
