@@ -33,10 +33,8 @@ void canvas_drop_textures(struct canvas *canvas) {
 }
 
 static struct view plain_view(const struct canvas *canvas, int width, int height) {
-    return (struct view){.scale = canvas->pixels_per_unit,
-                         .opacity = 1,
-                         .clip = {0, 0, width, height},
-                         .blend = SDL_BLENDMODE_BLEND};
+    return (struct view){
+        .scale = canvas->pixels_per_unit, .opacity = 1, .clip = {0, 0, width, height}};
 }
 
 /* The units that a window of so many points has at least. */
@@ -122,16 +120,15 @@ bool canvas_shows(const struct canvas *canvas, SDL_Rect pixels, struct color col
 
 void canvas_use_color(struct canvas *canvas, struct color color) {
     Uint8 alpha = alpha_of(canvas, color);
-    SDL_BlendMode blend = canvas->view.blend;
     /* Without a GPU, a fill that need not blend is many times faster. */
-    bool is_opaque = alpha == 255 && blend == SDL_BLENDMODE_BLEND;
-    SDL_SetRenderDrawBlendMode(canvas->renderer, is_opaque ? SDL_BLENDMODE_NONE : blend);
+    SDL_BlendMode blend = alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, blend);
     SDL_SetRenderDrawColor(canvas->renderer, to_byte(color.red), to_byte(color.green),
                            to_byte(color.blue), alpha);
 }
 
 void canvas_tint(struct canvas *canvas, SDL_Texture *texture, struct color color) {
-    SDL_SetTextureBlendMode(texture, canvas->view.blend);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureColorMod(texture, to_byte(color.red), to_byte(color.green), to_byte(color.blue));
     SDL_SetTextureAlphaMod(texture, alpha_of(canvas, color));
 }
@@ -218,10 +215,6 @@ void draw_push_clip(struct canvas *canvas, struct rect rect) {
         view->clip = (SDL_Rect){0};
     }
     SDL_RenderSetClipRect(canvas->renderer, &view->clip);
-}
-
-void draw_push_additive(struct canvas *canvas) {
-    push_view(canvas)->blend = SDL_BLENDMODE_ADD;
 }
 
 void draw_pop(struct canvas *canvas) {

@@ -17,7 +17,6 @@ struct view {
     float scale;
     float opacity;
     SDL_Rect clip;
-    SDL_BlendMode blend;
 };
 
 /* A white picture of a word, a corner or a stroke, which is tinted as it is drawn. */
@@ -83,7 +82,7 @@ SDL_Rect canvas_rect_to_pixels(const struct canvas *canvas, struct rect rect);
 /* False if drawing there in that colour would change nothing. */
 bool canvas_shows(const struct canvas *canvas, SDL_Rect pixels, struct color color);
 
-/* These apply the view's opacity and blending. */
+/* These apply the view's opacity. */
 void canvas_use_color(struct canvas *canvas, struct color color);
 void canvas_tint(struct canvas *canvas, SDL_Texture *texture, struct color color);
 void canvas_fill(struct canvas *canvas, SDL_Rect pixels, struct color color);

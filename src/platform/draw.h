@@ -56,7 +56,7 @@ void draw_polyline(struct canvas *canvas, const struct point *points, size_t cou
  * a shadow, and in a bright colour a halo. */
 void draw_shadow(struct canvas *canvas, struct rect rect, float radius, float blur,
                  struct color color);
-/* A round light, strongest at its centre and gone at `radius`. */
+/* A round light, strongest at its centre and gone at `radius`. It adds to what is beneath. */
 void draw_glow(struct canvas *canvas, struct point center, float radius, struct color color);
 
 /* Many small squares of one colour, centred on the points: the cheapest way to draw a crowd. */
@@ -72,8 +72,6 @@ void draw_push(struct canvas *canvas, float dx, float dy, float opacity);
 void draw_push_scale(struct canvas *canvas, struct point pivot, float scale);
 /* Hides whatever falls outside `rect`. */
 void draw_push_clip(struct canvas *canvas, struct rect rect);
-/* Adds colours to what is beneath them, as light does. */
-void draw_push_additive(struct canvas *canvas);
 void draw_pop(struct canvas *canvas);
 
 /* Where `rect` would show on the canvas, after all the pushes so far. It has no size if it is

@@ -205,7 +205,12 @@ void draw_circle(struct canvas *canvas, struct point center, float radius, struc
 void draw_glow(struct canvas *canvas, struct point center, float radius, struct color color) {
     const struct rounded_square light = {.side = 128, .radius = 32, .blur = 32};
     SDL_Rect to = square_around(canvas, center, radius);
-    canvas_copy(canvas, canvas->shapes.texture, mask_of(canvas, light), to, color);
+    if (canvas_shows(canvas, to, color)) {
+        SDL_Rect mask = mask_of(canvas, light);
+        canvas_tint(canvas, canvas->shapes.texture, color);
+        SDL_SetTextureBlendMode(canvas->shapes.texture, SDL_BLENDMODE_ADD);
+        SDL_RenderCopy(canvas->renderer, canvas->shapes.texture, &mask, &to);
+    }
 }
 
 /* ---- Dots ---- */

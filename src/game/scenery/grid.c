@@ -57,9 +57,7 @@ void grid_fill(const struct grid *grid, struct rect tiles, struct color color) {
 }
 
 void grid_light(const struct grid *grid, struct point at, float size, struct color color) {
-    draw_push_additive(grid->ui->canvas);
     draw_glow(grid->ui->canvas, grid_point(grid, at), size * grid->tile / 2, color);
-    draw_pop(grid->ui->canvas);
 }
 
 void grid_shadow(const struct grid *grid, struct point at, float width, float strength) {
