@@ -166,8 +166,7 @@ void draw_wash(struct canvas *canvas, struct rect rect, struct color color) {
     int rgb = to_byte(color.red) << 16 | to_byte(color.green) << 8 | to_byte(color.blue);
     SDL_memset4(pixels, (Uint32)rgb, SDL_arraysize(pixels));
     SDL_UpdateTexture(canvas->wash, NULL, pixels, WASH_SIDE * sizeof *pixels);
-    SDL_SetTextureBlendMode(canvas->wash, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureAlphaMod(canvas->wash, alpha);
+    canvas_tint(canvas, canvas->wash, (struct color){1, 1, 1, color.alpha});
 
     /* SDL 3 blends such a picture four pixels at a time, and can miss those that are left over. */
     int left_over = area.w % 4;

@@ -4,8 +4,8 @@
  * the window is not 16:9, one side has more units. A window that is taller than it is wide is
  * narrow, and has at least 432 by 768. A small window, such as a phone's, is not scaled down but
  * gets fewer units, one to a point, so that text stays readable and a finger can hit things: down
- * to 360 by 640 upright, or 640 by 320 sideways. Shapes, text and
- * sprites are all rasterised at the window's true pixel size, with smooth edges. */
+ * to 360 by 640 upright, or 640 by 320 sideways. Shapes, text and sprites are all rasterised at the
+ * window's true pixel size, with smooth edges. */
 #ifndef PLATFORM_DRAW_H
 #define PLATFORM_DRAW_H
 

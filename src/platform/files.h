@@ -2,7 +2,6 @@
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -30,20 +30,13 @@ static void wait_for_frame(struct frame_clock *clock, int rate) {
     clock->next_due = fmax(clock->next_due, real_time) + period;
 }
 
-static double end_of_real_step(struct frame_clock *clock, double real_time) {
-    double elapsed = clock->last_frame > 0 ? real_time - clock->last_frame : 0;
-    clock->last_frame = real_time;
+void frame_clock_advance(struct frame_clock *clock, double real_time, double limit) {
+    double elapsed = clock->frames > 0 ? real_time - clock->last_frame : 0;
     double step = elapsed > stall ? step_after_stall : fmin(elapsed, longest_step);
-    return round((clock->now + step) * counts_per_second) / counts_per_second;
-}
-
-double frame_clock_advance(struct frame_clock *clock, double real_time, double limit) {
+    double real_end = round((clock->now + step) * counts_per_second) / counts_per_second;
+    clock->last_frame = real_time;
     clock->frames++;
-    double end =
-        clock->fixed_rate ? clock->frames / clock->fixed_rate : end_of_real_step(clock, real_time);
-    double before = clock->now;
-    clock->now = fmax(before, fmin(end, limit));
-    return clock->now - before;
+    clock->now = fmin(limit, clock->fixed_rate ? clock->frames / clock->fixed_rate : real_end);
 }
 
 /* ---- Frames ---- */

@@ -1,4 +1,4 @@
-/* Cuts text into lines and words without copying or changing it, and words what is wrong. */
+/* Cuts text into lines and words without copying or changing it, and writes messages. */
 #include "platform/lines.h"
 
 #include <SDL.h>

@@ -3,7 +3,6 @@
 #ifndef PLATFORM_LINES_H
 #define PLATFORM_LINES_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "platform/problem.h"

@@ -94,7 +94,7 @@ struct frame_clock {
     double now;        /* game time */
     int fixed_rate;    /* frames a second, or 0 to follow the real clock */
     double frames;     /* so far */
-    double last_frame; /* real time; 0 before the first frame */
+    double last_frame; /* real time */
     double next_due;   /* real time */
 };
 
@@ -115,7 +115,7 @@ struct window {
     bool is_quitting;
 };
 
-/* Moves on by a frame, but not past the game time `limit`, and returns the step. */
-double frame_clock_advance(struct frame_clock *clock, double real_time, double limit);
+/* Moves on by a frame, but not past the game time `limit`. */
+void frame_clock_advance(struct frame_clock *clock, double real_time, double limit);
 
 #endif

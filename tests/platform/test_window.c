@@ -45,13 +45,19 @@ static void a_headless_run_always_ends(void **state) {
     assert_int_equal(count_frames(open_headless((struct window_options){0}, "1 space")), 11 * 60);
 }
 
+static double step_at(struct frame_clock *clock, double real_time) {
+    double before = clock->now;
+    frame_clock_advance(clock, real_time, INFINITY);
+    return clock->now - before;
+}
+
 static void a_stall_causes_no_jump(void **state) {
     (void)state;
     struct frame_clock clock = {0};
-    assert_true(frame_clock_advance(&clock, 100, INFINITY) == 0);
-    assert_float_equal(frame_clock_advance(&clock, 100.02, INFINITY), 0.02, 1e-6);
-    assert_float_equal(frame_clock_advance(&clock, 104, INFINITY), 1.0 / 60, 1e-4);
-    assert_float_equal(frame_clock_advance(&clock, 104.2, INFINITY), 0.1, 1e-6);
+    assert_true(step_at(&clock, 100) == 0);
+    assert_float_equal(step_at(&clock, 100.02), 0.02, 1e-6);
+    assert_float_equal(step_at(&clock, 104), 1.0 / 60, 1e-4);
+    assert_float_equal(step_at(&clock, 104.2), 0.1, 1e-6);
 }
 
 static double seconds_for_frames(struct window *window, int frames) {

@@ -1,7 +1,7 @@
 /* A browser, through Emscripten. Most of its calls are in web.js.
  *
- * Files live in memory. One that is replaced is also copied to
- * the browser's localStorage, from which the next visit, or another tab, takes it. */
+ * Files live in memory. One that is replaced is also copied to the browser's localStorage,
+ * from which the next visit, or another tab, takes it. */
 #include "platform/system_calls.h"
 
 const char system_separators[] = "/";
