@@ -24,7 +24,6 @@ GUESTS = {
     **{f"example/{name}.": "game/" for name in
        ["states", "intro", "idle", "active", "solved", "menus"]},
     "game/run/": "example/",
-    "game/art.": "game/scenery/",
 }
 MAY_INCLUDE_SDL = ("platform/", "hello.c")
 

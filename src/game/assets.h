@@ -2,10 +2,8 @@
 #ifndef GAME_ASSETS_H
 #define GAME_ASSETS_H
 
-#include "game/art.h"
-#include "game/rules/level.h"
+#include "game/scenery/scenery.h"
 #include "platform/files.h"
-#include "ui/ui.h"
 
 struct assets {
     struct ui *ui;

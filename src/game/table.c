@@ -90,14 +90,13 @@ static void end_celebration(act self, void *user) {
 act table_celebrate(struct table *table) {
     act_world *world = table->ui->world;
     struct stage *stage = table->stage;
-    result_score(&table->result, stage, table->save);
     table->sidebar.menus[STATE_SOLVED].focus = 0;
     sidebar_note(&table->sidebar, ICON_LEARN, COLOR_GOOD, "The same in C",
                  stage->level.code[0] != '\0' ? stage->level.code : ANY_LEVELS_CODE);
 
     act celebration = act_name(act_list(world, false), "celebrate");
     act_push(celebration, stage_celebrate(stage), 0);
-    act_push(celebration, result_slide_in(&table->result), 0);
+    act_push(celebration, result_slide_in(&table->result, stage, table->save), 0);
     return act_on(celebration, ACT_FINISHED, end_celebration, table);
 }
 

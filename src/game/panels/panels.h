@@ -34,15 +34,11 @@ struct layout layout_for(const struct ui *ui, float tray_height);
 /* The sidebar: a menu for each state, a note that explains whatever just happened, and the chart of
  * the states. */
 
-enum {
-    NOTE_TEXT_SIZE = 256
-};
-
 struct note {
     enum icon icon;
     struct color color;
-    char title[NOTE_TEXT_SIZE];
-    char text[NOTE_TEXT_SIZE];
+    char title[256];
+    char text[256];
     float newness; /* jumps to 1 with new words, which fade in as it dies down */
 };
 
@@ -101,10 +97,8 @@ struct result {
     float stars[MAX_STARS]; /* each one's size, as it pops in */
 };
 
-/* Scores the plan that has just solved the stage's level. Call it before the save hears of that. */
-void result_score(struct result *result, const struct stage *stage, const struct save *save);
-
-act result_slide_in(struct result *result);
+/* With the score of the plan that has just solved the level. Call it before that is saved. */
+act result_slide_in(struct result *result, const struct stage *stage, const struct save *save);
 
 void result_draw(const struct result *result, struct rect area);
 

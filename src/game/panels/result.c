@@ -28,7 +28,7 @@ static bool waited_for_a_fade(const struct preview *preview, const struct plan *
     return has_fade;
 }
 
-void result_score(struct result *result, const struct stage *stage, const struct save *save) {
+static void take_score(struct result *result, const struct stage *stage, const struct save *save) {
     const struct plan *plan = &stage->run->plan;
     const struct level *level = &stage->level;
     int number = stage->number;
@@ -47,7 +47,8 @@ void result_score(struct result *result, const struct stage *stage, const struct
     result->idea = phrase_of("%s", level->takeaway[0] != '\0' ? level->takeaway : ANY_LEVELS_IDEA);
 }
 
-act result_slide_in(struct result *result) {
+act result_slide_in(struct result *result, const struct stage *stage, const struct save *save) {
+    take_score(result, stage, save);
     act_world *world = result->ui->world;
     act pops[MAX_STARS];
     int earned = stars_for(result->beats.value, result->beats.par);
