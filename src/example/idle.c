@@ -20,9 +20,18 @@ static void change_level(act self, void *user) {
     ACT_SCRIPT(self) {
         ACT_AWAIT(self, state_interrupt(game, level_screen_ask(screen, game->table.stage->number)));
         if (act_awaited(self) != MODAL_BACK) {
-            state_open_level(game, act_awaited(self));
+            idle_on_level(game, act_awaited(self));
         }
     }
+}
+
+void idle_on_level(struct game *game, int number) {
+    /* The old state ends first, while the level that its actions work on is still there. */
+    state_change(game, idle_state(game));
+    const struct level *level = &game->assets.levels[number - 1];
+    const struct plan *plan = profile_plan_for(&game->profile, number, level);
+    table_change_level(&game->table, level, number, plan);
+    profile_note_level(&game->profile, number);
 }
 
 /* A screen whose answer matters gets a script to await it. The others need only be put up. */

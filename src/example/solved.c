@@ -25,7 +25,7 @@ static void solved(act self, void *user) {
         if (act_awaited(self) == CHOICE_EDIT || number == 0) {
             state_change(game, idle_state(game));
         } else if (number < LEVEL_COUNT) {
-            state_open_level(game, number + 1);
+            idle_on_level(game, number + 1);
         } else {
             /* The ending offers choices from idle's menu, so idle is left to answer them. */
             ACT_AWAIT(self, state_interrupt(game, ending_show(&game->overlays.ending)));

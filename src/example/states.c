@@ -28,12 +28,3 @@ act state_interrupt(struct game *game, act screen) {
     act_push_front(act_root(game->world), act_block(screen), LANE_STATE);
     return screen;
 }
-
-void state_open_level(struct game *game, int number) {
-    /* The old state ends first, while the level that its actions work on is still there. */
-    state_change(game, idle_state(game));
-    const struct level *level = &game->assets.levels[number - 1];
-    const struct plan *plan = profile_plan_for(&game->profile, number, level);
-    table_change_level(&game->table, level, number, plan);
-    profile_note_level(&game->profile, number);
-}

@@ -35,10 +35,9 @@ act state_choice(struct game *game);
 /* Holds the state with a dialog or a screen. Returns that, to be awaited for its result. */
 act state_interrupt(struct game *game, act screen);
 
-/* Goes to idle on a shipped level, with the player's cards for it. */
-void state_open_level(struct game *game, int number);
-
-/* In idle.c, and used by solved too: answers a choice that is not a step to another state. */
+/* In idle.c, and used by solved too: goes to idle on a shipped level, with the player's cards for
+ * it; and answers a choice that is not a step to another state. */
+void idle_on_level(struct game *game, int number);
 void idle_answer(struct game *game, int choice);
 
 #endif
