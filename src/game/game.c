@@ -11,12 +11,12 @@
 
 static void name_window(const struct game *game) {
     const struct stage *stage = game->table.stage;
-    const struct learn *learn = game->overlays.learn;
+    int lesson = learn_lesson_number(game->overlays.learn);
     const char *state = state_name(game->state);
     struct phrase place = phrase_of("%s", stage->level.title);
-    if (learn_is_open(learn)) {
-        place = phrase_of("Lesson %d", learn_lesson_number(learn));
-        system_set_address("lesson", learn_lesson_number(learn));
+    if (lesson > 0) {
+        place = phrase_of("Lesson %d", lesson);
+        system_set_address("lesson", lesson);
     } else if (stage->number > 0) {
         place = phrase_of("Level %d", stage->number);
         /* The intro may be on its way to a lesson. */

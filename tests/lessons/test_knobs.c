@@ -114,7 +114,7 @@ static void a_knob_lasts_through_replays_and_escape_leaves_the_knobs_first(void 
     struct desk desk;
     open_desk(&desk, 7, "1 t\n1 enter\n2 escape\n3 r\n20 right\n20 left");
     run_until(&desk, 19);
-    assert_true(learn_is_open(desk.learn) && *(bool *)field_of(&desk, 0));
+    assert_true(learn_lesson_number(desk.learn) > 0 && *(bool *)field_of(&desk, 0));
     run_until(&desk, 21);
     assert_int_equal(learn_lesson_number(desk.learn), 7);
     assert_false(*(bool *)field_of(&desk, 0));

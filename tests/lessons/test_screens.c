@@ -17,7 +17,7 @@ static void lessons_are_chosen_by_key_gamepad_and_mouse(void **state) {
         assert_true(learn_covers_canvas(desk.learn));
     }
     run_until(&desk, 6);
-    assert_false(learn_is_open(desk.learn) || learn_covers_canvas(desk.learn));
+    assert_false(learn_lesson_number(desk.learn) > 0 || learn_covers_canvas(desk.learn));
     close_desk(&desk);
 }
 
@@ -336,7 +336,7 @@ static void leaving_half_way_in_retraces_the_opening(void **state) {
         }
     }
     assert_true(going_in[FRAMES] > 1 && going_in[FRAMES] < 2);
-    assert_false(learn_is_open(desk.learn));
+    assert_false(learn_lesson_number(desk.learn) > 0);
     close_desk(&desk);
 }
 
@@ -381,7 +381,7 @@ static void mashing_every_control_of_every_lesson_leaves_nothing_behind(void **s
         open_desk(&desk, lesson, script);
         run_until(&desk, 5);
         run_until(&desk, 10);
-        assert_true(learn_is_open(desk.learn));
+        assert_true(learn_lesson_number(desk.learn) > 0);
         close_desk(&desk);
     }
 }

@@ -208,11 +208,10 @@ void code_draw_line(const struct ui *ui, const struct code_view *view, int line,
     draw_rect(ui->canvas, area, LIGHT_RADIUS, color_faded(COLOR_ACCENT, 0.22f * light));
     draw_rect(ui->canvas, rect_cut_left(&area, LIGHT_EDGE), 0, color_faded(COLOR_ACCENT, light));
 
-    char number[16];
-    snprintf(number, sizeof number, "%d", line);
     struct color ink = color_mix(color_mix(COLOR_EDGE, COLOR_FAINT, 0.6f), COLOR_TEXT, light);
     struct point end = {start.x - view->column_width, start.y};
-    draw_text(ui->canvas, number, end, (struct text_style){FONT_MONO, TEXT_TINY, ink, ALIGN_RIGHT});
+    struct text_style style = {FONT_MONO, TEXT_TINY, ink, ALIGN_RIGHT};
+    draw_text(ui->canvas, phrase_of("%d", line).text, end, style);
     wrap(view, line, ui->canvas, start);
 }
 

@@ -175,7 +175,7 @@ const struct knob *knobs_update(struct ui *ui, struct knobs *knobs) {
 static void draw_toggle(const struct ui *ui, const bool *is_on, struct rect *area) {
     struct point middle = rect_center(rect_cut_right(area, SWITCH_WIDTH));
     struct rect track = rect_around(middle, SWITCH_WIDTH, SWITCH_HEIGHT);
-    slider_draw(ui, track, ui_glow(ui, is_on, *is_on), COLOR_GOLD);
+    slider_draw(ui, track, ui_glow(ui, is_on, *is_on), color_faded(COLOR_GOLD, 0.7f));
 }
 
 static void draw_slider(const struct ui *ui, const struct lesson_run *run, const struct knob *knob,

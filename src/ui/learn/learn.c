@@ -235,11 +235,7 @@ void learn_destroy(struct learn *learn) {
 }
 
 int learn_lesson_number(const struct learn *learn) {
-    return learn->number;
-}
-
-bool learn_is_open(const struct learn *learn) {
-    return !act_is_finished(learn->screen);
+    return act_is_finished(learn->screen) ? 0 : learn->number;
 }
 
 bool learn_covers_canvas(const struct learn *learn) {

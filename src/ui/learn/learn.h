@@ -17,9 +17,8 @@ void learn_destroy(struct learn *learn);
  * last one shown. While it runs, it is the world's observer. */
 act learn_open(struct learn *learn, int number);
 
-/* The lesson on show, or the last that was; 1 at first. */
+/* The lesson on show, or 0 if the screen is not open. */
 int learn_lesson_number(const struct learn *learn);
-bool learn_is_open(const struct learn *learn);
 /* True once it has faded in, when nothing beneath it needs to be drawn. */
 bool learn_covers_canvas(const struct learn *learn);
 

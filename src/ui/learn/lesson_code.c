@@ -155,9 +155,7 @@ static void light_running(struct lesson_code *code, act list, int *visits_left) 
 
 void lesson_code_show_knob(struct ui *ui, struct lesson_code *code, const struct knob *knob) {
     code->knob_line = find_line(code, code->panes[0].home, phrase_of("->%s", knob->field).text);
-    act_cancel(code->knob_showing);
-    code->knob_showing = act_name(act_wait(ui->world, SECONDS_TO_SEE_A_KNOB), "show the knob");
-    ui_animate(ui, code->knob_showing);
+    ui_animate(ui, ui_flash(ui, &code->knob_flash, 1, SECONDS_TO_SEE_A_KNOB));
 }
 
 /* ---- Every frame ---- */
@@ -207,7 +205,7 @@ void lesson_code_update(struct ui *ui, struct lesson_code *code, struct rect are
         code->pinned_age = INFINITY;
         light(code, code->each_frame, 0);
     }
-    if (!act_is_finished(code->knob_showing)) {
+    if (code->knob_flash > 0) {
         pin(code, code->knob_line, -1);
     }
     for (int i = 0; i < code->pane_count; i++) {

@@ -68,7 +68,7 @@ struct lesson_code {
     int pinned;        /* the newest running line that is out of view, or the last that was */
     double pinned_age; /* in seconds; INFINITY once there is none */
     int knob_line;     /* it reads the knob last changed, and comes before those... */
-    act knob_showing;  /* ...until this has finished */
+    float knob_flash;  /* ...until this is back at 0 */
 };
 
 /* "6. Lanes and blocking" */
