@@ -135,6 +135,9 @@ static float draw_game(struct sketch *sketch, act game, const char *label) {
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
+    if (act_is_finished(scene->list)) {
+        return; /* the worlds went with it */
+    }
     float here = draw_game(sketch, scene->yours, "Your world");
     float there = draw_game(sketch, scene->theirs, "Your friend's world");
     bool agree = here == there; /* the same bits, not merely close */

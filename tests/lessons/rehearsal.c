@@ -144,6 +144,7 @@ void rehearsal_end(struct rehearsal *rehearsal) {
     /* The Learn screen frees a scene once this is cancelled, so nothing may be left over. */
     act_cancel(rehearsal->run.loop);
     assert_int_equal(act_count(rehearsal->world), 0);
+    draw(rehearsal); /* as the screen does, while it fades out */
     act_world_destroy(rehearsal->world);
     free(rehearsal->run.scene);
 }

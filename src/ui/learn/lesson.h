@@ -129,8 +129,8 @@ struct lesson {
     const char *file;
     size_t scene_size;
     void (*start)(act list, struct scene *scene);
-    void (*draw)(struct sketch *sketch, const struct scene *scene);
-    const struct knob *knobs; /* LESSON_MAX_KNOBS at most */
+    void (*draw)(struct sketch *sketch, const struct scene *scene); /* even once it has ended */
+    const struct knob *knobs;                                       /* LESSON_MAX_KNOBS at most */
     int knob_count;
 
     /* The rest is optional. */
