@@ -91,6 +91,11 @@ static void start(act list, struct scene *scene) {
 }
 
 static void draw(struct sketch *sketch, const struct scene *scene) {
+    struct point line[STOPS];
+    for (int i = 0; i < STOPS; i++) {
+        line[i] = (struct point){route[i].x, route[i].y};
+    }
+    sketch_curve(sketch, line, STOPS, INK_SLATE);
     sketch_dot(sketch, &scene->prey);
     sketch_robot(sketch, &scene->hunter);
     sketch_print(sketch, 70, 252, "startup: %d", scene->startups);
