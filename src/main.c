@@ -3,7 +3,6 @@
  *
  * README.md, beside this file, follows a press of Space from here to the end of a crate. */
 #include "game/game.h"
-#include "game/stats.h"
 #include "platform/system.h"
 
 #include <stdlib.h>

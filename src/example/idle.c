@@ -28,7 +28,7 @@ static void change_level(act self, void *user) {
 void idle_on_level(struct game *game, int number) {
     /* The old state ends first, while the level that its actions work on is still there. */
     state_change(game, idle_state(game));
-    const struct level *level = &game->assets.levels[number - 1];
+    const struct level *level = &game->levels[number - 1];
     const struct plan *plan = profile_plan_for(&game->profile, number, level);
     table_change_level(&game->table, level, number, plan);
     profile_note_level(&game->profile, number);

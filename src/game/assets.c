@@ -11,8 +11,8 @@ static const char *const FILES[PICTURE_COUNT] = {ALL_ICONS(PICTURE_FILE) ALL_SPR
 
 /* The pictures from 1, since ICON_NONE has none; then the levels; then the window's icon. */
 static bool load_asset(struct game *game, int index) {
-    const char *folder = game->assets.folder.text;
-    struct problem *failure = &game->assets.failure;
+    const char *folder = game->asset_folder.text;
+    struct problem *failure = &game->failure;
     struct path path;
     if (index == WINDOW_ICON) {
         return path_join(&path, folder, "icon.svg", failure) &&
@@ -20,7 +20,7 @@ static bool load_asset(struct game *game, int index) {
     }
     if (index >= PICTURE_COUNT) {
         int level = index - PICTURE_COUNT;
-        return level_load_shipped(&game->assets.levels[level], folder, level + 1, failure);
+        return level_load_shipped(&game->levels[level], folder, level + 1, failure);
     }
     if (path_join(&path, folder, phrase_of("sprites/%s.svg", FILES[index]).text, failure)) {
         game->ui.pictures[index] = sprite_load(game->ui.canvas, path.text, failure);

@@ -66,11 +66,10 @@ static void connect_parts(struct game *game) {
                       .area = canvas_bounds(window_canvas(game->window)),
                       .effects = act_name(act_list(game->world, false), "effects")};
 
-    game->assets.ui = ui;
     game->profile = (struct profile){.ui = ui, .window = game->window, .toaster = toaster};
     save_reset(&game->profile.save);
     table_init(&game->table, ui, &game->profile.save);
-    overlays_init(&game->overlays, &game->assets, &game->profile);
+    overlays_init(&game->overlays, ui, game->levels, &game->profile);
     toast_init(toaster, ui, act_root(game->world), LANE_TOASTS);
 }
 
@@ -81,10 +80,10 @@ static bool open_first_level(struct game *game, struct problem *problem) {
     int number = 0;
     if (!options->level_path) {
         number = options->level_number > 0 ? options->level_number : save->current_level;
-        level = &game->assets.levels[number - 1];
+        level = &game->levels[number - 1];
     }
     bool is_loaded = number > 0
-                         ? level_load_shipped(level, game->assets.folder.text, number, problem)
+                         ? level_load_shipped(level, game->asset_folder.text, number, problem)
                          : guest_load(&game->guest, options->level_path, problem);
     if (is_loaded) {
         table_open(&game->table, level, number, profile_plan_for(&game->profile, number, level));
@@ -109,7 +108,7 @@ static void report_mistake(const char *message, void *user) {
 }
 
 static bool start(struct game *game, struct problem *problem) {
-    if (!files_asset_folder(&game->assets.folder, problem)) {
+    if (!files_asset_folder(&game->asset_folder, problem)) {
         return false;
     }
     game->window = window_open(&game->options.window, problem);
@@ -141,7 +140,30 @@ static bool start(struct game *game, struct problem *problem) {
     return true;
 }
 
-static void take_apart(struct game *game) {
+struct game *game_create(const struct options *options, struct problem *problem) {
+    struct game *game = calloc(1, sizeof *game);
+    if (!game) {
+        problem_set(problem, "out of memory");
+        return NULL;
+    }
+    game->options = *options;
+    if (!start(game, problem)) {
+        game->failure = *problem;
+        game_destroy(game, problem);
+        return NULL;
+    }
+    return game;
+}
+
+bool game_destroy(struct game *game, struct problem *problem) {
+    *problem = game->failure;
+    bool is_well = problem->text[0] == '\0';
+    if (is_well && game->options.screenshot_path) {
+        game_draw(game);
+        is_well = window_save_screenshot(game->window, game->options.screenshot_path, problem);
+    }
+    is_well = is_well && window_end_recording(game->window, problem);
+
     if (game->world) {
         /* Shutdown hooks start animations, which a world that is being destroyed would refuse. */
         act_cancel(act_root(game->world));
@@ -154,30 +176,5 @@ static void take_apart(struct game *game) {
     sound_close(game->ui.sound);
     window_close(game->window);
     free(game);
-}
-
-struct game *game_create(const struct options *options, struct problem *problem) {
-    struct game *game = calloc(1, sizeof *game);
-    if (!game) {
-        problem_set(problem, "out of memory");
-        return NULL;
-    }
-    game->options = *options;
-    if (!start(game, problem)) {
-        take_apart(game);
-        return NULL;
-    }
-    return game;
-}
-
-bool game_destroy(struct game *game, struct problem *problem) {
-    *problem = game->assets.failure;
-    bool is_well = problem->text[0] == '\0';
-    if (is_well && game->options.screenshot_path) {
-        game_draw(game);
-        is_well = window_save_screenshot(game->window, game->options.screenshot_path, problem);
-    }
-    is_well = is_well && window_end_recording(game->window, problem);
-    take_apart(game);
     return is_well;
 }

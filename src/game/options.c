@@ -1,7 +1,6 @@
 /* One table of flags both reads the command line and prints --help. */
-#include "game/options.h"
+#include "game/game.h"
 
-#include "actionlist.h"
 #include "game/run/preview.h"
 #include "lessons/lessons.h"
 
@@ -163,5 +162,6 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     if (file_count > 0) {
         exit(check_levels(argv + 1, file_count));
     }
-    return !wants_check || problem_set(problem, "--check-level needs one or more files");
+    return !wants_check ||
+           problem_set(problem, "--check-level needs one or more files (see --help)");
 }

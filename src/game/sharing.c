@@ -34,7 +34,7 @@ static bool cards_are_untouched(const struct table *table) {
 
 static bool read_link(struct game *game, const char *text) {
     struct problem problem;
-    bool is_read = guest_read_link(&game->invited, text, game->assets.folder.text, &problem);
+    bool is_read = guest_read_link(&game->invited, text, game->asset_folder.text, &problem);
     if (!is_read) {
         complain(game, TOAST_WARNING, &problem);
     }
@@ -92,7 +92,7 @@ static void follow_other_windows(act self, void *user) {
             ACT_AWAIT(self, act_wait(self.world, SECONDS_BETWEEN_LOOKS));
             save_store_refresh(&profile->store, &profile->save);
             if (number > 0 && game->state == STATE_IDLE && table_is_in_view(game)) {
-                const struct level *level = &game->assets.levels[number - 1];
+                const struct level *level = &game->levels[number - 1];
                 const struct plan *plan = save_plan_for(&profile->save, number, level);
                 if (!plan_equals(plan, &game->table.tray.editor.plan)) {
                     lay_table(game, level, number, plan,

@@ -1,7 +1,5 @@
 /* Counts frames, and sorts them by the processor time that they took. */
-#include "game/stats.h"
-
-#include "platform/window.h"
+#include "game/game.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -10,9 +8,8 @@
 
 void stats_count_frame(struct stats *stats, const struct ui *ui) {
     clock_t now = clock();
-    stats->last_frame = stopwatch_seconds();
     if (stats->frames++ == 0) {
-        stats->first_frame = stats->last_frame;
+        stats->first_frame = stopwatch_seconds();
     } else {
         double milliseconds = 1000.0 * (double)(now - stats->processor_time) / CLOCKS_PER_SEC;
         stats->costs[(int)fmin(milliseconds * BUCKETS_PER_MILLISECOND, STATS_BUCKETS - 1)]++;
@@ -39,9 +36,9 @@ static double cost_of(const struct stats *stats, double share) {
 }
 
 void stats_print(const struct stats *stats) {
-    double span = stats->last_frame - stats->first_frame;
+    double rate = (double)(stats->frames - 1) / (stopwatch_seconds() - stats->first_frame);
     fprintf(stderr, "frames: %ld\n", stats->frames);
-    fprintf(stderr, "frames per second: %.1f\n", span > 0 ? (double)(stats->frames - 1) / span : 0);
+    fprintf(stderr, "frames per second: %.1f\n", stats->frames > 1 ? rate : 0);
     fprintf(stderr, "first frame: %.0f ms\n", 1000 * fmax(stats->first_frame - stats->launched, 0));
     fprintf(stderr, "processor time of the median frame: %.1f ms\n", cost_of(stats, 0.5));
     fprintf(stderr, "processor time of the 99th percentile: %.1f ms\n", cost_of(stats, 0.99));

@@ -175,7 +175,7 @@ static void a_copied_link_opens_the_same_cards(void **state) {
     assert_non_null(strstr(game->overlays.cards.remark.text, "Copied"));
     struct problem problem;
     char *link = SDL_GetClipboardText();
-    assert_true(guest_read_link(&game->guest, link, game->assets.folder.text, &problem));
+    assert_true(guest_read_link(&game->guest, link, game->asset_folder.text, &problem));
     assert_true(plan_equals(&game->guest.level.starting_plan, &shared));
     SDL_free(link);
     player_finish(game);

@@ -77,7 +77,7 @@ static void draw(const void *user) {
     draw_scene(ending, rect_cut_top(&inside, fminf(0.6f * inside.height, SCENE_HEIGHT)));
     rect_cut_top(&inside, ui_is_short(ui) ? 0 : 2 * GAP);
 
-    struct phrase tally = levels_tally(ending->assets, ending->save);
+    struct phrase tally = levels_tally(ending->levels, ending->save);
     draw_text_in(ui->canvas, tally.text, rect_cut_top(&inside, 4 * GAP),
                  text_bold(TEXT_BODY, COLOR_GOLD));
     draw_paragraph(ui->canvas,
@@ -88,11 +88,12 @@ static void draw(const void *user) {
     menu_draw(ui, &ending->modal.menu);
 }
 
-void ending_init(struct ending *ending, const struct assets *assets, const struct save *save) {
+void ending_init(struct ending *ending, struct ui *ui, const struct level *levels,
+                 const struct save *save) {
     struct menu *menu = &ending->modal.menu;
-    *ending = (struct ending){.assets = assets, .save = save};
-    sparks_init(&ending->sparks, assets->ui, assets->ui->effects);
-    modal_init(&ending->modal, assets->ui, "The last room is clear", PANEL_SIZE);
+    *ending = (struct ending){.levels = levels, .save = save};
+    sparks_init(&ending->sparks, ui, ui->effects);
+    modal_init(&ending->modal, ui, "The last room is clear", PANEL_SIZE);
     ending->modal.dimming = 1;
     ending->modal.draw = draw;
     ending->modal.screen = ending;

@@ -160,7 +160,7 @@ static void draw_best(struct canvas *canvas, struct rect *row, int best, int par
 static void draw_card(const struct level_screen *screen, const struct button *button) {
     const struct ui *ui = screen->modal.ui;
     int number = button->choice;
-    const struct level *level = &screen->assets->levels[number - 1];
+    const struct level *level = &screen->levels[number - 1];
     int beats = screen->save->records[number].best_beats;
     struct rect face = rect_inset(button_draw_body(ui, button), GAP);
     xray_object(ui, button_rect(ui, button), "", &screen->modal.menu, 1); /* as in menu_draw */
@@ -178,12 +178,12 @@ static void draw_card(const struct level_screen *screen, const struct button *bu
     draw_map(ui, &level->shifts[0], face);
 }
 
-struct phrase levels_tally(const struct assets *assets, const struct save *save) {
+struct phrase levels_tally(const struct level *levels, const struct save *save) {
     int solved = 0;
     int stars = 0;
     for (int number = 1; number <= LEVEL_COUNT; number++) {
         solved += save->records[number].best_beats > 0;
-        stars += stars_for(save->records[number].best_beats, assets->levels[number - 1].par);
+        stars += stars_for(save->records[number].best_beats, levels[number - 1].par);
     }
     return phrase_of("%d of %d solved, %d of %d stars", solved, LEVEL_COUNT, stars,
                      MAX_STARS * LEVEL_COUNT);
@@ -195,7 +195,7 @@ static void draw(const void *user) {
     const struct menu *menu = &screen->modal.menu;
     struct rect row = rect_moved(screen->modal.title_row, -1.5f * GAP, 0);
     struct text_style style = text_regular(ui_is_narrow(ui) ? TEXT_TINY : TEXT_SMALL, COLOR_MUTED);
-    draw_text_in(ui->canvas, levels_tally(screen->assets, screen->save).text, row,
+    draw_text_in(ui->canvas, levels_tally(screen->levels, screen->save).text, row,
                  text_right(style));
     for (int i = FIRST_TAB; i < menu->count; i++) {
         button_draw(ui, &menu->buttons[i]);
@@ -207,18 +207,18 @@ static void draw(const void *user) {
     }
 }
 
-void level_screen_init(struct level_screen *screen, const struct assets *assets,
+void level_screen_init(struct level_screen *screen, struct ui *ui, const struct level *levels,
                        const struct save *save) {
     struct menu *menu = &screen->modal.menu;
-    *screen = (struct level_screen){.assets = assets, .save = save};
-    modal_init(&screen->modal, assets->ui, "Levels", PANEL_SIZE);
+    *screen = (struct level_screen){.levels = levels, .save = save};
+    modal_init(&screen->modal, ui, "Levels", PANEL_SIZE);
     screen->modal.dimming = 1;
     screen->modal.lay_out = lay_out;
     screen->modal.draw = draw;
     screen->modal.screen = screen;
     menu->hints = HINTS;
     menu->count = PAGE_SIZE;
-    screen->deal = opening_create("the cards rise", cards_rise(assets->ui->world, menu->buttons));
+    screen->deal = opening_create("the cards rise", cards_rise(ui->world, menu->buttons));
     for (int i = 0; i < CHAPTER_COUNT; i++) {
         menu_add(menu,
                  (struct button){CHAPTERS[i].title, .choice = FIRST_CHAPTER + i, .compact = true});

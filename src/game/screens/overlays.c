@@ -6,14 +6,13 @@
 
 #define LEAST_COVER 0.75f /* even a modal that does not dim the table is in front of it */
 
-void overlays_init(struct overlays *overlays, const struct assets *assets,
+void overlays_init(struct overlays *overlays, struct ui *ui, const struct level *levels,
                    struct profile *profile) {
-    struct ui *ui = assets->ui;
-    level_screen_init(&overlays->levels, assets, &profile->save);
+    level_screen_init(&overlays->levels, ui, levels, &profile->save);
     settings_init(&overlays->settings, profile);
     listing_screen_init(&overlays->listing, ui);
     cards_screen_init(&overlays->cards, ui);
-    ending_init(&overlays->ending, assets, &profile->save);
+    ending_init(&overlays->ending, ui, levels, &profile->save);
 
     dialog_init(&overlays->quit, ui, "Quit Lanebots?", "Keep playing", "Quit",
                 "The robots will keep their places until you are back.");

@@ -4,7 +4,6 @@
 #define SCREENS_SCREENS_H
 
 #include "example/dialog.h"
-#include "game/assets.h"
 #include "game/listing/listing.h"
 #include "game/profile.h"
 #include "game/rules/link.h"
@@ -15,7 +14,7 @@
 
 /* The level screen: a page for each chapter, and on it a card for each level. None is locked. */
 struct level_screen {
-    const struct assets *assets;
+    const struct level *levels;
     const struct save *save;
     struct modal modal;
     int present; /* the number of the level on the table */
@@ -23,14 +22,14 @@ struct level_screen {
     act deal;    /* an opening, in which the cards rise one after another */
 };
 
-void level_screen_init(struct level_screen *screen, const struct assets *assets,
+void level_screen_init(struct level_screen *screen, struct ui *ui, const struct level *levels,
                        const struct save *save);
 
 /* Its result is the number of the level picked, or MODAL_BACK, which is 0. */
 act level_screen_ask(struct level_screen *screen, int present);
 
 /* "3 of 36 solved, 8 of 108 stars" */
-struct phrase levels_tally(const struct assets *assets, const struct save *save);
+struct phrase levels_tally(const struct level *levels, const struct save *save);
 
 /* ---- settings.c ---- */
 
@@ -65,7 +64,7 @@ act cards_screen_show(struct cards_screen *screen, struct table *table, struct g
 
 /* The screen that follows the last level. */
 struct ending {
-    const struct assets *assets;
+    const struct level *levels;
     const struct save *save;
     struct modal modal;
     struct body robots[MAX_LANES];
@@ -74,7 +73,8 @@ struct ending {
     int fireworks; /* how many have gone up */
 };
 
-void ending_init(struct ending *ending, const struct assets *assets, const struct save *save);
+void ending_init(struct ending *ending, struct ui *ui, const struct level *levels,
+                 const struct save *save);
 
 /* Its result is CHOICE_LEARN, CHOICE_LEVELS or CHOICE_BACK. */
 act ending_show(struct ending *ending);
@@ -97,7 +97,8 @@ struct overlays {
     struct learn *learn;
 };
 
-void overlays_init(struct overlays *overlays, const struct assets *assets, struct profile *profile);
+void overlays_init(struct overlays *overlays, struct ui *ui, const struct level *levels,
+                   struct profile *profile);
 void overlays_lay_out(struct overlays *overlays, const struct layout *layout);
 
 /* How far they hide the table, from 0 to 1. */
