@@ -1,7 +1,6 @@
 /* The intro: wait, the logo fades in, wait, and the menu slides in while the table is set. */
 #include "example/states.h"
 
-#include "ui/opening.h"
 #include "ui/presses.h"
 
 enum {

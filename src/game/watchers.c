@@ -3,6 +3,8 @@
 
 #include "ui/presses.h"
 
+#define SLOW_SPEED 0.1
+
 static void save_edits(act self, void *user) {
     struct game *game = user;
     struct table *table = &game->table;
@@ -22,7 +24,7 @@ static void watch_hint_bar(act self, void *user) {
         for (;;) {
             ACT_AWAIT(self, menu_choice(&game->ui, menu));
             if (act_awaited(self) == CHOICE_SLOW_MOTION) {
-                ui_toggle_slow_motion(&game->ui);
+                act_set_speed(act_root(self.world), ui_is_slow(&game->ui) ? 1 : SLOW_SPEED);
             } else {
                 act_inspector_press(game->inspector.tool, ACT_PRESS_TOGGLE);
             }

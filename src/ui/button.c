@@ -41,7 +41,7 @@ static void draw_upright(const struct ui *ui, const struct button *button, struc
     ui_draw_icon(ui, button->icon, middle, ICON_SIZE,
                  button->tint.alpha > 0 ? button->tint : soft_ink);
 
-    struct key_name key = key_name(ui, button->key, button->pad_button);
+    struct phrase key = key_name(ui, button->key, button->pad_button);
     style = text_regular(TEXT_TINY, soft_ink);
     float room = fmaxf((face.width - ICON_SIZE - GAP) / 2, TEXT_SMALL); /* a letter always fits */
     if (!button->disabled && text_width(ui->canvas, key.text, style) <= room) {
@@ -62,7 +62,7 @@ static void draw_in_a_line(const struct ui *ui, const struct button *button, str
         ui_draw_icon(ui, button->icon, rect_center(place), ICON_SIZE, soft_ink);
         rect_cut_left(&line, padding - 2);
     }
-    struct key_name key = key_name(ui, button->key, button->pad_button);
+    struct phrase key = key_name(ui, button->key, button->pad_button);
     float room = line.width - text_width(ui->canvas, button->label, style) - GAP / 2;
     if (key.text[0] != '\0' && keycap_width(ui, key.text) <= room) {
         struct rect cap = rect_cut_right(&line, keycap_width(ui, key.text));

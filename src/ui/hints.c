@@ -3,17 +3,9 @@
 
 #include <ctype.h>
 #include <math.h>
-#include <stdio.h>
 
 #define KEYCAP_HEIGHT 22.0f
 #define KEYCAP_PADDING 7.0f
-
-const struct hint HINTS_FOR_A_MENU[] = {
-    {"Arrows", "D-pad", "choose"},
-    {"Enter", "A", "select"},
-    {"Esc", "B", "back"},
-    {0},
-};
 
 static const char *const NAMES[KEY_COUNT] = {
     [KEY_SPACE] = "Space",
@@ -34,14 +26,13 @@ static const char *const NAMES[KEY_COUNT] = {
     [PAD_RIGHT_TRIGGER] = "RT",
 };
 
-struct key_name key_name(const struct ui *ui, int key, int pad_button) {
-    struct key_name name = {""};
+struct phrase key_name(const struct ui *ui, int key, int pad_button) {
     key = input_last_device(ui->input) == DEVICE_GAMEPAD ? pad_button : key;
-    if (!ui_is_touched(ui)) {
-        char letter[] = {(char)(key > ' ' && key <= '~' ? toupper(key) : 0), '\0'};
-        snprintf(name.text, sizeof name.text, "%s", NAMES[key] ? NAMES[key] : letter);
+    bool is_letter = key > ' ' && key <= '~';
+    if (ui_is_touched(ui) || (!is_letter && !NAMES[key])) {
+        return (struct phrase){""};
     }
-    return name;
+    return is_letter ? phrase_of("%c", toupper(key)) : phrase_of("%s", NAMES[key]);
 }
 
 float keycap_width(const struct ui *ui, const char *name) {

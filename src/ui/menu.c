@@ -1,7 +1,6 @@
 /* Layout, focus, presses and the slide of a group of buttons. */
 #include "ui/menu.h"
 
-#include "ui/opening.h"
 #include "ui/presses.h"
 
 #include <math.h>
@@ -107,7 +106,6 @@ int menu_update(struct ui *ui, struct menu *menu, bool has_focus) {
     }
     bool is_click = input_peek(ui->input).key == MOUSE_LEFT;
     int pressed = MENU_NOTHING;
-    menu_rest(menu);
     for (int i = 0; i < menu->count; i++) {
         struct button *button = &menu->buttons[i];
         if (button->hidden || !take_press(ui, menu, button, has_focus && i == menu->focus)) {
@@ -167,19 +165,12 @@ act menu_linger(struct menu *menu) {
                     act_wait(menu->ui->world, SECONDS_TO_REACT));
 }
 
-void menu_rest(struct menu *menu) {
-    for (int i = 0; i < menu->count; i++) {
-        menu->buttons[i].is_hovered = menu->buttons[i].is_focused = false;
-    }
-}
-
 static act slide_in(act_world *world, struct button *button) {
     button->offset.x = MENU_HIDDEN_X;
     button->faded = 1;
     /* It overshoots a little, and keeps moving to the end, so that the way back starts at once. */
-    act slide =
-        act_ease_bezier(act_tween_by(world, &button->offset.x, -MENU_HIDDEN_X, SECONDS_TO_SLIDE_IN),
-                        0.3f, 0.8f, 0.6f, 1.15f);
+    act slide = act_tween_to(world, &button->offset.x, 0, SECONDS_TO_SLIDE_IN);
+    act_ease_bezier(slide, 0.3f, 0.8f, 0.6f, 1.15f);
     /* The fade is all that shows with reduced motion. */
     act fade = act_fade(world, &button->faded, 0, SECONDS_TO_SLIDE_IN);
     return act_name(act_parallel(slide, act_ease(fade, ACT_EASE_OUT_CUBIC)), button->label);

@@ -92,9 +92,6 @@ act menu_linger(struct menu *menu);
 /* Shows a press and sounds it. */
 void button_press(struct ui *ui, struct button *button);
 
-/* Lets go of hover and focus, for a menu that is no longer being updated. */
-void menu_rest(struct menu *menu);
-
 /* Puts the buttons off to the left, and returns an opening in which they slide in one by one. */
 act menu_opening(struct ui *ui, struct menu *menu);
 

@@ -1,7 +1,6 @@
 /* A modal's way in, its ways out, and its panel. */
 #include "ui/modal.h"
 
-#include "ui/opening.h"
 #include "ui/presses.h"
 
 #define TITLE_HEIGHT 32.0f
@@ -14,9 +13,16 @@ enum {
     LANE_MENU = 1 /* beside the script's own, which is 0 */
 };
 
+static const struct hint MODAL_HINTS[] = {
+    {"Arrows", "D-pad", "choose"},
+    {"Enter", "A", "select"},
+    {"Esc", "B", "back"},
+    {0},
+};
+
 void modal_init(struct modal *modal, struct ui *ui, const char *title, struct point size) {
     *modal = (struct modal){.ui = ui, .title = title, .size = size, .dimming = DIMMING};
-    modal->menu = (struct menu){.hints = HINTS_FOR_A_MENU, .takes_space = true};
+    modal->menu = (struct menu){.hints = MODAL_HINTS, .takes_space = true};
     act rise =
         act_ease(act_tween_to(ui->world, &modal->shown, 1, SECONDS_TO_RISE), ACT_EASE_OUT_QUAD);
     modal->opening = opening_create("the panel rises", rise);
@@ -34,13 +40,13 @@ static void poll_way_back(void *user) {
 }
 
 void modal_open(struct modal *modal, act script) {
-    opening_open(modal->ui, modal->opening);
+    ui_animate(modal->ui, opening_forwards(modal->opening));
     act_push(script, menu_listen(modal->ui, &modal->menu), LANE_MENU);
     act_push(script, ui_poll(modal->ui, "listen for Esc", poll_way_back, modal), LANE_MENU);
 }
 
 void modal_close(struct modal *modal) {
-    opening_close(modal->ui, modal->opening);
+    ui_animate(modal->ui, opening_backwards(modal->opening));
 }
 
 act modal_choice(struct modal *modal) {

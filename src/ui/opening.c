@@ -1,5 +1,5 @@
 /* Opening and closing are act_play_to, towards one end of a timeline or the other. */
-#include "ui/opening.h"
+#include "ui/ui.h"
 
 #define CLOSING_SPEED 2.0
 
@@ -13,12 +13,4 @@ act opening_forwards(act opening) {
 
 act opening_backwards(act opening) {
     return act_name(act_set_speed(act_play_to(opening, 0), CLOSING_SPEED), "close");
-}
-
-void opening_open(struct ui *ui, act opening) {
-    ui_animate(ui, opening_forwards(opening));
-}
-
-void opening_close(struct ui *ui, act opening) {
-    ui_animate(ui, opening_backwards(opening));
 }

@@ -1,8 +1,6 @@
 /* A toast's script, and its look. */
 #include "ui/toast.h"
 
-#include "ui/opening.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -5,8 +5,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define SLOW_SPEED 0.1
-
 void ui_animate(struct ui *ui, act animation) {
     act_push(ui->effects, animation, 0);
 }
@@ -37,10 +35,6 @@ struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rec
                          act_smooth(ui->effects, (uintptr_t)&id->y, to.y, seconds),
                          act_smooth(ui->effects, (uintptr_t)&id->width, to.width, seconds),
                          act_smooth(ui->effects, (uintptr_t)&id->height, to.height, seconds)};
-}
-
-void ui_toggle_slow_motion(struct ui *ui) {
-    act_set_speed(act_root(ui->world), ui_is_slow(ui) ? 1 : SLOW_SPEED);
 }
 
 bool ui_is_slow(const struct ui *ui) {

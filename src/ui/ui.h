@@ -46,8 +46,7 @@ float ui_glide(const struct ui *ui, const void *id, float target);
 struct rect ui_glide_rect(const struct ui *ui, const struct rect *id, struct rect to,
                           double seconds);
 
-/* Slow motion is one call to the library: the root list runs at a tenth of its speed. */
-void ui_toggle_slow_motion(struct ui *ui);
+/* Slow motion is nothing but the speed of the root list. */
 bool ui_is_slow(const struct ui *ui);
 
 /* Narrow is any area too small for the desktop's layout. Short is one of those that has no height
@@ -77,6 +76,25 @@ struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect
                               struct text_style style);
 void ui_draw_panel(const struct ui *ui, struct rect rect);
 
+/* ---- opening.c ---- */
+
+/* An opening is a timeline of something coming in: a menu, a panel, a screen. There is no second
+ * animation for going out. It closes by retracing its opening from wherever the playhead is, so it
+ * can change its mind half-way and nothing jumps.
+ *
+ *     panel->opening = opening_create("panel", act_fade(world, &panel->shown, 1, 0.3));   // once
+ *     ui_animate(ui, opening_forwards(panel->opening));
+ *     ui_animate(ui, opening_backwards(panel->opening));
+ *
+ * The floats must be at their closed values when it first plays, and be left to it from then on. */
+act opening_create(const char *name, act body);
+/* So that the inspector shows the line that asked for it. */
+#define opening_create(...) act_built_at(opening_create(__VA_ARGS__), __FILE__, __LINE__)
+
+/* Plays of it, to start, await or put in a sequence. Each takes over from the last as it starts. */
+act opening_forwards(act opening);
+act opening_backwards(act opening); /* faster, since nobody wants to wait for a thing to leave */
+
 /* ---- hints.c ---- */
 
 /* The row of keys that work right now.
@@ -91,17 +109,11 @@ struct hint {
     const char *label;
 };
 
-/* For any dialog or screen that is just buttons. */
-extern const struct hint HINTS_FOR_A_MENU[];
-
 /* Draws as many of `ui->hints` as fit in `row`, for the device last used. */
 void hints_draw(const struct ui *ui, struct rect row);
 
 /* "Space" or "Start", by the device last used; empty for a finger, or a key with no name here. */
-struct key_name {
-    char text[8];
-};
-struct key_name key_name(const struct ui *ui, int key, int pad_button);
+struct phrase key_name(const struct ui *ui, int key, int pad_button);
 
 /* A key's name in a small box, whose left edge and middle are at `at`. Returns its width. */
 float keycap_draw(const struct ui *ui, const char *name, struct point at, struct color ink);

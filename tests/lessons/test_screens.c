@@ -324,7 +324,7 @@ static void leaving_half_way_in_retraces_the_opening(void **state) {
     };
     struct desk desk;
     open_desk(&desk, 6, "2 escape");
-    ui_toggle_slow_motion(&desk.ui);
+    act_set_speed(act_root(desk.ui.world), 0.1);
     float going_in[FRAMES + 1] = {0};
     for (int frame = 1; frame <= FRAMES + FRAMES / 2; frame++) {
         run_until(&desk, frame * 0.05);

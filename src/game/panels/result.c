@@ -94,7 +94,7 @@ static void draw_measure(struct canvas *canvas, struct measure measure, const ch
 }
 
 static void draw_prompt(const struct ui *ui, struct rect row) {
-    struct key_name name = key_name(ui, KEY_SPACE, PAD_START);
+    struct phrase name = key_name(ui, KEY_SPACE, PAD_START);
     const char *key = ui_is_touched(ui) ? "Tap" : name.text;
     struct point pen = {row.x + row.width, rect_center(row).y};
     pen.x -=

@@ -1,8 +1,6 @@
 /* Places, animates and draws the sidebar. */
 #include "game/panels/panels.h"
 
-#include "ui/opening.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

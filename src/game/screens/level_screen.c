@@ -1,7 +1,6 @@
 /* The level screen's script, its layout and its look. */
 #include "game/screens/screens.h"
 
-#include "ui/opening.h"
 #include "ui/presses.h"
 
 #define PANEL_SIZE ((struct point){1096, 860})
@@ -56,16 +55,16 @@ static void pick_level(act self, void *user) {
     struct ui *ui = screen->modal.ui;
     ACT_SCRIPT(self) {
         modal_open(&screen->modal, self);
-        opening_open(ui, screen->deal);
+        ui_animate(ui, opening_forwards(screen->deal));
         ACT_AWAIT(self, next_choice(screen));
         while (act_awaited(self) >= FIRST_CHAPTER) {
             show_chapter(screen, act_awaited(self) - FIRST_CHAPTER);
             act_seek(screen->deal, 0);
-            opening_open(ui, screen->deal);
+            ui_animate(ui, opening_forwards(screen->deal));
             ACT_AWAIT(self, next_choice(screen));
         }
         act_set_result(self, act_awaited(self));
-        opening_close(ui, screen->deal);
+        ui_animate(ui, opening_backwards(screen->deal));
         modal_close(&screen->modal);
     }
 }

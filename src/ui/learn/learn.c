@@ -2,7 +2,6 @@
  * act_set_speed, and leaving the screen ends whatever the lesson had started. */
 #include "ui/learn/screen.h"
 
-#include "ui/opening.h"
 #include "ui/presses.h"
 
 #include <stdlib.h>
@@ -156,7 +155,7 @@ static void run_screen(act self, void *user) {
         /* The knobs come before the menu, since with the focus they take the arrows and Esc. */
         act_push(self, ui_poll(learn->ui, "knobs and scrolling", take_input, learn), LANE_INPUT);
         act_push(self, menu_listen(learn->ui, &learn->menu), LANE_INPUT);
-        opening_open(learn->ui, learn->opening);
+        ui_animate(learn->ui, opening_forwards(learn->opening));
         for (;;) {
             ACT_AWAIT(self, next_choice(learn));
             if (act_awaited(self) == LEARN_LEAVE) {
@@ -171,7 +170,7 @@ static void run_screen(act self, void *user) {
 static void close_screen(act screen, void *user) {
     struct learn *learn = user;
     act_observe(screen.world, NULL, NULL);
-    opening_close(learn->ui, learn->opening);
+    ui_animate(learn->ui, opening_backwards(learn->opening));
 }
 
 act learn_open(struct learn *learn, int number) {
