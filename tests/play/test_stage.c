@@ -163,6 +163,20 @@ static void only_a_run_reveals_how_the_shifts_go(void **state) {
     player_finish(game);
 }
 
+static void a_caption_leaves_the_tabs_of_a_phone_in_view(void **state) {
+    (void)state;
+    struct game *game =
+        player_start((struct options){.level_number = 23, .window = {.width = 390, .height = 844}});
+    player_wait(game, 3);
+    lay(game, "R");
+    player_type(game, " s");
+    int with_caption = board_pixels_of(game, COLOR_SHIFT);
+    assert_true(game->table.stage->marks.caption == 1 && with_caption > 0);
+    assert_int_equal(board_pixels_of(game, COLOR_SHIFT), with_caption);
+    assert_true(game->table.stage->marks.caption == 0);
+    player_finish(game);
+}
+
 static void stepping_goes_on_from_one_shift_into_the_next(void **state) {
     (void)state;
     struct game *game = player_start_level(19);
@@ -221,6 +235,7 @@ int main(void) {
         cmocka_unit_test(the_trail_glides_to_where_an_edit_puts_it),
         cmocka_unit_test(a_robot_looks_faded_for_exactly_as_long_as_it_is_protected),
         cmocka_unit_test(only_a_run_reveals_how_the_shifts_go),
+        cmocka_unit_test(a_caption_leaves_the_tabs_of_a_phone_in_view),
         cmocka_unit_test(stepping_goes_on_from_one_shift_into_the_next),
         cmocka_unit_test(a_plan_that_fails_has_no_score),
         cmocka_unit_test(a_fade_is_blamed_for_a_slow_run_only_if_it_was_the_cause),
