@@ -80,8 +80,9 @@ void tray_lay_out(struct tray *tray, struct rect area, float opacity) {
     float lanes_height = ui_glide(tray->ui, &tray->area, area.height - frame);
     tray->area = rect_cut_bottom(&area, frame + lanes_height);
     tray->opacity = opacity;
-    tray->editable = act_smooth(tray->ui->effects, (uintptr_t)&tray->editable,
-                                tray->sidebar->state <= STATE_IDLE, SECONDS_FADE);
+    bool is_editable = tray->sidebar->state <= STATE_IDLE; /* the intro shows the palette too */
+    tray->editable =
+        act_smooth(tray->ui->effects, (uintptr_t)&tray->editable, is_editable, SECONDS_FADE);
 
     struct rect inside = rect_inset(tray->area, measures->padding);
     tray->foot = rect_cut_bottom(&inside, measures->foot_height);
