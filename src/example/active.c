@@ -43,6 +43,7 @@ static void control_run(act self, void *user) {
             if (act_awaited(self) == CHOICE_FAST) {
                 act_set_speed(stage->playing, stage_is_at_normal_pace(stage) ? FAST_SPEED : 1);
                 stage_play_on(stage);
+                table_offer_pace(stage->playing, &game->table);
             } else if (act_awaited(self) == CHOICE_ONE_BEAT) {
                 stage_play_one_beat(stage);
             } else if (act_awaited(self) == CHOICE_SKIP) {
@@ -64,12 +65,12 @@ static void active(act self, void *user) {
     struct stage *stage = table->stage;
     ACT_SCRIPT(self) {
         state_begin(game, STATE_ACTIVE);
+        stage->playing = act_name(act_script(self.world, play_shifts, stage), "play the shifts");
         table_watch(table);
         act_push(self, act_name(act_script(self.world, control_run, game), "controls"),
                  LANE_BESIDE);
         act_push(self, scrubbing(&table->tray), LANE_BESIDE);
 
-        stage->playing = act_name(act_script(self.world, play_shifts, stage), "play the shifts");
         ACT_AWAIT(self, stage->playing);
         if (act_awaited(self) == OUTCOME_SOLVED) {
             state_change(game, solved_state(game));

@@ -64,8 +64,19 @@ void table_rest(struct table *table) {
     }
 }
 
+void table_offer_pace(act playing, void *user) {
+    struct table *table = user;
+    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
+    if (!act_is_finished(playing)) {
+        pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
+        pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
+    }
+}
+
 void table_watch(struct table *table) {
     stage_clear_failure(table->stage);
+    table_offer_pace(table->stage->playing, table);
+    act_on(table->stage->playing, ACT_PAUSED, table_offer_pace, table); /* by a scrub or a step */
     stage_set_editing(table->stage, false);
     table->sidebar.menus[STATE_ACTIVE].focus = 0;
     sidebar_note(&table->sidebar, ICON_BLOCKING, COLOR_ACCENT, "Watch the lanes",
@@ -119,15 +130,6 @@ void table_next_hint(struct table *table) {
     }
 }
 
-/* While the cards play, the button offers the pace that they do not have. */
-static void name_pace(struct table *table) {
-    struct button *pace = menu_find(&table->sidebar.menus[STATE_ACTIVE], CHOICE_FAST);
-    if (!act_is_finished(table->stage->playing)) {
-        pace->icon = stage_is_at_normal_pace(table->stage) ? ICON_FAST : ICON_PLAY;
-        pace->label = stage_is_at_normal_pace(table->stage) ? "Fast" : "Play on";
-    }
-}
-
 void table_lay_out(struct table *table, float cover) {
     struct tray *tray = &table->tray;
     float opacity = table->chrome * (1 - cover);
@@ -136,7 +138,6 @@ void table_lay_out(struct table *table, float cover) {
     stage_lay_out(table->stage, table->layout.board);
     sidebar_lay_out(&table->sidebar, &table->layout, opacity);
     table->sidebar.menus[STATE_IDLE].focus_is_elsewhere = table->tray.zone != ZONE_MENU;
-    name_pace(table);
     hint_bar_lay_out(&table->hint_bar, table->layout.hint_bar, table->chrome);
     tray_lay_out(tray, table->layout.tray, opacity * fmaxf(1 - 2 * table->result.shown, 0));
     palette_lay_out(tray);

@@ -103,9 +103,9 @@ void stage_rewind(struct stage *stage) {
 static void hold(struct stage *stage) {
     act beat = {0};
     act_find(stage->ui->world, &stage->run->milliseconds, sizeof(int), &beat, 1);
+    stage->replay.is_held = true;
     act_pause(stage->playing);
     act_cancel(beat);
-    stage->replay.is_held = true;
 }
 
 static void resume(struct stage *stage) {
