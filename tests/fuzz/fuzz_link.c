@@ -3,7 +3,7 @@
  */
 #include "fuzz.h"
 
-#include "game/rules/link.h"
+#include "game/rules/level.h"
 
 static struct guest sender, guest, next;
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/rules/link.h"
+#include "game/rules/level.h"
 
 static struct guest guest;
 static struct problem problem;

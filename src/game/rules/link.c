@@ -1,6 +1,6 @@
 /* Writes and reads "lanebots1.BODY.CHECK". The body is a few lines of text in base64url: the
    level's number, a line for each lane, and then the level's file if the number is 0. */
-#include "game/rules/link.h"
+#include "game/rules/level.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -6,7 +6,6 @@
 #include "example/dialog.h"
 #include "game/listing/listing.h"
 #include "game/profile.h"
-#include "game/rules/link.h"
 #include "game/table.h"
 #include "ui/learn/learn.h"
 
