@@ -84,7 +84,7 @@ void act_world_destroy(act_world *world) {
     }
     enter(world);
     world->destroying = true;
-    act__tell_monitors(world, (act_news){.kind = ACT_NEWS_DESTROYED});
+    act__tell_monitors(&(act_news){.kind = ACT_NEWS_DESTROYED, .world = world});
     act__end(world, &world->root->node, false);
     while (world->unpushed.first) {
         act__cancel(world, world->unpushed.first, ACT_CAUSE_PARENT);

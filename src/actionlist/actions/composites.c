@@ -93,15 +93,13 @@ act act_stagger_n(act_world *world, const act *children, size_t count, double ga
         act__mistake(world, function, "children is NULL");
         return NULL_HANDLE;
     }
-    if (!act__check_seconds(world, function, gap)) {
+    bool has_gap = act__check_seconds(world, function, gap);
+    list *group = has_gap ? new_list(world, function, &stagger_type, true) : NULL;
+    if (!group) {
         return give_up(world, NULL_HANDLE, children, count);
     }
-    list *group = new_list(world, function, &stagger_type, true);
     act handle = handle_of(world, group);
     for (size_t i = 0; i < count; i++) {
-        if (!group) {
-            return give_up(world, handle, children, count);
-        }
         act steps[] = {act_wait(world, gap * (double)i), children[i]};
         act delayed = build_group(world, function, &serial_type, steps, 2);
         if (!act__adopt(world, function, group, delayed, 0, false)) {

@@ -65,9 +65,10 @@ void act__drop_event(act_world *world, reference *address) {
     leave_queue(world, (queued_event *)(void *)((char *)address - offsetof(queued_event, address)));
 }
 
-static act_news news_of(const queued_event *event) {
+static act_news news_of(act_world *world, const queued_event *event) {
     return (act_news){
         .kind = ACT_NEWS_EVENT,
+        .world = world,
         .event = address_of(&event->address),
         .result = event->result,
         .heard = event->heard,
@@ -95,9 +96,9 @@ void act__deliver_event(act_world *world, world_clock *clock) {
         event->heard_within = handle_of(world, clock->subject);
         clock->next_event = event->link.next;
     } else if (is_monitored(world, ACT_NEWS_EVENT)) {
-        act_news news = news_of(event);
+        act_news news = news_of(world, event);
         leave_queue(world, event);
-        act__tell_monitors(world, news);
+        act__tell_monitors(&news);
     } else {
         leave_queue(world, event);
     }

@@ -189,60 +189,50 @@ void act__set_role(reference *changed, reference_role role) {
 
 /* ---- Ranges of memory ---- */
 
-typedef struct entry_search {
+typedef struct range_search {
     uintptr_t start;
     size_t size;
-    void (*visit)(address_entry *found, void *context); /* it may remove what it is given */
+    reference_visitor visit;
     void *context;
-} entry_search;
+} range_search;
+
+/* A visitor may send a reference to the back of the ring, so the walk ends at the present last. */
+static void visit_ring(const range_search *search, const address_entry *entry) {
+    const reference *last = entry->first->previous;
+    for (reference *found = entry->first, *next; found; found = next) {
+        next = found == last ? NULL : found->next;
+        search->visit(found, search->context);
+    }
+}
 
 /* Other addresses share the bucket, so only those from `first` to `last` count. */
-static void search_bucket(const entry_search *search, address_entry *entry, uintptr_t first,
+static void search_bucket(const range_search *search, address_entry *entry, uintptr_t first,
                           uintptr_t last) {
     while (entry) {
         address_entry *next = entry->next_in_bucket;
         uintptr_t address = (uintptr_t)entry->address;
         if (address >= first && address <= last && address - search->start < search->size) {
-            search->visit(entry, search->context);
+            visit_ring(search, entry);
         }
         entry = next;
     }
 }
 
-static void visit_entries(const address_index *index, const entry_search *search) {
-    if (search->size / GRAIN_BYTES >= index->bucket_count) {
+void act__visit_references(const address_index *index, uintptr_t start, size_t size,
+                           reference_visitor visit, void *context) {
+    range_search search = {start, size, visit, context};
+    if (size / GRAIN_BYTES >= index->bucket_count) {
         /* For an object bigger than the table, it is quicker to look in every bucket once. */
         for (size_t i = 0; i < index->bucket_count; i++) {
-            search_bucket(search, index->buckets[i], 0, UINTPTR_MAX);
+            search_bucket(&search, index->buckets[i], 0, UINTPTR_MAX);
         }
         return;
     }
-    size_t grains = (search->start % GRAIN_BYTES + search->size + GRAIN_BYTES - 1) / GRAIN_BYTES;
-    for (uintptr_t grain = search->start / GRAIN_BYTES; grains > 0; grain++, grains--) {
+    size_t grains = (start % GRAIN_BYTES + size + GRAIN_BYTES - 1) / GRAIN_BYTES;
+    for (uintptr_t grain = start / GRAIN_BYTES; grains > 0; grain++, grains--) {
         uintptr_t first = grain * GRAIN_BYTES;
-        search_bucket(search, *bucket_of_grain(index, grain), first, first + GRAIN_BYTES - 1);
+        search_bucket(&search, *bucket_of_grain(index, grain), first, first + GRAIN_BYTES - 1);
     }
-}
-
-typedef struct ring_visit {
-    reference_visitor visit;
-    void *context;
-} ring_visit;
-
-/* A visitor may send a reference to the back of the ring, so the walk ends at the present last. */
-static void visit_ring(address_entry *entry, void *context) {
-    const ring_visit *visitor = context;
-    const reference *last = entry->first->previous;
-    for (reference *found = entry->first, *next; found; found = next) {
-        next = found == last ? NULL : found->next;
-        visitor->visit(found, visitor->context);
-    }
-}
-
-void act__visit_references(const address_index *index, uintptr_t start, size_t size,
-                           reference_visitor visit, void *context) {
-    ring_visit visitor = {visit, context};
-    visit_entries(index, &(entry_search){start, size, visit_ring, &visitor});
 }
 
 typedef struct entries_in_transit {
@@ -250,11 +240,13 @@ typedef struct entries_in_transit {
     address_entry *entries;
 } entries_in_transit;
 
-static void lift_entry(address_entry *entry, void *context) {
+static void lift_entry(reference *found, void *context) {
     entries_in_transit *moving = context;
-    unfile_entry(moving->index, entry);
-    entry->next_in_bucket = moving->entries;
-    moving->entries = entry;
+    if (found == found->entry->first) {
+        unfile_entry(moving->index, found->entry);
+        found->entry->next_in_bucket = moving->entries;
+        moving->entries = found->entry;
+    }
 }
 
 /* Actions that have finished, or were not forgotten, may still refer to the new address. */
@@ -272,7 +264,7 @@ static void absorb_entry(address_index *index, address_entry *moved, address_ent
 void act__move_references(address_index *index, uintptr_t from, void *to, size_t size) {
     /* All come out before any goes back, since the ranges may overlap. */
     entries_in_transit moving = {index, NULL};
-    visit_entries(index, &(entry_search){from, size, lift_entry, &moving});
+    act__visit_references(index, from, size, lift_entry, &moving);
     while (moving.entries) {
         address_entry *moved = moving.entries;
         moving.entries = moved->next_in_bucket;

@@ -115,7 +115,7 @@ void act__print_error(const char *message, void *user);
 /* Where the program called `function` from, if that is known. It is told only once. */
 call_site act__take_call_site(act_world *world, const char *function);
 
-void act__tell_monitors(act_world *world, act_news news);
+void act__tell_monitors(const act_news *news);
 void act__tell_monitors_of(act_world *world, const node *action, act_news_kind kind,
                            act_signal signal);
 

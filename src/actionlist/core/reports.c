@@ -69,7 +69,8 @@ void act_remove_monitor(act_world *world, act_monitor_fn hear, void *user) {
     }
 }
 
-static void tell(act_world *world, const act_news *news) {
+void act__tell_monitors(const act_news *news) {
+    act_world *world = news->world;
     unsigned kind = ACT_NEWS_BIT(news->kind);
     world->calls++; /* not enter and leave, since the caller may hold a node across this */
     for (const monitor *one = world->monitors; one < world->monitors + MAX_MONITORS; one++) {
@@ -80,12 +81,6 @@ static void tell(act_world *world, const act_news *news) {
     world->calls--;
 }
 
-void act__tell_monitors(act_world *world, act_news news) {
-    news.world = world;
-    tell(world, &news);
-}
-
-/* A crowd sends a great many of these, so the news is written once and never copied. */
 void act__tell_monitors_of(act_world *world, const node *action, act_news_kind kind,
                            act_signal signal) {
     call_site built = action->extras ? action->extras->built : (call_site){0};
@@ -98,7 +93,7 @@ void act__tell_monitors_of(act_world *world, const node *action, act_news_kind k
         .file = built.file,
         .line = built.line,
     };
-    tell(world, &news);
+    act__tell_monitors(&news);
 }
 
 /* ---- Mistakes ---- */
@@ -120,10 +115,11 @@ void act__mistake(act_world *world, const char *function, const char *cause) {
         act__print_error(message, NULL);
         return;
     }
-    act__tell_monitors(world, (act_news){.kind = ACT_NEWS_MISTAKE,
-                                         .text = message,
-                                         .file = site.file,
-                                         .line = site.line});
+    act__tell_monitors(&(act_news){.kind = ACT_NEWS_MISTAKE,
+                                   .world = world,
+                                   .text = message,
+                                   .file = site.file,
+                                   .line = site.line});
     enter(world);
     world->config.on_error(message, world->config.user);
     leave(world);
