@@ -110,9 +110,9 @@ static void the_games_letters_still_reach_it(void **state) {
 #define PASTE(...)                                                     \
     static const char PASTED_LINE[] = #__VA_ARGS__;                    \
     static act pasted_slide(act_world *world, struct button *button) { \
-        return __VA_ARGS__                                             \
+        __VA_ARGS__ return slide;                                      \
     }
-PASTE(act_ease(act_tween_by(world, &button->offset.x, -MENU_HIDDEN_X, 0.89), ACT_EASE_OUT_BOUNCE);)
+PASTE(act slide = act_ease(act_tween_to(world, &button->offset.x, 0, 0.89), ACT_EASE_OUT_BOUNCE);)
 
 static void press_and_look(struct game *game, const SDL_Keycode *keys) {
     for (; *keys; keys++) {

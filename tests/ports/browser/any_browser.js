@@ -116,7 +116,7 @@ module.exports = {
         await play(page.mouse.click(1234, 104)); // Copy C
         // tests/inspector/test_in_lanebots.c compiles this line, and compares its motion.
         assert.equal((await page.evaluate(() => window.copied)).trim(),
-            "act_ease(act_tween_by(world, &button->offset.x, -MENU_HIDDEN_X, 0.89), ACT_EASE_OUT_BOUNCE);");
+            "act slide = act_ease(act_tween_to(world, &button->offset.x, 0, 0.89), ACT_EASE_OUT_BOUNCE);");
         await play(page.keyboard.press("Space"), 1);
         await play(page.keyboard.press("Space"), 0.5);
         await photograph(page, "tuning");
