@@ -182,8 +182,8 @@ act menu_opening(struct ui *ui, struct menu *menu) {
         slides[i] = slide_in(ui->world, &menu->buttons[i]);
     }
     double gap = fmin(SECONDS_STAGGER, LONGEST_STAGGER / fmax(menu->count - 1, 1));
-    return opening_create("the menu slides in",
-                          act_stagger_n(ui->world, slides, (size_t)menu->count, gap));
+    act all = act_stagger_n(ui->world, slides, (size_t)menu->count, gap);
+    return act_name(act_timeline(all), "the menu slides in");
 }
 
 void menu_draw(const struct ui *ui, const struct menu *menu) {

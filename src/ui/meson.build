@@ -9,7 +9,6 @@ ui_library = static_library(
   'inspector.c',
   'menu.c',
   'modal.c',
-  'opening.c',
   'presses.c',
   'toast.c',
   'ui.c',

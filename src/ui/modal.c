@@ -25,7 +25,7 @@ void modal_init(struct modal *modal, struct ui *ui, const char *title, struct po
     modal->menu = (struct menu){.hints = MODAL_HINTS, .takes_space = true};
     act rise =
         act_ease(act_tween_to(ui->world, &modal->shown, 1, SECONDS_TO_RISE), ACT_EASE_OUT_QUAD);
-    modal->opening = opening_create("the panel rises", rise);
+    modal->opening = act_name(act_timeline(rise), "the panel rises");
 }
 
 static void poll_way_back(void *user) {

@@ -12,7 +12,8 @@
 void toast_init(struct toaster *toaster, struct ui *ui, act list, int lane) {
     *toaster = (struct toaster){.ui = ui, .list = list, .lane = lane};
     act drop = act_tween_to(ui->world, &toaster->shown, 1, SECONDS_SLIDE);
-    toaster->opening = opening_create("the toast drops in", act_ease(drop, ACT_EASE_OUT_BACK));
+    toaster->opening =
+        act_name(act_timeline(act_ease(drop, ACT_EASE_OUT_BACK)), "the toast drops in");
 }
 
 static act time_to_read(act_world *world, const struct toast *toast) {

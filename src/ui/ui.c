@@ -5,6 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#define CLOSING_SPEED 2.0
+
 void ui_animate(struct ui *ui, act animation) {
     act_push(ui->effects, animation, 0);
 }
@@ -18,6 +20,14 @@ act ui_flash(struct ui *ui, float *value, float from, double seconds) {
     act jump = act_tween_to(ui->world, value, from, 0);
     act settle = act_ease(act_tween_to(ui->world, value, 0, seconds), ACT_EASE_OUT_QUAD);
     return act_name(act_serial(jump, settle), "flash");
+}
+
+act opening_forwards(act opening) {
+    return act_name(act_play_to(opening, act_duration(opening)), "open");
+}
+
+act opening_backwards(act opening) {
+    return act_name(act_set_speed(act_play_to(opening, 0), CLOSING_SPEED), "close");
 }
 
 float ui_glow(const struct ui *ui, const void *id, bool on) {

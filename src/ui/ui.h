@@ -76,22 +76,16 @@ struct text_style ui_fit_text(const struct ui *ui, const char *text, struct rect
                               struct text_style style);
 void ui_draw_panel(const struct ui *ui, struct rect rect);
 
-/* ---- opening.c ---- */
-
 /* An opening is a timeline of something coming in: a menu, a panel, a screen. There is no second
  * animation for going out. It closes by retracing its opening from wherever the playhead is, so it
  * can change its mind half-way and nothing jumps.
  *
- *     panel->opening = opening_create("panel", act_fade(world, &panel->shown, 1, 0.3));   // once
+ *     panel->opening = act_timeline(act_fade(world, &panel->shown, 1, 0.3));   // once
  *     ui_animate(ui, opening_forwards(panel->opening));
  *     ui_animate(ui, opening_backwards(panel->opening));
  *
- * The floats must be at their closed values when it first plays, and be left to it from then on. */
-act opening_create(const char *name, act body);
-/* So that the inspector shows the line that asked for it. */
-#define opening_create(...) act_built_at(opening_create(__VA_ARGS__), __FILE__, __LINE__)
-
-/* Plays of it, to start, await or put in a sequence. Each takes over from the last as it starts. */
+ * The floats must be at their closed values when it first plays, and be left to it from then on.
+ * These are plays of it, to start or await. Each takes over from the last as it starts. */
 act opening_forwards(act opening);
 act opening_backwards(act opening); /* faster, since nobody wants to wait for a thing to leave */
 

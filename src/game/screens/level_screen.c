@@ -217,7 +217,7 @@ void level_screen_init(struct level_screen *screen, struct ui *ui, const struct 
     screen->modal.screen = screen;
     menu->hints = HINTS;
     menu->count = PAGE_SIZE;
-    screen->deal = opening_create("the cards rise", cards_rise(ui->world, menu->buttons));
+    screen->deal = act_name(act_timeline(cards_rise(ui->world, menu->buttons)), "the cards rise");
     for (int i = 0; i < CHAPTER_COUNT; i++) {
         menu_add(menu,
                  (struct button){CHAPTERS[i].title, .choice = FIRST_CHAPTER + i, .compact = true});

@@ -222,7 +222,7 @@ struct learn *learn_create(struct ui *ui, const struct lesson *const *lessons) {
         learn->ui = ui;
         learn->lessons = lessons;
         learn->number = 1;
-        learn->opening = opening_create("Learn", coming_in(ui->world, learn));
+        learn->opening = act_name(act_timeline(coming_in(ui->world, learn)), "Learn");
         fill_menus(learn);
     }
     return learn;
