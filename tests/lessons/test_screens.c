@@ -170,7 +170,8 @@ static void every_lesson_has_its_words_and_room_for_its_knobs(void **state) {
         step_until(&desk, 0.05);
         const struct lesson_code *code = &desk.learn->code;
         assert_int_equal(SDL_atoi(lesson_title(LESSONS[lesson - 1])), lesson);
-        assert_in_range(LESSONS[lesson - 1]->knob_count, 1, LESSON_MAX_KNOBS);
+        assert_true(LESSONS[lesson - 1]->knob_count >= 1);
+        assert_true(LESSONS[lesson - 1]->knob_count <= LESSON_MAX_KNOBS);
         assert_memory_equal(code->try_this, "Try: ", 5);
         const char *paragraphs[] = {code->idea, code->try_this};
         for (int i = 0; i < 2; i++) { /* each is whole: it ends a sentence */
