@@ -169,8 +169,8 @@ static act slide_in(act_world *world, struct button *button) {
     button->offset.x = MENU_HIDDEN_X;
     button->faded = 1;
     /* It overshoots a little, and keeps moving to the end, so that the way back starts at once. */
-    act slide = act_tween_to(world, &button->offset.x, 0, SECONDS_TO_SLIDE_IN);
-    act_ease_bezier(slide, 0.3f, 0.8f, 0.6f, 1.15f);
+    act slide = act_ease_bezier(act_tween_to(world, &button->offset.x, 0, SECONDS_TO_SLIDE_IN),
+                                0.3f, 0.8f, 0.6f, 1.15f);
     /* The fade is all that shows with reduced motion. */
     act fade = act_fade(world, &button->faded, 0, SECONDS_TO_SLIDE_IN);
     return act_name(act_parallel(slide, act_ease(fade, ACT_EASE_OUT_CUBIC)), button->label);
