@@ -93,7 +93,7 @@ void act__plot(act_inspector *self, const bar *drawn, act_rect area) {
     }
     act__fill(self, area, GAP, INK_WELL);
     area = act__inset(area, GAP, GAP / 2);
-    act_rect scale = act__cut_down(&area, 56);
+    act_rect scale = act__cut_down(&area, 68);
     plot_label(self, scale, -1, act__phrase("%.4g", least));
     plot_label(self, scale, 1, act__phrase("%.4g", most));
     plot_label(self, act__cut_down(&area, -52), -1, act__phrase(" %.2f s", last->time));
