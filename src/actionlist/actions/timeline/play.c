@@ -23,7 +23,8 @@ static void show_tick(timeline_node *self, double tick) {
 /* The calls at that very tick have then yet to be made. */
 static void jump_to_tick(timeline_node *self, double tick) {
     show_tick(self, tick);
-    self->next_edge = edges_until(self, tick, false);
+    bool is_on_edge = self->passed > 0 && self->edges[self->passed - 1].tick > tick - 0.5;
+    self->next_edge = is_on_edge ? edges_until(self, tick, false) : self->passed;
 }
 
 static void follow_play(const act_world *world, timeline_node *self) {
