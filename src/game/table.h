@@ -45,8 +45,8 @@ void table_watch(struct table *table);
 void table_explain_failure(struct table *table, const struct outcome *outcome);
 act table_celebrate(struct table *table); /* lasts until cancelled */
 
-/* Makes the Fast button offer the pace that the cards do not have. An act_on callback. */
-void table_offer_pace(act playing, void *table);
+/* Makes the Fast button offer the pace that the cards do not have. `user` is the table. */
+void table_offer_pace(act playing, void *user);
 
 /* Completes on a click on the lanes or, once the level is solved, on the result. */
 act table_wait_click(struct table *table);
